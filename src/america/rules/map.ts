@@ -1,0 +1,33 @@
+import type { Color } from './dice.js';
+
+export type AreaId = string;
+
+/** `all` is guard, dupe and color change. */
+export type PowerSet = 'all' | 'color-change';
+
+/** A state, a prefecture or a country. */
+export interface Area {
+  readonly id: AreaId;
+  readonly name: string;
+  /** Other ways that people type it. */
+  readonly aliases: readonly string[];
+  readonly color: Color;
+  readonly neighbors: readonly AreaId[];
+}
+
+/** What the rules and screens know of a map; its shapes are the pictures' business. */
+export interface GameMap {
+  readonly id: string;
+  /** As in "USA". */
+  readonly name: string;
+  /** As in "Rolling America". */
+  readonly title: string;
+  /** What an area is called here: "state", "states". */
+  readonly noun: { readonly one: string; readonly many: string };
+  /** The powers of the published game on this map. */
+  readonly powers: PowerSet;
+  readonly regionNames: Readonly<Record<Color, string>>;
+  /** Sorted by name. */
+  readonly areas: readonly Area[];
+  readonly areaById: ReadonlyMap<AreaId, Area>;
+}
