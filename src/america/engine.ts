@@ -1,0 +1,26 @@
+import type { Engine } from '../game/engine.js';
+import { itemAt } from '../game/lists.js';
+import { type Game, leave, type Options, outcome, play, setUp } from './rules/game.js';
+import type { Move, Refusal } from './rules/moves.js';
+import { type View, viewOf } from './rules/view.js';
+
+export interface America {
+  readonly options: Options;
+  readonly state: Game;
+  readonly move: Move;
+  readonly view: View;
+  readonly refusal: Refusal;
+}
+
+export const americaEngine: Engine<America> = {
+  kind: 'america',
+  rulesVersion: 1,
+  maxSeats: 50,
+  setUp,
+  play,
+  leave,
+  view: viewOf,
+  step: (game, seat) => itemAt(game.players, seat).step,
+  turn: (game) => game.roll,
+  outcome,
+};

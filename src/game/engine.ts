@@ -1,0 +1,56 @@
+import type { Dice } from './dice.js';
+import type { Ruling } from './ruling.js';
+
+/** A place at the table, counted from 0 in the order of joining. */
+export type Seat = number;
+
+/** Options, state and moves are stored, so they must survive a trip through JSON. */
+export interface GameTypes {
+  readonly options: object;
+  readonly state: object;
+  readonly move: object;
+  readonly view: object;
+  readonly refusal: object;
+}
+
+/** How one seat finished. A lower score is better in every game. */
+export interface Finish {
+  readonly seat: Seat;
+  readonly place: number;
+  readonly score: number;
+}
+
+export interface Outcome {
+  readonly map: string | null;
+  /** Best first. */
+  readonly finishes: readonly Finish[];
+}
+
+/**
+ * A game's rules, as sessions see them. Every function is pure.
+ *
+ * They are declared as methods so that any `Engine<T>` passes for a plain `Engine`: sessions only
+ * ever hand an engine what that same engine made.
+ */
+export interface Engine<T extends GameTypes = GameTypes> {
+  readonly kind: string;
+  /** Stored with each game; raised when a change would alter the replay of an older one. */
+  readonly rulesVersion: number;
+  readonly maxSeats: number;
+  setUp(options: T['options'], seats: number, dice: Dice): T['state'];
+  play(
+    state: T['state'],
+    seat: Seat,
+    move: T['move'],
+    dice: Dice,
+  ): Ruling<T['state'], T['refusal']>;
+  leave(state: T['state'], seat: Seat, dice: Dice): T['state'];
+  /** What `seat` may know; with `null`, what anyone may. */
+  view(state: T['state'], seat: Seat | null): T['view'];
+  /** Rises whenever the buttons drawn for this seat go out of date, and only then. */
+  step(state: T['state'], seat: Seat): number;
+  /** Rises whenever the whole table moves on, as with a new roll. */
+  turn(state: T['state']): number;
+  /** `null` until the game is over. */
+  outcome(state: T['state']): Outcome | null;
+}

@@ -1,0 +1,25 @@
+import type { Finish, Seat } from './engine.js';
+
+export interface Tally {
+  readonly seat: Seat;
+  readonly score: number;
+  /** Decides between equal scores; lower is better. */
+  readonly tieBreak: number;
+  readonly left: boolean;
+}
+
+/** Best first. Equals share a place, and those who left share the one behind all who stayed. */
+export function rank(tallies: readonly Tally[]): Finish[] {
+  return tallies
+    .map((tally) => ({
+      seat: tally.seat,
+      score: tally.score,
+      place: 1 + tallies.filter((other) => beats(other, tally)).length,
+    }))
+    .sort((a, b) => a.place - b.place || a.score - b.score);
+}
+
+function beats(a: Tally, b: Tally): boolean {
+  if (a.left || b.left) return !a.left;
+  return a.score === b.score ? a.tieBreak < b.tieBreak : a.score < b.score;
+}
