@@ -1,0 +1,192 @@
+// Behind `npm start`, `npm test`, `npm run build` and `prepare`. It runs before anything is
+// installed, so it may import only from Node.
+import { spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import fs from 'node:fs';
+import { dirname, join, relative } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+
+/**
+ * @typedef {{ version: string, dev?: boolean, optional?: boolean, devOptional?: boolean }} Package
+ * @typedef {Record<string, Package | undefined>} Packages
+ */
+
+const ROOT = fileURLToPath(new URL('..', import.meta.url));
+const SOURCE_FOLDERS = ['bench', 'bin', 'commands', 'migrations', 'playground', 'scripts', 'src'];
+const ENTRY = 'dist/bin/dicebag.js';
+const STAMP = 'dist/.sources';
+// npm writes this last, so an interrupted install leaves none.
+const INSTALLED = 'node_modules/.package-lock.json';
+
+/** @param {string} path */
+const at = (path) => join(ROOT, path);
+
+/** @param {string} path */
+const read = (path) => (fs.existsSync(at(path)) ? fs.readFileSync(at(path), 'utf8') : undefined);
+
+/**
+ * @param {string} line
+ * @returns {never}
+ */
+function fail(line) {
+  console.error(line);
+  process.exit(1);
+}
+
+/**
+ * Everything goes to stderr: `npm pack --json` and the bot own stdout.
+ * @param {string} command
+ * @param {string[]} args
+ */
+function succeeds(command, args) {
+  const shell = command === 'npm' && process.platform === 'win32';
+  return spawnSync(command, args, { cwd: ROOT, stdio: ['ignore', 2, 2], shell }).status === 0;
+}
+
+/**
+ * @param {string} verb
+ * @param {string[]} args
+ */
+function npm(verb, args) {
+  // An outer `npm install -g` or `npm pack --dry-run` hands its flags down to us.
+  const all = [verb, '--global=false', '--dry-run=false', '--no-audit', '--no-fund', ...args];
+  const cli = process.env.npm_execpath;
+  return cli?.endsWith('npm-cli.js')
+    ? succeeds(process.execPath, [cli, ...all])
+    : succeeds('npm', all);
+}
+
+function checkNode() {
+  const oldest = JSON.parse(read('package.json') ?? '').engines.node.replace('>=', '');
+  if (process.versions.node.localeCompare(oldest, 'en', { numeric: true }) < 0) {
+    fail(
+      `Dicebag needs Node ${oldest} or newer, and this is ${process.version}. Get one from https://nodejs.org.`,
+    );
+  }
+}
+
+/** @returns {Packages} */
+function lockedPackages() {
+  const lock = read('package-lock.json');
+  if (lock === undefined)
+    fail('package-lock.json is missing. Run `git restore package-lock.json`.');
+  return JSON.parse(lock).packages;
+}
+
+/** @param {{ dev: boolean }} wanted */
+function isInstalled({ dev }) {
+  /** @type {Packages} */
+  const installed = JSON.parse(read(INSTALLED) ?? '{}').packages ?? {};
+  return Object.entries(lockedPackages()).every(([path, locked]) => {
+    if (path === '' || (locked?.dev && !dev)) return true;
+    const found = installed[path];
+    return found ? found.version === locked?.version : locked?.optional || locked?.devOptional;
+  });
+}
+
+/** @param {{ dev: boolean }} wanted */
+function install({ dev }) {
+  if (isInstalled({ dev })) return;
+  console.error('Installing packages. This takes a few minutes where addons have to be compiled.');
+  const flags = dev ? ['--include=dev'] : [];
+  // `npm ci` would throw away addons that are already compiled.
+  const done = read(INSTALLED) ? npm('install', ['--no-save', ...flags]) : npm('ci', flags);
+  if (!done) {
+    fail(
+      'The packages could not be installed. Check the network, and that Python 3, make and a C++ ' +
+        'compiler are there (Debian: `apt install python3 build-essential`; macOS: ' +
+        '`xcode-select --install`; Windows: Visual Studio Build Tools), then run this again.',
+    );
+  }
+}
+
+/**
+ * @param {string} folder
+ * @returns {string[]}
+ */
+function filesIn(folder) {
+  if (!fs.existsSync(folder)) return [];
+  return fs
+    .readdirSync(folder, { withFileTypes: true })
+    .filter(({ name }) => !name.startsWith('.'))
+    .flatMap((entry) => {
+      const path = join(folder, entry.name);
+      return entry.isDirectory() ? filesIn(path) : [relative(ROOT, path)];
+    });
+}
+
+/**
+ * By content, since a checkout or a copy resets the times.
+ * @param {string[]} files
+ */
+function fingerprint(files) {
+  const hash = createHash('sha256');
+  for (const file of files) hash.update(`${file}\0`).update(fs.readFileSync(at(file)));
+  return hash.digest('hex');
+}
+
+// Types are `npm run typecheck`'s job. Without them a build needs no package but the compiler,
+// which can be borrowed where dev dependencies are left out.
+function compile() {
+  const flags = ['--project', 'tsconfig.json', '--noCheck', '--noResolve'];
+  const tsc = at('node_modules/typescript/bin/tsc');
+  if (fs.existsSync(tsc)) {
+    if (succeeds(process.execPath, [tsc, ...flags])) return;
+    fail('The build failed. Fix the errors above, then run this again.');
+  }
+  const compiler = `typescript@${lockedPackages()['node_modules/typescript']?.version}`;
+  if (npm('exec', ['--yes', `--package=${compiler}`, '--', 'tsc', ...flags])) return;
+  fail(
+    `The build failed. It fetches ${compiler}: check the network, or run \`npm ci --include=dev\`.`,
+  );
+}
+
+function build() {
+  const sources = ['package.json', ...SOURCE_FOLDERS.map(at).flatMap(filesIn).sort()];
+  const stamp = fingerprint([...sources, 'tsconfig.json', 'package-lock.json']);
+  if (read(STAMP) === stamp) return;
+
+  console.error('Building.');
+  // A deleted map or migration must not live on in dist/.
+  fs.rmSync(at('dist'), { recursive: true, force: true });
+  compile();
+  for (const asset of sources.filter((file) => !file.endsWith('.ts'))) {
+    const copy = at(join('dist', asset));
+    fs.mkdirSync(dirname(copy), { recursive: true });
+    fs.copyFileSync(at(asset), copy);
+  }
+  // `npm link` sets this bit only once.
+  if (fs.existsSync(at(ENTRY))) fs.chmodSync(at(ENTRY), 0o755);
+  fs.writeFileSync(at(STAMP), stamp);
+}
+
+/**
+ * In this very process, so that there are no signals or exit code to pass along.
+ * @param {string} program
+ * @param {string[]} args
+ */
+async function become(program, args) {
+  process.argv = [process.execPath, at(program), ...args];
+  await import(pathToFileURL(at(program)).href);
+}
+
+const [verb, ...args] = process.argv.slice(2);
+checkNode();
+switch (verb) {
+  case 'start':
+    install({ dev: false });
+    build();
+    await become(ENTRY, args);
+    break;
+  case 'test':
+    install({ dev: true });
+    build();
+    process.env.NODE_ENV = 'test';
+    await become('node_modules/vitest/vitest.mjs', ['run', ...args]);
+    break;
+  case 'build':
+    build();
+    break;
+  default:
+    fail('Usage: node scripts/bootstrap.mjs start|test|build [arguments]');
+}
