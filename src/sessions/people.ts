@@ -1,0 +1,43 @@
+import type { Seat } from '../game/engine.js';
+import type { Occupant, Session } from '../store/session.js';
+
+export interface Person {
+  readonly userId: string;
+  readonly name: string;
+  readonly username: string;
+}
+
+/** Whoever is asking. A moderator has Manage Messages where they ask. */
+export interface Actor extends Person {
+  readonly moderator: boolean;
+}
+
+export interface Place {
+  readonly guildId: string | null;
+  readonly channelId: string;
+}
+
+export function occupantFor({ userId, name, username }: Person): Occupant {
+  return { userId, name, username, computerLevel: null, departure: null, assisted: false };
+}
+
+/** The seat that this person has, or had before they left. */
+export function seatEverHeld(session: Session, userId: string): Seat | null {
+  const seat = session.seats.findIndex((occupant) => occupant.userId === userId);
+  return seat === -1 ? null : seat;
+}
+
+export function seatOf(session: Session, userId: string): Seat | null {
+  const seat = seatEverHeld(session, userId);
+  return seat !== null && session.seats[seat]?.departure === null ? seat : null;
+}
+
+export function seatedHumans(session: Session): Seat[] {
+  return session.seats.flatMap(({ userId, departure }, seat) =>
+    userId !== null && departure === null ? [seat] : [],
+  );
+}
+
+export function majorityOf(session: Session): number {
+  return Math.floor(seatedHumans(session).length / 2) + 1;
+}

@@ -1,0 +1,82 @@
+import type { Engine, Seat } from '../game/engine.js';
+import { itemAt } from '../game/lists.js';
+import { applyEntry, type LogEntry } from '../game/log.js';
+import { accept, refuse } from '../game/ruling.js';
+import type { Departure, Session } from '../store/session.js';
+import { leaveLobby } from './lobby.js';
+import { seatedHumans, seatOf } from './people.js';
+import type { SessionRuling } from './refusals.js';
+
+/** A session as it should next be stored, with the log entry that led there. */
+export interface Change {
+  readonly session: Session;
+  readonly entry?: LogEntry;
+}
+
+/** The seat and step that a button was drawn for. */
+export interface Stamp {
+  readonly seat: Seat;
+  readonly step: number;
+}
+
+/** The seat from which this person may move now, with a button so stamped if there is one. */
+export function seatToMove(
+  engine: Engine,
+  session: Session,
+  userId: string,
+  stamp?: Stamp,
+): SessionRuling<Seat> {
+  if (session.status === 'finished' || session.status === 'ended') {
+    return refuse({ reason: 'gameOver' });
+  }
+  const seat = seatOf(session, userId);
+  if (seat === null) return refuse({ reason: 'notSeated' });
+  if (session.state === null) return refuse({ reason: 'notBegun' });
+  if (stamp && stamp.seat !== seat) return refuse({ reason: 'notYourButton' });
+  if (stamp && stamp.step !== engine.step(session.state, seat)) {
+    return refuse({ reason: 'staleButton' });
+  }
+  return accept(seat);
+}
+
+/** The one door through which a game's state changes. */
+export function enter(engine: Engine, session: Session, entry: LogEntry): SessionRuling<Change> {
+  if (session.state === null) return refuse({ reason: 'notBegun' });
+  const at = { seed: session.seed, index: session.logLength };
+  const ruling = applyEntry(engine, session.state, entry, at);
+  if (!ruling.ok) return refuse({ reason: 'rules', refusal: ruling.refusal });
+
+  const state = ruling.value;
+  const over = engine.outcome(state) !== null;
+  // Votes lapse when the table moves on: playing on is how a proposal is turned down.
+  const movedOn = over || engine.turn(state) !== engine.turn(session.state);
+  return accept({
+    entry,
+    session: {
+      ...session,
+      state,
+      status: over ? 'finished' : 'playing',
+      logLength: session.logLength + 1,
+      motions: movedOn ? [] : session.motions,
+    },
+  });
+}
+
+export function depart(
+  engine: Engine,
+  session: Session,
+  seat: Seat,
+  departure: Departure,
+): SessionRuling<Change> {
+  if (session.status === 'lobby') return accept({ session: leaveLobby(session, seat) });
+  // Someone who only had a look, alone, has no game to abandon.
+  if (session.seats.length === 1 && session.logLength === 0) return accept(stop(session));
+
+  const seats = session.seats.with(seat, { ...itemAt(session.seats, seat), departure });
+  const host = seatedHumans({ ...session, seats })[0] ?? session.host;
+  return enter(engine, { ...session, seats, host, motions: [] }, { kind: 'leave', seat });
+}
+
+export function stop(session: Session): Change {
+  return { session: { ...session, status: 'ended', motions: [] } };
+}

@@ -1,0 +1,24 @@
+import type { Ruling } from '../game/ruling.js';
+import type { Session } from '../store/session.js';
+
+export type SessionRefusal =
+  | { readonly reason: 'noGame' }
+  | { readonly reason: 'channelBusy'; readonly session: Session }
+  | { readonly reason: 'gameOver' }
+  | { readonly reason: 'notBegun' }
+  | { readonly reason: 'alreadyBegun' }
+  | { readonly reason: 'alreadySeated' }
+  | { readonly reason: 'tableFull'; readonly seats: number }
+  | { readonly reason: 'notSeated' }
+  | { readonly reason: 'hostOnly' }
+  | { readonly reason: 'targetNotSeated' }
+  | { readonly reason: 'kickSelf' }
+  | { readonly reason: 'tooFewToKick' }
+  | { readonly reason: 'alreadyVoted' }
+  | { readonly reason: 'noMotion' }
+  | { readonly reason: 'notYourButton' }
+  | { readonly reason: 'staleButton' }
+  /** The game's own refusal, which only its presentation can read. */
+  | { readonly reason: 'rules'; readonly refusal: object };
+
+export type SessionRuling<Value = Session> = Ruling<Value, SessionRefusal>;

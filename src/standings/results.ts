@@ -1,0 +1,27 @@
+import type { Outcome } from '../game/engine.js';
+import { itemAt } from '../game/lists.js';
+import type { Result } from '../store/results.js';
+import type { Session } from '../store/session.js';
+
+export function resultsOf(session: Session, outcome: Outcome): Result[] {
+  const humans = session.seats.filter(({ computerLevel }) => computerLevel === null).length;
+  return outcome.finishes.map(({ seat, place, score }) => {
+    const { userId, name, departure, assisted } = itemAt(session.seats, seat);
+    return {
+      gameId: session.id,
+      seat,
+      kind: session.kind,
+      guildId: session.guildId,
+      userId,
+      name,
+      place,
+      score,
+      map: outcome.map,
+      options: session.options,
+      ending: departure ?? 'finished',
+      assisted,
+      humans,
+      finishedAt: session.updatedAt,
+    };
+  });
+}

@@ -1,0 +1,31 @@
+import { mkdirSync } from 'node:fs';
+import { dirname } from 'node:path';
+import Sqlite from 'better-sqlite3';
+import { migrate } from './migrate.js';
+
+export type Database = Sqlite.Database;
+
+// better-sqlite3 waits for a lock with the whole process blocked, so the wait is short and callers
+// retry between other work. Start-up has nobody to keep waiting.
+const LOCK_WAIT_MS = 20;
+const START_LOCK_WAIT_MS = 10_000;
+
+export function openDatabase(path: string): Database {
+  mkdirSync(dirname(path), { recursive: true });
+  const database = new Sqlite(path, { timeout: START_LOCK_WAIT_MS });
+  try {
+    database.pragma('synchronous = FULL');
+    database.pragma('foreign_keys = ON');
+    migrate(database);
+    database.pragma('journal_mode = WAL');
+    database.pragma(`busy_timeout = ${LOCK_WAIT_MS}`);
+    return database;
+  } catch (error) {
+    database.close();
+    throw error;
+  }
+}
+
+export function isLocked(error: unknown): boolean {
+  return error instanceof Sqlite.SqliteError && error.code.startsWith('SQLITE_BUSY');
+}

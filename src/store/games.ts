@@ -1,0 +1,119 @@
+import type { LogEntry } from '../game/log.js';
+import type { Occupant, Session } from './session.js';
+import type { Sql } from './sql.js';
+
+interface GameRow extends Omit<Session, 'seats' | 'options' | 'state' | 'motions' | 'rematched'> {
+  readonly options: string;
+  readonly state: string | null;
+  readonly motions: string;
+  readonly rematched: number;
+}
+
+interface SeatRow extends Omit<Occupant, 'assisted'> {
+  readonly assisted: number;
+}
+
+interface MoveRow {
+  readonly seat: number;
+  readonly kind: LogEntry['kind'];
+  readonly move: string;
+}
+
+const SELECT_GAME = `
+  SELECT id, kind, rules_version AS rulesVersion, guild_id AS guildId, channel_id AS channelId,
+    status, host_seat AS host, options, seed, state, log_length AS logLength, motions, rematched,
+    revision, created_at AS createdAt, updated_at AS updatedAt
+  FROM games`;
+
+/** Sessions, their seats and their move logs. */
+export class Games {
+  constructor(private readonly sql: Sql) {}
+
+  byId(id: string): Session | undefined {
+    return this.read(this.sql.get(`${SELECT_GAME} WHERE id = @id`, { id }));
+  }
+
+  /** The lobby or game that holds the channel. */
+  openIn(channelId: string): Session | undefined {
+    const where = `WHERE channel_id = @channelId AND status IN ('lobby', 'playing')`;
+    return this.read(this.sql.get(`${SELECT_GAME} ${where}`, { channelId }));
+  }
+
+  lastFinishedIn(channelId: string, kind: string): Session | undefined {
+    const where = `WHERE channel_id = @channelId AND kind = @kind AND status = 'finished'`;
+    return this.read(
+      this.sql.get(`${SELECT_GAME} ${where} ORDER BY created_at DESC LIMIT 1`, { channelId, kind }),
+    );
+  }
+
+  /** `before` is the session as it was read, so that unchanged seats are not written again. */
+  save(session: Session, before?: Session): void {
+    const { seats, ...game } = session;
+    this.sql.run(
+      `INSERT INTO games (id, kind, rules_version, guild_id, channel_id, status, host_seat, options,
+         seed, state, log_length, motions, rematched, revision, created_at, updated_at)
+       VALUES (@id, @kind, @rulesVersion, @guildId, @channelId, @status, @host, @options,
+         @seed, @state, @logLength, @motions, @rematched, @revision, @createdAt, @updatedAt)
+       ON CONFLICT (id) DO UPDATE SET status = @status, host_seat = @host, state = @state,
+         log_length = @logLength, motions = @motions, rematched = @rematched,
+         revision = @revision, updated_at = @updatedAt`,
+      {
+        ...game,
+        options: JSON.stringify(game.options),
+        state: game.state && JSON.stringify(game.state),
+        motions: JSON.stringify(game.motions),
+        rematched: Number(game.rematched),
+      },
+    );
+    if (seats !== before?.seats) this.saveSeats(game.id, seats);
+  }
+
+  append(id: string, number: number, entry: LogEntry, at: number): void {
+    const move = entry.kind === 'move' ? JSON.stringify(entry.move) : null;
+    this.sql.run(
+      `INSERT INTO moves (game_id, number, seat, kind, move, made_at)
+       VALUES (@id, @number, @seat, @kind, @move, @at)`,
+      { id, number, seat: entry.seat, kind: entry.kind, move, at },
+    );
+  }
+
+  log(id: string): LogEntry[] {
+    return this.sql
+      .all<MoveRow>('SELECT seat, kind, move FROM moves WHERE game_id = @id ORDER BY number', {
+        id,
+      })
+      .map(({ seat, kind, move }) =>
+        kind === 'move' ? { kind, seat, move: JSON.parse(move) } : { kind, seat },
+      );
+  }
+
+  private saveSeats(id: string, seats: readonly Occupant[]): void {
+    this.sql.run('DELETE FROM seats WHERE game_id = @id', { id });
+    for (const [seat, occupant] of seats.entries()) {
+      this.sql.run(
+        `INSERT INTO seats (game_id, seat, user_id, computer_level, name, username, departure,
+           assisted)
+         VALUES (@id, @seat, @userId, @computerLevel, @name, @username, @departure, @assisted)`,
+        { ...occupant, id, seat, assisted: Number(occupant.assisted) },
+      );
+    }
+  }
+
+  private read(row: GameRow | undefined): Session | undefined {
+    if (row === undefined) return undefined;
+    const seats = this.sql.all<SeatRow>(
+      `SELECT user_id AS userId, computer_level AS computerLevel, name, username, departure,
+         assisted
+       FROM seats WHERE game_id = @id ORDER BY seat`,
+      { id: row.id },
+    );
+    return {
+      ...row,
+      seats: seats.map((seat) => ({ ...seat, assisted: seat.assisted === 1 })),
+      options: JSON.parse(row.options),
+      state: row.state === null ? null : JSON.parse(row.state),
+      motions: JSON.parse(row.motions),
+      rematched: row.rematched === 1,
+    };
+  }
+}

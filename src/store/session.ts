@@ -1,0 +1,47 @@
+import type { GameTypes, Seat } from '../game/engine.js';
+
+/** `ended` is stopped early, with no result. */
+export type Status = 'lobby' | 'playing' | 'finished' | 'ended';
+
+export type Departure = 'left' | 'kicked';
+
+/** Whoever has a seat. */
+export interface Occupant {
+  /** Absent for a computer. */
+  readonly userId: string | null;
+  readonly computerLevel: string | null;
+  readonly name: string;
+  readonly username: string;
+  readonly departure: Departure | null;
+  readonly assisted: boolean;
+}
+
+/** A proposal that needs a majority. */
+export interface Motion {
+  /** The seat to remove, or `null` to end the game. */
+  readonly kick: Seat | null;
+  /** The proposer first. */
+  readonly votes: readonly Seat[];
+}
+
+/** One game as it is stored, from its lobby to its end. */
+export interface Session<T extends GameTypes = GameTypes> {
+  readonly id: string;
+  readonly kind: string;
+  readonly rulesVersion: number;
+  readonly guildId: string | null;
+  readonly channelId: string | null;
+  readonly status: Status;
+  readonly host: Seat;
+  readonly seats: readonly Occupant[];
+  readonly options: T['options'];
+  readonly seed: string;
+  /** Absent until play begins. */
+  readonly state: T['state'] | null;
+  readonly logLength: number;
+  readonly motions: readonly Motion[];
+  readonly rematched: boolean;
+  readonly revision: number;
+  readonly createdAt: number;
+  readonly updatedAt: number;
+}

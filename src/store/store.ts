@@ -1,0 +1,29 @@
+import { type Database, openDatabase } from './database.js';
+import { Games } from './games.js';
+import { Results } from './results.js';
+import { Sql } from './sql.js';
+import { TableMessages } from './table-messages.js';
+
+export class Store {
+  readonly games: Games;
+  readonly results: Results;
+  readonly tableMessages: TableMessages;
+  private readonly database: Database;
+
+  constructor(path: string) {
+    this.database = openDatabase(path);
+    const sql = new Sql(this.database);
+    this.games = new Games(sql);
+    this.results = new Results(sql);
+    this.tableMessages = new TableMessages(sql);
+  }
+
+  /** Takes the write lock first, so that what `work` reads is still true when it writes. */
+  transaction<Value>(work: () => Value): Value {
+    return this.database.transaction(work).immediate();
+  }
+
+  close(): void {
+    this.database.close();
+  }
+}
