@@ -4,19 +4,21 @@ export const PALETTE = {
   white: '#ffffff',
   ink: '#1d2a44',
   faintInk: '#667085',
-  rule: '#d9d0b9',
-  sea: '#e3eeec',
-  wave: '#bfd8d8',
+  rule: '#ddd4bc',
+  ash: '#cfd0d2',
+  darkAsh: '#aeb1b7',
+  sea: '#f3ecd9',
+  shallows: '#d3e4df',
   gold: '#ffcf3f',
-  alarm: '#c0212f',
+  alarm: '#bd1a2a',
 } as const;
 
-/** `strong` for pieces and symbols, `tint` to write on, `deep` for small text on that tint. */
+/** From light to dark: `tint` to write on, `soft` to print on that, `strong` for pieces. */
 export const HUES = {
-  orange: { strong: '#f07f1a', tint: '#ffc48a', deep: '#6e3200' },
-  blue: { strong: '#2677d4', tint: '#a6cff7', deep: '#0f3c74' },
-  green: { strong: '#2c9648', tint: '#aedd9f', deep: '#14502a' },
-  yellow: { strong: '#f7c61e', tint: '#fbe784', deep: '#5e4700' },
-  red: { strong: '#d9363e', tint: '#f9aaa6', deep: '#75151b' },
-  purple: { strong: '#8a4fcf', tint: '#d3b9f2', deep: '#46207a' },
+  orange: { tint: '#ffc48a', soft: '#ee9c4c', strong: '#f5851f', deep: '#7d3a00' },
+  blue: { tint: '#a6cff7', soft: '#6ea8e4', strong: '#2474d0', deep: '#12437f' },
+  green: { tint: '#aedd9f', soft: '#74b86c', strong: '#268c42', deep: '#16562c' },
+  yellow: { tint: '#fbe784', soft: '#dbb82e', strong: '#f2bf12', deep: '#695000' },
+  red: { tint: '#f9b0ab', soft: '#e97f7b', strong: '#d9363e', deep: '#80171e' },
+  purple: { tint: '#d3b9f2', soft: '#ac87dd', strong: '#8a4fcf', deep: '#4c2384' },
 } as const;

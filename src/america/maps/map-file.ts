@@ -1,7 +1,13 @@
 import { z } from 'zod';
 import { COLORS } from '../rules/dice.js';
+import { edgeSteps, MAP_WIDTH, parseOutline } from './shapes.js';
 
 const words = z.string().trim().min(1);
+const point = z.tuple([z.number(), z.number()]);
+const outline = z
+  .string()
+  .regex(/^\d{1,3},\d{1,3}( \d{1,3},\d{1,3}){2,}$/, 'expected corners such as "2,2 9,2 9,8"')
+  .transform(parseOutline);
 
 const areaSchema = z.strictObject({
   id: z.string().regex(/^[A-Za-z0-9]{1,16}$/, 'expected 1 to 16 letters or digits'),
@@ -9,6 +15,9 @@ const areaSchema = z.strictObject({
   aliases: z.array(words).default([]),
   color: z.enum(COLORS),
   neighbors: z.array(z.string()),
+  shape: z.array(outline).min(1),
+  labelAt: point,
+  markAt: point,
 });
 
 const mapSchema = z.strictObject({
@@ -18,6 +27,8 @@ const mapSchema = z.strictObject({
   noun: z.strictObject({ one: words, many: words }),
   powers: z.enum(['all', 'color-change']),
   regions: z.record(z.enum(COLORS), words),
+  height: z.int().min(20).max(150),
+  titleAt: point,
   areas: z.array(areaSchema).min(1),
 });
 
@@ -34,9 +45,12 @@ export function parseMapFile(fileName: string, text: string): MapFile {
       parsed.error.issues.map(({ path, message }) => `${placeOf(json, path)}: ${message}`),
     );
   }
-  const { areas } = parsed.data;
+  const { areas, height } = parsed.data;
+  const steps = new Map(areas.map((area) => [area, edgeSteps(area.shape)]));
   const faults = areas.flatMap((area) =>
-    areaFaults(area, areas).map((fault) => `area ${area.id}: ${fault}`),
+    [...areaFaults(area, areas), ...boundsFaults(area, height), ...borderFaults(area, steps)].map(
+      (fault) => `area ${area.id}: ${fault}`,
+    ),
   );
   if (faults.length > 0) throw faulty(fileName, faults);
   return parsed.data;
@@ -77,4 +91,21 @@ function areaFaults(area: AreaEntry, areas: readonly AreaEntry[]): string[] {
     else if (!neighbor.neighbors.includes(area.id)) faults.push(`${id} does not list it back`);
   }
   return faults;
+}
+
+function boundsFaults({ shape, labelAt, markAt }: AreaEntry, height: number): string[] {
+  return [...shape.flat(), labelAt, markAt]
+    .filter(([x, y]) => x < 0 || x > MAP_WIDTH || y < 0 || y > height)
+    .map((point) => `${point} is off the map, which is ${MAP_WIDTH} by ${height}`);
+}
+
+function borderFaults(area: AreaEntry, steps: ReadonlyMap<AreaEntry, Set<string>>): string[] {
+  const own = [...(steps.get(area) ?? [])];
+  return [...steps].flatMap(([other, theirs]) => {
+    const touches = own.some((step) => theirs.has(step));
+    if (other === area || touches === area.neighbors.includes(other.id)) return [];
+    return touches
+      ? [`it shares an edge with ${other.id}, which is not its neighbor`]
+      : [`it shares no edge with its neighbor ${other.id}`];
+  });
 }

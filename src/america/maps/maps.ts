@@ -24,6 +24,13 @@ export function mapById(id: string): GameMap {
   return map;
 }
 
+/** The map with its shapes, for the pictures. */
+export function mapFileById(id: string): MapFile {
+  const file = FILES.get(id);
+  if (file === undefined) throw new RangeError(`No map "${id}"`);
+  return file;
+}
+
 function makeMap(id: string, file: MapFile): GameMap {
   const areas = file.areas
     .map(({ id, name, aliases, color, neighbors }) => ({ id, name, aliases, color, neighbors }))

@@ -1,0 +1,51 @@
+import type { Context } from '../../drawing/canvas.js';
+import { HUES, PALETTE } from '../../drawing/palette.js';
+import { paint } from '../../drawing/paths.js';
+import { drawFittedText, drawText } from '../../drawing/text.js';
+import type { MapFile } from '../maps/map-file.js';
+import { COLORS } from '../rules/dice.js';
+import { drawArea, drawAreaSymbol, plainLook, traceArea } from './areas.js';
+import { HEADER_HEIGHT, onSheet, SHEET_WIDTH, TRAY_HEIGHT, trayTop } from './layout.js';
+import { drawSymbol } from './symbols.js';
+
+const SHORE = [
+  { color: PALETTE.shallows, width: 40 },
+  { color: PALETTE.ink, width: 8 },
+];
+
+/** The sheet as it comes off the press, before anyone has written on it. */
+export function drawBoard(ctx: Context, map: MapFile): void {
+  ctx.fillStyle = PALETTE.sea;
+  ctx.fillRect(0, 0, SHEET_WIDTH, trayTop(map));
+  drawLand(ctx, map);
+  drawTitle(ctx, map);
+  ctx.fillStyle = PALETTE.ink;
+  ctx.fillRect(0, 0, SHEET_WIDTH, HEADER_HEIGHT);
+  ctx.fillRect(0, trayTop(map) - 4, SHEET_WIDTH, 4);
+  ctx.fillStyle = PALETTE.paper;
+  ctx.fillRect(0, trayTop(map), SHEET_WIDTH, TRAY_HEIGHT);
+}
+
+function drawLand(ctx: Context, { areas }: MapFile): void {
+  ctx.beginPath();
+  for (const area of areas) traceArea(ctx, area);
+  for (const line of SHORE) paint(ctx, { line });
+  for (const area of areas) {
+    drawArea(ctx, area, plainLook(area));
+    drawAreaSymbol(ctx, area, HUES[area.color].soft);
+  }
+}
+
+function drawTitle(ctx: Context, map: MapFile): void {
+  const [x, y] = onSheet(map.titleAt);
+  const words = map.title.toUpperCase().split(' ');
+  const style = { color: PALETTE.ink, weight: 'heavy', align: 'center' } as const;
+  drawText(ctx, words.slice(0, -1).join(' '), x, y - 40, { ...style, size: 28 });
+  drawFittedText(ctx, words.slice(-1).join(), x, y, { ...style, size: 46, width: 210 });
+  for (const [index, color] of COLORS.entries()) {
+    drawSymbol(ctx, color, x + (index - 2.5) * 33, y + 42, {
+      radius: 12,
+      paint: HUES[color].strong,
+    });
+  }
+}
