@@ -1,0 +1,111 @@
+import { ApplicationCommandType, ApplicationCommandOptionType as OptionType } from 'discord.js';
+import { z } from 'zod';
+import {
+  allDifferent,
+  choice,
+  lengthOf,
+  localizations,
+  snowflake,
+  sum,
+  text,
+} from './schema-parts.js';
+
+const labels = {
+  name: z
+    .string()
+    .regex(/^[-_'\p{L}\p{N}\p{sc=Deva}\p{sc=Thai}]{1,32}$/u, 'Command name is invalid')
+    .refine((name) => name === name.toLowerCase(), 'Command name must be lowercase'),
+  name_localizations: localizations,
+  description: text(1, 100),
+  description_localizations: localizations,
+};
+
+const optionFields = z.strictObject({
+  ...labels,
+  type: z.enum(OptionType),
+  required: z.boolean().nullish(),
+  autocomplete: z.boolean().nullish(),
+  choices: z.array(choice).max(25).nullish(),
+  min_value: z.number().nullish(),
+  max_value: z.number().nullish(),
+  min_length: z.int().min(0).max(6000).nullish(),
+  max_length: z.int().min(1).max(6000).nullish(),
+  channel_types: z.array(z.int()).nullish(),
+});
+
+export type OptionDefinition = z.infer<typeof optionFields> & {
+  options?: OptionDefinition[] | null;
+};
+
+export const isBranch = ({ type }: OptionDefinition): boolean =>
+  type === OptionType.Subcommand || type === OptionType.SubcommandGroup;
+
+export function fitsType(type: OptionType, value: unknown): boolean {
+  if (type === OptionType.Integer) return Number.isSafeInteger(value);
+  if (type === OptionType.Number) return Number.isFinite(value);
+  return typeof value === (type === OptionType.Boolean ? 'boolean' : 'string');
+}
+
+function nestsProperly({ type, options }: OptionDefinition): boolean {
+  const children = options ?? [];
+  if (type === OptionType.SubcommandGroup) {
+    return children.every((child) => child.type === OptionType.Subcommand);
+  }
+  return type === OptionType.Subcommand ? !children.some(isBranch) : children.length === 0;
+}
+
+const SUGGESTIBLE = [OptionType.String, OptionType.Integer, OptionType.Number];
+
+const option: z.ZodType<OptionDefinition> = optionFields
+  .extend({ options: z.lazy(() => options).nullish() })
+  .refine(nestsProperly, 'Options nest as group, subcommand, value and no other way')
+  .refine((o) => !(isBranch(o) && o.required), 'A subcommand cannot be required')
+  .refine((o) => !(o.autocomplete && o.choices?.length), 'Autocomplete excludes choices')
+  .refine(
+    (o) => SUGGESTIBLE.includes(o.type) || !(o.autocomplete || o.choices?.length),
+    'Only strings and numbers take choices or autocomplete',
+  )
+  .refine(
+    (o) => (o.choices ?? []).every(({ value }) => fitsType(o.type, value)),
+    "A choice must be of its option's type",
+  );
+
+const options = z
+  .array(option)
+  .max(25)
+  .refine((all) => allDifferent(all.map(({ name }) => name)), 'Option names must be unique')
+  .refine(
+    (all) => all.every(isBranch) || !all.some(isBranch),
+    'Subcommands cannot stand beside other options',
+  )
+  .refine(
+    (all) => all.every((o, i) => i === 0 || !o.required || all[i - 1]?.required),
+    'Required options must be placed before non-required options',
+  );
+
+function sizeOf(part: Pick<OptionDefinition, 'name' | 'description' | 'choices' | 'options'>) {
+  const choices = (part.choices ?? []).flatMap(({ name, value }) => [name, String(value)]);
+  const below: number[] = (part.options ?? []).map(sizeOf);
+  return sum([part.name, part.description, ...choices].map(lengthOf)) + sum(below);
+}
+
+const command = z
+  .strictObject({
+    ...labels,
+    id: snowflake.optional(),
+    type: z.literal(ApplicationCommandType.ChatInput).nullish(),
+    options: options.nullish(),
+    default_member_permissions: snowflake.nullish(),
+    dm_permission: z.boolean().nullish(),
+    contexts: z.array(z.int().min(0).max(2)).min(1).nullish(),
+    integration_types: z.array(z.int().min(0).max(1)).min(1).nullish(),
+    nsfw: z.boolean().nullish(),
+  })
+  .refine((whole) => sizeOf(whole) <= 8000, 'Command exceeds maximum size (8000)');
+
+export const commandList = z
+  .array(command)
+  .max(100)
+  .refine((all) => allDifferent(all.map(({ name }) => name)), 'Command names must be unique');
+
+export type CommandDefinition = z.infer<typeof command>;

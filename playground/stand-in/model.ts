@@ -1,0 +1,136 @@
+import type { CommandDefinition } from './command-schema.js';
+import type { Choice, Embed, Row } from './message-schema.js';
+
+export interface User {
+  readonly id: string;
+  readonly username: string;
+  readonly globalName: string | null;
+  readonly bot: boolean;
+}
+
+export interface Member {
+  readonly nickname: string | null;
+  readonly moderator: boolean;
+}
+
+export interface Guild {
+  readonly id: string;
+  readonly name: string;
+  readonly members: Record<string, Member>;
+}
+
+export interface Channel {
+  readonly id: string;
+  readonly kind: 'text' | 'thread' | 'dm';
+  readonly name: string;
+  readonly guildId: string | null;
+  readonly parentId: string | null;
+  readonly recipientId: string | null;
+  /** The bot's permission bits here, in decimal. */
+  readonly botPermissions: string;
+}
+
+export interface Attachment {
+  readonly id: string;
+  readonly filename: string;
+  readonly description: string | null;
+  readonly contentType: string;
+  readonly size: number;
+}
+
+export interface Mentions {
+  readonly users: readonly string[];
+  readonly roles: readonly string[];
+  readonly everyone: boolean;
+}
+
+/** Never changed in place: an edit stores a new value, so an old one is a true snapshot. */
+export interface Message {
+  readonly id: string;
+  readonly channelId: string;
+  readonly interactionId: string | null;
+  /** The only user who sees it, if it is ephemeral. */
+  readonly ownerId: string | null;
+  /** A deferred reply that still says the bot is thinking. */
+  readonly loading: boolean;
+  readonly content: string;
+  readonly embeds: readonly Embed[];
+  readonly components: readonly Row[];
+  readonly attachments: readonly Attachment[];
+  readonly flags: number;
+  readonly nonce: string | null;
+  /** Whom it highlights as it now stands. */
+  readonly mentions: Mentions;
+  /** Whom it notified when it was sent. Edits notify nobody. */
+  readonly pinged: Mentions;
+  readonly createdAt: number;
+  readonly editedAt: number | null;
+}
+
+export type Command = CommandDefinition & {
+  readonly id: string;
+  readonly version: string;
+  readonly guild_id?: string;
+};
+
+export interface Interaction {
+  readonly id: string;
+  readonly token: string;
+  readonly kind: 'command' | 'component' | 'autocomplete';
+  /** What the player did, in words: `/america place` or `click a:1:2`. */
+  readonly summary: string;
+  readonly userId: string;
+  readonly channelId: string;
+  /** The message that was clicked. */
+  readonly sourceId: string | null;
+  readonly createdAt: number;
+  /** `thinking` is a deferred reply, which owes a message; `deferred` an update, which owes none. */
+  readonly status: 'waiting' | 'missed' | 'thinking' | 'deferred' | 'answered';
+  /** What `@original` names. */
+  readonly originalId: string | null;
+  /** The first message that the bot sent, changed or deleted in answer. */
+  readonly answerId: string | null;
+  readonly choices: readonly Choice[];
+}
+
+export type ViolationKind =
+  | 'invalidBody'
+  | 'unknownRoute'
+  | 'lateAnswer'
+  | 'secondAnswer'
+  | 'unacknowledgedToken'
+  | 'expiredToken'
+  | 'missingPermission'
+  | 'ephemeralOnChannelRoute'
+  | 'gateway'
+  | 'standInFailure';
+
+export interface Violation {
+  readonly kind: ViolationKind;
+  readonly detail: string;
+}
+
+/** Everything Discord would remember, bar the bytes of files. It survives a trip through JSON. */
+export interface State {
+  readonly users: Record<string, User>;
+  readonly guilds: Record<string, Guild>;
+  readonly channels: Record<string, Channel>;
+  readonly messages: Record<string, Message>;
+  readonly interactions: Record<string, Interaction>;
+  commands: readonly Command[];
+  readonly violations: Violation[];
+}
+
+export type Change =
+  | { readonly kind: 'guildAdded'; readonly guild: Guild }
+  | { readonly kind: 'channelAdded' | 'channelChanged'; readonly channel: Channel }
+  | { readonly kind: 'userAdded'; readonly user: User }
+  | { readonly kind: 'memberChanged'; readonly guildId: string; readonly userId: string }
+  | {
+      readonly kind: 'messageSent' | 'messageEdited' | 'messageDeleted';
+      readonly message: Message;
+    }
+  | { readonly kind: 'interactionChanged'; readonly interaction: Interaction }
+  | { readonly kind: 'commandsChanged' }
+  | { readonly kind: 'connectionChanged' }
+  | { readonly kind: 'violation'; readonly violation: Violation };

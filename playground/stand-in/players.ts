@@ -1,0 +1,124 @@
+import { ComponentType, InteractionContextType } from 'discord.js';
+import { FILE_SIZE_LIMIT } from './attachments.js';
+import { type CommandLine, commandData } from './command-line.js';
+import { ClientRefusal } from './errors.js';
+import type { Gateway } from './gateway.js';
+import { ANSWER_WINDOW, INTERACTION_TYPES, makeToken, saveInteraction } from './interactions.js';
+import type { Channel, Interaction, Message } from './model.js';
+import { channelPayload, memberPayload, messagePayload, userPayload } from './payloads.js';
+import { memberPermissions } from './permissions.js';
+import type { World } from './world.js';
+
+export interface Press {
+  /** The message as the player last saw it, which may since have been edited or deleted. */
+  readonly message: Message;
+  readonly customId: string;
+  /** What was picked, for a select. */
+  readonly values?: readonly string[];
+}
+
+type Deed = Pick<Interaction, 'kind' | 'summary' | 'userId' | 'channelId' | 'sourceId'>;
+
+/** What people do in Discord's client. Each deed reaches the bot as an interaction. */
+export class Players {
+  constructor(
+    private readonly world: World,
+    private readonly gateway: Gateway,
+  ) {}
+
+  type(userId: string, channelId: string, line: CommandLine): Interaction {
+    const data = commandData(this.world, userId, this.world.channel(channelId), line);
+    const kind = line.focused ? 'autocomplete' : 'command';
+    const summary = `/${line.name} ${JSON.stringify(line.options ?? {})}`;
+    return this.#send({ kind, summary, userId, channelId, sourceId: null }, { data });
+  }
+
+  press(userId: string, press: Press): Interaction {
+    checkOffered(press);
+    return this.pressUnchecked(userId, press);
+  }
+
+  /** As a modified client could: with a custom id or values that the message never offered. */
+  pressUnchecked(userId: string, { message, customId, values }: Press): Interaction {
+    if (message.ownerId && message.ownerId !== userId) {
+      throw new ClientRefusal("That is someone else's ephemeral message");
+    }
+    const { id: sourceId, channelId } = message;
+    const component_type = values ? ComponentType.StringSelect : ComponentType.Button;
+    return this.#send(
+      { kind: 'component', summary: `click ${customId}`, userId, channelId, sourceId },
+      {
+        data: { custom_id: customId, component_type, values },
+        message: messagePayload(this.world, this.world.state.messages[sourceId] ?? message),
+      },
+    );
+  }
+
+  #send(deed: Deed, details: object): Interaction {
+    const { world } = this;
+    const channel = world.channel(deed.channelId);
+    const sender = senderPayload(world, deed.userId, channel);
+    const id = world.nextId();
+    const interaction = saveInteraction(world, {
+      ...deed,
+      id,
+      token: makeToken(id),
+      createdAt: world.clock.now(),
+      status: 'waiting',
+      originalId: null,
+      answerId: null,
+      choices: [],
+    });
+    world.clock.after(ANSWER_WINDOW, () => {
+      const latest = world.state.interactions[id];
+      if (latest?.status === 'waiting') saveInteraction(world, { ...latest, status: 'missed' });
+    });
+    this.gateway.dispatch(channel.guildId, 'INTERACTION_CREATE', {
+      ...sender,
+      ...details,
+      id,
+      token: interaction.token,
+      type: INTERACTION_TYPES[deed.kind],
+      version: 1,
+      application_id: world.bot.id,
+      channel_id: channel.id,
+      channel: channelPayload(world, channel),
+      app_permissions: channel.botPermissions,
+      attachment_size_limit: FILE_SIZE_LIMIT,
+      authorizing_integration_owners: { 0: channel.guildId ?? '0' },
+      entitlements: [],
+      locale: 'en-US',
+    });
+    return interaction;
+  }
+}
+
+function senderPayload(world: World, userId: string, { guildId, recipientId }: Channel) {
+  const user = userPayload(world.user(userId));
+  if (recipientId === userId) return { user, context: InteractionContextType.BotDM };
+
+  const member = guildId && world.guild(guildId).members[userId];
+  if (!member) throw new ClientRefusal(`${user.username} is not in this channel`);
+  return {
+    member: { ...memberPayload(member), user, permissions: String(memberPermissions(member)) },
+    guild_id: guildId,
+    guild_locale: 'en-US',
+    context: InteractionContextType.Guild,
+  };
+}
+
+function checkOffered({ message, customId, values }: Press): void {
+  const type = values ? ComponentType.StringSelect : ComponentType.Button;
+  const control = message.components
+    .flatMap((row) => row.components)
+    .find((candidate) => candidate.type === type && candidate.custom_id === customId);
+  if (!control) throw new ClientRefusal(`The message has no such control: ${customId}`);
+  if (control.disabled) throw new ClientRefusal(`${customId} is disabled`);
+  if (control.type !== ComponentType.StringSelect || !values) return;
+
+  const picked = control.options.filter(({ value }) => values.includes(value)).length;
+  const countFits = picked >= (control.min_values ?? 1) && picked <= (control.max_values ?? 1);
+  if (picked !== values.length || !countFits) {
+    throw new ClientRefusal(`${customId} does not take ${JSON.stringify(values)}`);
+  }
+}

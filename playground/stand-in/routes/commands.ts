@@ -1,0 +1,67 @@
+import { isDeepStrictEqual } from 'node:util';
+import { ApplicationCommandType } from 'discord.js';
+import { type CommandDefinition, commandList, type OptionDefinition } from '../command-schema.js';
+import { ApiError, parseBody } from '../errors.js';
+import type { Command } from '../model.js';
+import type { World } from '../world.js';
+import type { Call, Route } from './route.js';
+
+function list({ world, param }: Call, guildId?: string) {
+  if (param('application_id') !== world.bot.id) {
+    throw new ApiError(404, 10002, 'Unknown Application', 'unknownRoute');
+  }
+  if (guildId && !world.state.guilds[guildId]) throw new ApiError(403, 50001, 'Missing Access');
+  return world.state.commands
+    .filter((command) => command.guild_id === guildId)
+    .map((command) => ({ ...command, application_id: world.bot.id }));
+}
+
+function overwrite(call: Call, guildId?: string) {
+  const { world } = call;
+  list(call, guildId);
+  const commands = parseBody(commandList, call.body).map((one) => register(world, one, guildId));
+  const others = world.state.commands.filter((command) => command.guild_id !== guildId);
+  world.state.commands = [...others, ...commands];
+  world.announce({ kind: 'commandsChanged' });
+  return list(call, guildId);
+}
+
+// Discord does not hand back what it was given: it fills in some defaults and drops others,
+// which trips up a bot that compares the two to see whether anything changed.
+function register(world: World, definition: CommandDefinition, guildId?: string): Command {
+  const before = world.state.commands.find(
+    ({ name, guild_id }) => name === definition.name && guild_id === guildId,
+  );
+  const command: Command = {
+    default_member_permissions: null,
+    nsfw: false,
+    ...(guildId ? {} : { dm_permission: true, contexts: null, integration_types: [0, 1] }),
+    ...definition,
+    ...(guildId ? { guild_id: guildId, contexts: undefined, integration_types: undefined } : {}),
+    type: ApplicationCommandType.ChatInput,
+    options: withoutDefaults(definition.options),
+    id: before?.id ?? world.nextId(),
+    version: before?.version ?? '',
+  };
+  return isDeepStrictEqual(command, before) ? command : { ...command, version: world.nextId() };
+}
+
+function withoutDefaults(options: OptionDefinition['options']): OptionDefinition[] | undefined {
+  if (!options?.length) return undefined;
+  return options.map((option) => ({
+    ...option,
+    required: option.required || undefined,
+    autocomplete: option.autocomplete || undefined,
+    options: withoutDefaults(option.options),
+  }));
+}
+
+const GLOBAL = '/applications/{application_id}/commands';
+const GUILD = '/applications/{application_id}/guilds/{guild_id}/commands';
+
+export const commandRoutes: Route[] = [
+  { method: 'GET', path: GLOBAL, handle: list },
+  { method: 'PUT', path: GLOBAL, handle: overwrite },
+  { method: 'GET', path: GUILD, handle: (call) => list(call, call.param('guild_id')) },
+  { method: 'PUT', path: GUILD, handle: (call) => overwrite(call, call.param('guild_id')) },
+];

@@ -1,0 +1,148 @@
+import type { PermissionsString } from 'discord.js';
+import { Clock } from './clock.js';
+import type { Change, Channel, Guild, Member, Message, State, User, Violation } from './model.js';
+import { bitsOf, USUAL_PERMISSIONS } from './permissions.js';
+
+const DISCORD_EPOCH = 1_420_070_400_000;
+const FIRST_GUILD_TIME = 200_000_000_000n;
+
+export type ChannelPlan = {
+  readonly name?: string;
+  readonly permissions?: readonly PermissionsString[];
+} & (
+  | { readonly kind: 'text'; readonly guildId: string }
+  | { readonly kind: 'thread'; readonly parentId: string }
+  | { readonly kind: 'dm' }
+);
+
+function found<T>(value: T | undefined, what: string): T {
+  if (value === undefined) throw new Error(`The stand-in has no ${what}`);
+  return value;
+}
+
+/** The places and people of the stand-in, and the announcer of every change to its state. */
+export class World {
+  readonly clock = new Clock();
+  /** Its id is the application's too, as on Discord. */
+  readonly bot: User = {
+    id: '900000000000000001',
+    username: 'Dicebag',
+    globalName: null,
+    bot: true,
+  };
+  readonly state: State = {
+    users: { [this.bot.id]: this.bot },
+    guilds: {},
+    channels: {},
+    messages: {},
+    interactions: {},
+    commands: [],
+    violations: [],
+  };
+  /** The bytes of the attachments now on show, by attachment id. */
+  readonly files = new Map<string, Buffer>();
+  readonly #listeners = new Set<(change: Change) => void>();
+  #lastId = 0n;
+
+  constructor(readonly origin: string) {}
+
+  /** Returns the way to stop listening. */
+  onChange(listener: (change: Change) => void): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  announce(change: Change): void {
+    for (const listener of [...this.#listeners]) listener(change);
+  }
+
+  record(violation: Violation): void {
+    this.state.violations.push(violation);
+    this.announce({ kind: 'violation', violation });
+  }
+
+  nextId(): string {
+    const fromTime = BigInt(this.clock.now() - DISCORD_EPOCH) << 22n;
+    this.#lastId = fromTime > this.#lastId ? fromTime : this.#lastId + 1n;
+    return String(this.#lastId);
+  }
+
+  user(id: string): User {
+    return found(this.state.users[id], `user ${id}`);
+  }
+
+  guild(id: string): Guild {
+    return found(this.state.guilds[id], `guild ${id}`);
+  }
+
+  channel(id: string): Channel {
+    return found(this.state.channels[id], `channel ${id}`);
+  }
+
+  messagesIn(channelId: string): Message[] {
+    return Object.values(this.state.messages).filter((message) => message.channelId === channelId);
+  }
+
+  messagesSeenBy(userId: string, channelId: string): Message[] {
+    return this.messagesIn(channelId).filter(({ ownerId }) => !ownerId || ownerId === userId);
+  }
+
+  /** Guilds added one after another fall on consecutive shards, starting with shard 0 of 2 or 4. */
+  addGuild(name: string): Guild {
+    const time = FIRST_GUILD_TIME + BigInt(Object.keys(this.state.guilds).length);
+    const members = { [this.bot.id]: { nickname: null, moderator: false } };
+    const guild = { id: String(time << 22n), name, members };
+    this.state.guilds[guild.id] = guild;
+    this.announce({ kind: 'guildAdded', guild });
+    return guild;
+  }
+
+  addChannel(plan: ChannelPlan): Channel {
+    const parent = plan.kind === 'thread' ? this.channel(plan.parentId) : null;
+    const inherited = parent?.botPermissions ?? bitsOf(USUAL_PERMISSIONS);
+    const channel: Channel = {
+      id: this.nextId(),
+      kind: plan.kind,
+      name: plan.name ?? 'games',
+      guildId: plan.kind === 'text' ? this.guild(plan.guildId).id : (parent?.guildId ?? null),
+      parentId: parent?.id ?? null,
+      recipientId: null,
+      botPermissions: String(plan.permissions ? bitsOf(plan.permissions) : inherited),
+    };
+    this.state.channels[channel.id] = channel;
+    this.announce({ kind: 'channelAdded', channel });
+    return channel;
+  }
+
+  setPermissions(channelId: string, permissions: readonly PermissionsString[]): void {
+    this.#change({ ...this.channel(channelId), botPermissions: String(bitsOf(permissions)) });
+  }
+
+  addUser(profile: Omit<User, 'id'>): User {
+    const user = { ...profile, id: this.nextId() };
+    this.state.users[user.id] = user;
+    this.announce({ kind: 'userAdded', user });
+    return user;
+  }
+
+  /** Makes the user a member of the channel's guild, or the other party to a DM. */
+  admit(userId: string, channelId: string, details: Partial<Member> = {}): void {
+    const channel = this.channel(channelId);
+    if (channel.guildId === null) {
+      if ((channel.recipientId ?? userId) !== userId) throw new Error('A DM has only one user');
+      this.#change({ ...channel, recipientId: userId });
+      return;
+    }
+    const { members } = this.guild(channel.guildId);
+    members[userId] = {
+      nickname: details.nickname ?? members[userId]?.nickname ?? null,
+      moderator: details.moderator ?? members[userId]?.moderator ?? false,
+    };
+    this.announce({ kind: 'memberChanged', guildId: channel.guildId, userId });
+  }
+
+  #change(channel: Channel): void {
+    this.state.channels[channel.id] = channel;
+    this.announce({ kind: 'channelChanged', channel });
+  }
+}

@@ -1,0 +1,145 @@
+import type { PermissionsString } from 'discord.js';
+import { deleteMessage } from '../../playground/stand-in/messages.js';
+import type { Channel, Guild } from '../../playground/stand-in/model.js';
+import {
+  type StandIn,
+  type StandInOptions,
+  startStandIn,
+} from '../../playground/stand-in/server.js';
+import { openApiCheck } from './openapi.js';
+import { Player } from './player.js';
+import { type SeenMessage, see } from './seen-message.js';
+import { type FaultKind, Watcher } from './watcher.js';
+
+export type { FaultKind, Player, SeenMessage };
+
+export interface ChannelOptions {
+  readonly kind?: Channel['kind'];
+  /** By default, the server that every test starts with. */
+  readonly guild?: Guild;
+  /** All that the bot may do there. By default: view, send, embed, attach and read history. */
+  readonly permissions?: readonly PermissionsString[];
+}
+
+export interface PlayerOptions {
+  /** Has Manage Messages and Manage Server. */
+  readonly moderator?: boolean;
+  readonly nickname?: string;
+  /** By default, the name in lower case. */
+  readonly username?: string;
+  /** By default, the name. */
+  readonly globalName?: string | null;
+  readonly bot?: boolean;
+}
+
+export class TestChannel {
+  constructor(
+    private readonly standIn: StandIn,
+    private readonly watcher: Watcher,
+    readonly id: string,
+    readonly guildId: string | null,
+  ) {}
+
+  /** Takes a name for a new user, or a player from another channel for the same user here. */
+  addPlayer(who: string | Player, options: PlayerOptions = {}): Player {
+    const { world } = this.standIn;
+    const name = typeof who === 'string' ? who : who.name;
+    const { username = name.toLowerCase(), globalName = name, bot = false } = options;
+    const { id } = typeof who === 'string' ? world.addUser({ username, globalName, bot }) : who;
+    world.admit(id, this.id, options);
+    return new Player(this.standIn, this.watcher, id, name, this.id);
+  }
+
+  /** The public messages, oldest first. */
+  messages(): SeenMessage[] {
+    const { world } = this.standIn;
+    const shared = world.messagesIn(this.id).filter(({ ownerId }) => !ownerId);
+    return shared.map((message) => see(world, message));
+  }
+
+  setPermissions(permissions: readonly PermissionsString[]): void {
+    this.standIn.world.setPermissions(this.id, permissions);
+  }
+
+  /** As a moderator would. */
+  deleteMessage({ id }: SeenMessage): void {
+    const { world } = this.standIn;
+    const message = world.state.messages[id];
+    if (message) deleteMessage(world, message);
+  }
+}
+
+/** Discord as a test sees it. Point the bot at `apiUrl` with `token`. */
+export class TestDiscord {
+  readonly apiUrl: string;
+  readonly token: string;
+  readonly guild: Guild;
+  readonly #watcher: Watcher;
+
+  constructor(readonly standIn: StandIn) {
+    this.apiUrl = standIn.apiUrl;
+    this.token = standIn.token;
+    this.guild = this.addGuild();
+    this.#watcher = new Watcher(standIn);
+  }
+
+  addGuild(name = 'Game night'): Guild {
+    return this.standIn.world.addGuild(name);
+  }
+
+  addChannel({ kind = 'text', guild = this.guild, permissions }: ChannelOptions = {}): TestChannel {
+    const { world } = this.standIn;
+    const outer = world.addChannel(
+      kind === 'dm' ? { kind, permissions } : { kind: 'text', guildId: guild.id, permissions },
+    );
+    const { id } = kind === 'thread' ? world.addChannel({ kind, parentId: outer.id }) : outer;
+    return new TestChannel(this.standIn, this.#watcher, id, outer.guildId);
+  }
+
+  /** Waits until every shard is connected and some commands are registered. */
+  async ready(): Promise<void> {
+    const { gateway, world } = this.standIn;
+    await this.until(() => gateway.connected && world.state.commands.length > 0);
+  }
+
+  /** The message as it stands now. */
+  latest(message: SeenMessage): SeenMessage {
+    const { world } = this.standIn;
+    return see(world, world.state.messages[message.id] ?? message);
+  }
+
+  /** Resolves with the first truthy value of the condition. */
+  until<T>(condition: () => T, timeout?: number) {
+    return this.#watcher.until(condition, timeout);
+  }
+
+  /** Waits until the bot has been silent for a while. Use `until` for what must happen. */
+  quiet(silence = 300): Promise<void> {
+    return this.#watcher.quiet(silence);
+  }
+
+  /** Moves Discord's clock, and not the bot's. */
+  advance(milliseconds: number): void {
+    this.standIn.world.clock.advance(milliseconds);
+  }
+
+  /**
+   * Lets these faults pass until the returned function is called. `unanswered` also covers the
+   * interactions already under way, though their own promises still reject.
+   */
+  tolerate(...kinds: FaultKind[]): () => void {
+    return this.#watcher.tolerate(kinds);
+  }
+
+  /** Throws if the bot broke a rule of Discord's or left a player without an answer. */
+  async close(): Promise<void> {
+    await this.standIn.close();
+    if (this.#watcher.faults().length > 0) throw this.#watcher.failure('The bot misbehaved');
+  }
+}
+
+export async function openDiscord(options?: StandInOptions): Promise<TestDiscord> {
+  // First, so that a missing description leaves no server running.
+  openApiCheck();
+  return new TestDiscord(await startStandIn(options));
+}
