@@ -1,5 +1,5 @@
 import type { Context } from '../../drawing/canvas.js';
-import { HUES, PALETTE } from '../../drawing/palette.js';
+import { PALETTE } from '../../drawing/palette.js';
 import { type Paint, paint, tracePolygon } from '../../drawing/paths.js';
 import { drawText } from '../../drawing/text.js';
 import type { AreaEntry } from '../maps/map-file.js';
@@ -7,20 +7,16 @@ import { LABEL_SIZE, onSheet } from './layout.js';
 import { drawSymbol } from './symbols.js';
 
 const BORDER = { color: PALETTE.ink, width: 4 };
-const BAND_WIDTH = 7;
-const HATCH_GAP = 12;
-const SYMBOL_RADIUS = 15;
+const BAND_WIDTH = 5;
+const HATCH_GAP = 14;
+const SYMBOL_RADIUS = 16;
 
-export interface AreaLook {
+interface AreaLook {
   readonly fill: string;
   readonly label: string;
   /** A frame just inside the border. */
   readonly band?: string;
   readonly hatch?: string;
-}
-
-export function plainLook({ color }: AreaEntry): AreaLook {
-  return { fill: HUES[color].tint, label: HUES[color].deep };
 }
 
 /** Adds the area to the current path. */
@@ -31,8 +27,8 @@ export function traceArea(ctx: Context, area: AreaEntry): void {
 /** Paints over whatever the area showed before, and leaves its neighbors as they are. */
 export function drawArea(ctx: Context, area: AreaEntry, look: AreaLook): void {
   paintArea(ctx, area, { fill: look.fill });
-  if (look.band !== undefined) drawBand(ctx, area, look.band);
   if (look.hatch !== undefined) drawHatch(ctx, area, look.hatch);
+  if (look.band !== undefined) drawBand(ctx, area, look.band);
   paintArea(ctx, area, { line: BORDER });
   drawText(ctx, area.id, ...onSheet(area.labelAt), {
     size: LABEL_SIZE,

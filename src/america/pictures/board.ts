@@ -4,12 +4,12 @@ import { paint } from '../../drawing/paths.js';
 import { drawFittedText, drawText } from '../../drawing/text.js';
 import type { MapFile } from '../maps/map-file.js';
 import { COLORS } from '../rules/dice.js';
-import { drawArea, drawAreaSymbol, plainLook, traceArea } from './areas.js';
+import { drawArea, drawAreaSymbol, traceArea } from './areas.js';
 import { HEADER_HEIGHT, onSheet, SHEET_WIDTH, TRAY_HEIGHT, trayTop } from './layout.js';
 import { drawSymbol } from './symbols.js';
 
 const SHORE = [
-  { color: PALETTE.shallows, width: 40 },
+  { color: PALETTE.shallows, width: 44 },
   { color: PALETTE.ink, width: 8 },
 ];
 
@@ -31,8 +31,9 @@ function drawLand(ctx: Context, { areas }: MapFile): void {
   for (const area of areas) traceArea(ctx, area);
   for (const line of SHORE) paint(ctx, { line });
   for (const area of areas) {
-    drawArea(ctx, area, plainLook(area));
-    drawAreaSymbol(ctx, area, HUES[area.color].soft);
+    const hue = HUES[area.color];
+    drawArea(ctx, area, { fill: hue.tint, label: hue.deep });
+    drawAreaSymbol(ctx, area, hue.soft);
   }
 }
 

@@ -24,9 +24,9 @@ export function drawDie(
   }
   const edge = resolved ? PALETTE.darkAsh : PALETTE.ink;
   drawTile(ctx, x, y, SIDE, { fill: face, line: { color: edge, width: 4 } });
-  drawSymbol(ctx, die.color, x - 28, y - 29, { radius: 17, paint: ink });
-  drawText(ctx, String(die.value), x + 15, y + 11, {
-    size: 88,
+  drawSymbol(ctx, die.color, x - 27, y - 29, { radius: 17, paint: ink });
+  drawText(ctx, String(die.value), x + 17, y + 13, {
+    size: 86,
     color: ink,
     weight: 'heavy',
     align: 'center',

@@ -7,7 +7,7 @@ export const HEADER_HEIGHT = 100;
 export const TRAY_HEIGHT = 170;
 export const UNIT = SHEET_WIDTH / MAP_WIDTH;
 
-export const LABEL_SIZE = 26;
+export const LABEL_SIZE = 28;
 /** A number with its guard's circle, a cross and a region's symbol all stay within this. */
 export const MARK_RADIUS = 26;
 

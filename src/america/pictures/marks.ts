@@ -8,7 +8,7 @@ import { drawArea, drawAreaSymbol } from './areas.js';
 import { MARK_RADIUS, onSheet } from './layout.js';
 import type { SheetView } from './sheet-view.js';
 
-const CROSS_REACH = 15;
+const CROSS_REACH = 14;
 const RING_WIDTH = 4;
 
 /** Everything on the map that differs from a blank sheet. */
@@ -25,7 +25,7 @@ export function drawMarks(ctx: Context, map: MapFile, view: SheetView): void {
 }
 
 function drawLatest(ctx: Context, area: AreaEntry, mark: Mark): void {
-  drawArea(ctx, area, { fill: HUES[area.color].deep, label: PALETTE.white });
+  drawArea(ctx, area, { fill: PALETTE.slate, label: HUES[area.color].tint });
   drawMark(ctx, area, mark, PALETTE.white);
 }
 
@@ -69,5 +69,5 @@ function drawLit(
 
 function drawDead(ctx: Context, area: AreaEntry): void {
   drawArea(ctx, area, { fill: PALETTE.ash, label: PALETTE.ink, hatch: PALETTE.darkAsh });
-  drawAreaSymbol(ctx, area, PALETTE.faintInk);
+  drawAreaSymbol(ctx, area, HUES[area.color].dull);
 }

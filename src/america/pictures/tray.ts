@@ -30,19 +30,24 @@ const POWER_NAMES: Readonly<Record<Power, string>> = {
 
 /** The strip under the map, from its own top left corner. */
 export function drawTray(ctx: Context, view: SheetView): void {
-  ctx.fillStyle = PALETTE.rule;
-  for (const left of [TRACK_LEFT, POWERS_LEFT]) ctx.fillRect(left - 20, 20, 3, TRAY_HEIGHT - 40);
+  drawDivider(ctx, POWERS_LEFT);
   drawPowers(ctx, view);
   if (view.verdict !== undefined) {
     drawVerdict(ctx, view.verdict);
     return;
   }
   for (const [index, die] of view.dice.entries()) drawDie(ctx, die, 92 + index * 148, MIDDLE);
+  drawDivider(ctx, TRACK_LEFT);
   drawRounds(ctx, view.roll);
   drawText(ctx, 'In bag', TRACK_LEFT, BAG_ROW, CAPTION);
   for (const [index, color] of view.bag.entries()) {
     drawBagDie(ctx, color, FIRST_SLOT + index * STEP, BAG_ROW);
   }
+}
+
+function drawDivider(ctx: Context, before: number): void {
+  ctx.fillStyle = PALETTE.rule;
+  ctx.fillRect(before - 20, 20, 3, TRAY_HEIGHT - 40);
 }
 
 function drawRounds(ctx: Context, roll: number): void {
