@@ -1,0 +1,29 @@
+import { createCanvas, loadImage } from '@napi-rs/canvas';
+import { expect, test } from 'vitest';
+import { renderPng } from '../../src/drawing/png.js';
+
+test('a scene is drawn over its backdrop, from a fresh context', async () => {
+  const image = await loadImage(
+    renderPng({
+      width: 2,
+      height: 1,
+      backdrop: {
+        key: 'test:red',
+        draw(ctx) {
+          ctx.fillStyle = '#ff0000';
+          ctx.fillRect(0, 0, 2, 1);
+          ctx.translate(5, 5);
+        },
+      },
+      draw(ctx) {
+        ctx.fillStyle = '#0000ff';
+        ctx.fillRect(1, 0, 1, 1);
+      },
+    }),
+  );
+
+  const ctx = createCanvas(2, 1).getContext('2d');
+  ctx.drawImage(image, 0, 0);
+  expect([image.width, image.height]).toEqual([2, 1]);
+  expect([...ctx.getImageData(0, 0, 2, 1).data]).toEqual([255, 0, 0, 255, 0, 0, 255, 255]);
+});
