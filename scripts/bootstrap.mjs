@@ -17,6 +17,8 @@ const ENTRY = 'dist/bin/dicebag.js';
 const STAMP = 'dist/.sources';
 // npm writes this last, so an interrupted install leaves none.
 const INSTALLED = 'node_modules/.package-lock.json';
+// What `npm install -g` or `npm pack --dry-run` hands down, though it was not meant for our own npm.
+const OUTER_NPM_FLAGS = /^npm_config_(allow_scripts|dry_run|force|global|include|json|location)$/;
 
 /** @param {string} path */
 const at = (path) => join(ROOT, path);
@@ -39,8 +41,11 @@ function fail(line) {
  * @param {string[]} args
  */
 function succeeds(command, args) {
+  const env = Object.fromEntries(
+    Object.entries(process.env).filter(([name]) => !OUTER_NPM_FLAGS.test(name)),
+  );
   const shell = command === 'npm' && process.platform === 'win32';
-  return spawnSync(command, args, { cwd: ROOT, stdio: ['ignore', 2, 2], shell }).status === 0;
+  return spawnSync(command, args, { cwd: ROOT, env, stdio: ['ignore', 2, 2], shell }).status === 0;
 }
 
 /**
@@ -48,8 +53,7 @@ function succeeds(command, args) {
  * @param {string[]} args
  */
 function npm(verb, args) {
-  // An outer `npm install -g` or `npm pack --dry-run` hands its flags down to us.
-  const all = [verb, '--global=false', '--dry-run=false', '--no-audit', '--no-fund', ...args];
+  const all = [verb, '--no-audit', '--no-fund', ...args];
   const cli = process.env.npm_execpath;
   return cli?.endsWith('npm-cli.js')
     ? succeeds(process.execPath, [cli, ...all])
@@ -128,7 +132,7 @@ function fingerprint(files) {
 // Types are `npm run typecheck`'s job. Without them a build needs no package but the compiler,
 // which can be borrowed where dev dependencies are left out.
 function compile() {
-  const flags = ['--project', 'tsconfig.json', '--noCheck', '--noResolve'];
+  const flags = ['--project', 'tsconfig.json', '--noCheck', '--noResolve', '--types', 'null'];
   const tsc = at('node_modules/typescript/bin/tsc');
   if (fs.existsSync(tsc)) {
     if (succeeds(process.execPath, [tsc, ...flags])) return;
@@ -160,6 +164,24 @@ function build() {
   fs.writeFileSync(at(STAMP), stamp);
 }
 
+// Under `npm install -g git+…`, npm prepares its temporary clone with a second npm, which inherits
+// `-g`. That one replaces the half-unpacked global folder with a link to the clone, and the install
+// "succeeds" with a dead link. So put the folder back, with the packages that were in it.
+function restoreGlobalFolder() {
+  const { npm_config_global_prefix: prefix, _PACOTE_NO_PREPARE_: inGitClone } = process.env;
+  if (!inGitClone || !prefix) return;
+  const folder = join(prefix, process.platform === 'win32' ? '' : 'lib', 'node_modules/dicebag');
+  if (!fs.existsSync(folder) || fs.realpathSync(folder) !== fs.realpathSync(ROOT)) return;
+
+  fs.unlinkSync(folder);
+  fs.mkdirSync(folder);
+  fs.rmSync(at('node_modules'), { recursive: true, force: true });
+  // The outer npm ignores the lock file too, and goes on to link and compile what it expects here.
+  const flags = ['--omit=dev', '--no-package-lock', '--ignore-scripts', '--no-bin-links'];
+  if (!npm('install', flags)) fail('The packages could not be fetched. Check the network.');
+  fs.cpSync(at('node_modules'), join(folder, 'node_modules'), { recursive: true });
+}
+
 /**
  * In this very process, so that there are no signals or exit code to pass along.
  * @param {string} program
@@ -187,6 +209,10 @@ switch (verb) {
   case 'build':
     build();
     break;
+  case 'prepare':
+    build();
+    restoreGlobalFolder();
+    break;
   default:
-    fail('Usage: node scripts/bootstrap.mjs start|test|build [arguments]');
+    fail('Usage: node scripts/bootstrap.mjs start|test|build|prepare [arguments]');
 }
