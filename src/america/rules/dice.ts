@@ -21,7 +21,9 @@ export type Roll = readonly [Die, Die];
 export function drawRolls(dice: Dice): Roll[] {
   return range(ROUNDS).flatMap(() => {
     const drawn = shuffle(DIE_COLORS, dice).map((color) => ({ color, value: dice.pick(6) + 1 }));
-    return range(ROLLS_PER_ROUND).map((n): Roll => [itemAt(drawn, 2 * n), itemAt(drawn, 2 * n + 1)]);
+    return range(ROLLS_PER_ROUND).map(
+      (n): Roll => [itemAt(drawn, 2 * n), itemAt(drawn, 2 * n + 1)],
+    );
   });
 }
 

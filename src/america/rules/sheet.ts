@@ -64,6 +64,9 @@ export function countCrosses(sheet: Sheet): number {
 }
 
 export function crossOutEmpty(map: GameMap, sheet: Sheet): Sheet {
-  const marks = map.areas.map(({ id }): [AreaId, Mark] => [id, sheet.marks[id] ?? { kind: 'cross' }]);
+  const marks = map.areas.map(({ id }): [AreaId, Mark] => [
+    id,
+    sheet.marks[id] ?? { kind: 'cross' },
+  ]);
   return { ...sheet, marks: Object.fromEntries(marks) };
 }
