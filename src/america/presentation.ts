@@ -1,0 +1,30 @@
+import type { Presentation } from '../screens/presentation.js';
+import type { America } from './engine.js';
+import { mapById } from './maps/maps.js';
+import { panelScreen } from './screens/panel.js';
+import { readPress } from './screens/press.js';
+import { refusalScreen } from './screens/refusals.js';
+import { rulesScreen } from './screens/rules.js';
+import { describeCrosses, finalSheets } from './screens/sheets.js';
+import { tableScreen } from './screens/table.js';
+
+export const americaPresentation: Presentation<America> = {
+  name: 'Rolling America',
+  pitch:
+    'Everyone writes the same dice on their own map. Neighbors may differ by at most 1, and the fewest crosses wins.',
+  title: ({ map }) => mapById(map).title,
+  describeOptions: ({ map, powers, confirm }) => [
+    ...(powers === mapById(map).powers
+      ? []
+      : [powers === 'all' ? 'House rule: guards and dupes too' : 'House rule: color changes only']),
+    ...(confirm ? ['Rolls end with a Done button'] : []),
+  ],
+  describeScore: describeCrosses,
+  tieBreak: 'A tie goes to whoever spent fewer powers.',
+  rules: rulesScreen,
+  table: tableScreen,
+  panel: panelScreen,
+  finalPictures: finalSheets,
+  press: readPress,
+  explain: refusalScreen,
+};

@@ -1,0 +1,56 @@
+import { openAreas } from '../rules/choices.js';
+import type { Die } from '../rules/dice.js';
+import type { Area, GameMap } from '../rules/map.js';
+import { resolveDie } from '../rules/resolve.js';
+import { emptyInReach, type Sheet } from '../rules/sheet.js';
+import type { Hand } from '../rules/view.js';
+import { type Draft, plainDraft } from './draft.js';
+
+/** What the next tap on a panel does. */
+export interface Aim {
+  readonly die: Die;
+  readonly draft: Draft;
+  /** With a dupe's first copy on it, and paid for. */
+  readonly sheet: Sheet;
+  readonly action: 'write' | 'cross' | 'skip';
+  readonly areas: readonly Area[];
+}
+
+/** Follows the draft as far as it is still legal. `undefined` once both dice are resolved. */
+export function aimOf(map: GameMap, hand: Hand, wanted: Draft | undefined): Aim | undefined {
+  // A colored die comes first: it has the fewer places to go.
+  const die =
+    hand.open.find(({ color }) => color === wanted?.die) ??
+    hand.open.find(({ color }) => color !== 'wild') ??
+    hand.open[0];
+  if (die === undefined) return undefined;
+
+  const { draft, sheet } = follow(map, hand.sheet, die, wanted);
+  const areas = openAreas(map, sheet, die, draft);
+  if (areas.length > 0 || draft.guard || draft.colorChange || draft.dupe) {
+    return { die, draft, sheet, action: 'write', areas };
+  }
+  const empty = emptyInReach(map, sheet, die);
+  return { die, draft, sheet, action: empty.length > 0 ? 'cross' : 'skip', areas: empty };
+}
+
+function follow(
+  map: GameMap,
+  sheet: Sheet,
+  die: Die,
+  wanted: Draft | undefined,
+): Pick<Aim, 'draft' | 'sheet'> {
+  if (wanted?.die !== die.color) return { draft: plainDraft(die.color), sheet };
+  const colorChange = wanted.colorChange && die.color !== 'wild' && sheet.powers.colorChange > 0;
+  const dupe = wanted.dupe && sheet.powers.dupe > 0;
+  const first = dupe ? wanted.first : undefined;
+  const written =
+    first &&
+    resolveDie(map, sheet, die, { kind: 'write', die: die.color, colorChange, copies: [first] });
+  const after = written?.ok ? written.value : sheet;
+  const guard = wanted.guard && after.powers.guard > 0;
+  return {
+    draft: { die: die.color, colorChange, dupe, guard, first: written?.ok ? first : undefined },
+    sheet: after,
+  };
+}

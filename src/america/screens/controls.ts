@@ -1,0 +1,109 @@
+import { chunks } from '../../game/lists.js';
+import { panelButton, type Sitting } from '../../screens/presentation.js';
+import { BUTTONS_PER_ROW, type Button, type Menu, type Row } from '../../screens/screen.js';
+import { capitalize } from '../../screens/words.js';
+import type { America } from '../engine.js';
+import { mapById } from '../maps/maps.js';
+import { COLORS } from '../rules/dice.js';
+import { powersIn } from '../rules/game.js';
+import type { GameMap } from '../rules/map.js';
+import type { Power } from '../rules/sheet.js';
+import type { Hand } from '../rules/view.js';
+import type { Aim } from './aim.js';
+import { type Draft, makeDraft, plainDraft } from './draft.js';
+import { pressFor } from './press.js';
+import { dieName, POWER_NAMES, SYMBOLS } from './words.js';
+
+// A message has five rows: three for areas, one for powers and one for the rest.
+const AREA_ROWS = 3;
+
+type Id = (...args: readonly string[]) => string;
+
+export function panelRows(sitting: Sitting<America>, hand: Hand, aim: Aim | undefined): Row[] {
+  const id: Id = (...args) => sitting.pressId(hand.seat, ...args);
+  const { options } = sitting.view;
+  const last: Button[] = [];
+
+  const other = aim && hand.open.find(({ color }) => color !== aim.die.color);
+  if (other) {
+    last.push({
+      id: id('draft', makeDraft(plainDraft(other.color))),
+      label: `Play ${dieName(other)} first`,
+      emoji: SYMBOLS[other.color],
+    });
+  }
+  if (aim === undefined) {
+    last.push(
+      hand.finishedRoll
+        ? panelButton(sitting.gameId, { label: 'Refresh' })
+        : { id: id(...pressFor({ kind: 'done' })), label: 'Done', style: 'success' },
+    );
+  }
+  if (hand.resolutions.length > 0)
+    last.push({ id: id(...pressFor({ kind: 'undo' })), label: 'Undo' });
+  last.push({
+    id: id(...pressFor({ kind: 'confirm', on: !hand.confirm })),
+    label: hand.confirm ? 'Confirm rolls: on' : 'Confirm rolls: off',
+  });
+  if (aim === undefined) return [last];
+
+  const map = mapById(options.map);
+  const powers = powersIn(options.powers).map((power) => powerButton(map, id, hand, aim, power));
+  return [...areaRows(map, id, aim), powers, last];
+}
+
+function areaRows(map: GameMap, id: Id, aim: Aim): Row[] {
+  const { die, action, areas } = aim;
+  const draft = makeDraft(aim.draft);
+  if (action === 'skip') {
+    return [[{ id: id(action, draft), label: `Skip ${dieName(die)}`, style: 'primary' }]];
+  }
+  if (areas.length > AREA_ROWS * BUTTONS_PER_ROW) return regionMenus(map, id, aim);
+
+  const buttons = COLORS.flatMap((color) => areas.filter((area) => area.color === color)).map(
+    (area): Button => ({
+      id: id(action, draft, area.id),
+      ...(action === 'cross'
+        ? { label: `✕ ${area.name}`, style: 'danger' }
+        : { label: area.name, emoji: SYMBOLS[area.color], style: 'primary' }),
+    }),
+  );
+  // Short rows wrap less on a phone.
+  return chunks(buttons, Math.max(3, Math.ceil(buttons.length / AREA_ROWS)));
+}
+
+function regionMenus(map: GameMap, id: Id, { action, areas, draft }: Aim): Menu[] {
+  const colors = COLORS.filter((color) => areas.some((area) => area.color === color));
+  const mark = action === 'cross' ? '✕ ' : '';
+  return chunks(colors, Math.ceil(colors.length / AREA_ROWS)).map((group, index) => ({
+    id: id(action, makeDraft(draft), `#${index}`),
+    placeholder: group.map((color) => `${SYMBOLS[color]} ${map.regionNames[color]}`).join('  ·  '),
+    options: group.flatMap((color) =>
+      areas
+        .filter((area) => area.color === color)
+        .map((area) => ({ value: area.id, label: `${mark}${area.name}`, emoji: SYMBOLS[color] })),
+    ),
+  }));
+}
+
+function powerButton(map: GameMap, id: Id, hand: Hand, aim: Aim, power: Power): Button {
+  const { die, draft } = aim;
+  const toggled: Draft = { ...draft, [power]: !draft[power] };
+  if (power === 'dupe' && draft.first) {
+    return {
+      id: id('draft', makeDraft(plainDraft(die.color))),
+      label: 'Cancel dupe',
+      style: 'danger',
+    };
+  }
+  // One color change covers both copies of a dupe; each guard covers one.
+  const left = (power === 'guard' ? aim.sheet : hand.sheet).powers[power];
+  const firstLeftRegion = draft.first && map.areaById.get(draft.first.area)?.color !== die.color;
+  const fixed = power === 'colorChange' && (die.color === 'wild' || firstLeftRegion === true);
+  return {
+    id: id('draft', makeDraft(toggled)),
+    label: `${draft[power] ? '✓ ' : ''}${capitalize(POWER_NAMES[power])} (${left})`,
+    style: draft[power] ? 'success' : 'secondary',
+    disabled: left === 0 || fixed,
+  };
+}

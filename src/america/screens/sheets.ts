@@ -1,0 +1,86 @@
+import type { Finish, Seat } from '../../game/engine.js';
+import { itemAt } from '../../game/lists.js';
+import type { Sitting } from '../../screens/presentation.js';
+import type { Picture } from '../../screens/screen.js';
+import { plainName } from '../../screens/user-text.js';
+import { count, ordinal } from '../../screens/words.js';
+import type { America } from '../engine.js';
+import { mapById } from '../maps/maps.js';
+import { sheetScene } from '../pictures/sheet.js';
+import type { SheetView } from '../pictures/sheet-view.js';
+import { powersIn } from '../rules/game.js';
+import { areasOf } from '../rules/moves.js';
+import { countCrosses, isDead } from '../rules/sheet.js';
+import type { Hand } from '../rules/view.js';
+import type { Aim } from './aim.js';
+
+export const SHEETS_SHOWN = 6;
+
+export function describeCrosses(crosses: number): string {
+  return count(crosses, 'cross', 'crosses');
+}
+
+export function publicSheet(sitting: Sitting<America>, seat: Seat): Picture {
+  return picture(sitting, seat, {});
+}
+
+export function ownSheet(sitting: Sitting<America>, hand: Hand, aim: Aim | undefined): Picture {
+  const { view } = sitting;
+  const first = aim?.draft.first;
+  const placed = [...hand.resolutions.flatMap(areasOf), ...(first ? [first.area] : [])];
+  return picture(sitting, hand.seat, {
+    sheet: aim?.sheet ?? hand.sheet,
+    latest: placed.length > 0 ? placed : itemAt(view.players, hand.seat).latest,
+    dice: view.dice.map((die) => {
+      const open = hand.open.some(({ color }) => color === die.color);
+      return { die, state: die.color === aim?.die.color ? 'chosen' : open ? 'open' : 'resolved' };
+    }),
+    lit: {
+      action: aim?.action === 'cross' ? 'cross' : 'write',
+      areas: aim?.areas.map(({ id }) => id) ?? [],
+    },
+  });
+}
+
+export function finalSheets(sitting: Sitting<America>, finishes: readonly Finish[]): Picture[] {
+  return finishes.slice(0, SHEETS_SHOWN).map(({ seat, place }) => {
+    const placed = sitting.seats.length > 1 ? `${ordinal(place)} place` : 'Final';
+    const verdict = itemAt(sitting.view.players, seat).left ? 'Left' : placed;
+    return picture(sitting, seat, { dice: [], bag: [], latest: [], verdict });
+  });
+}
+
+function picture({ view, seats }: Sitting<America>, seat: Seat, own: Partial<SheetView>): Picture {
+  const map = mapById(view.options.map);
+  const { name, username } = itemAt(seats, seat);
+  const { latest, sheet: settled } = itemAt(view.players, seat);
+  const sheet = own.sheet ?? settled;
+  const shown: SheetView = {
+    mapId: map.id,
+    player: { name, username },
+    sheet,
+    powers: powersIn(view.options.powers),
+    roll: view.roll,
+    dice: view.dice.map((die) => ({ die, state: 'open' })),
+    bag: view.bag,
+    latest,
+    dead: map.areas.filter((area) => isDead(sheet, area)).map(({ id }) => id),
+    lit: { action: 'write', areas: [] },
+    ...own,
+  };
+  return {
+    name: `sheet-${seat + 1}`,
+    alt: describeSheet(shown),
+    key: JSON.stringify(shown),
+    scene: () => sheetScene(shown),
+  };
+}
+
+/** Enough to play by for someone who cannot see the picture. */
+function describeSheet({ player, sheet }: SheetView): string {
+  const marks = Object.entries(sheet.marks).map(([id, mark]) =>
+    mark.kind === 'cross' ? `${id} X` : `${id} ${mark.value}${mark.guarded ? ' guarded' : ''}`,
+  );
+  const contents = marks.length > 0 ? marks.sort().join(', ') : 'Nothing written yet';
+  return `${plainName(player)}'s sheet, ${describeCrosses(countCrosses(sheet))}. ${contents}.`;
+}

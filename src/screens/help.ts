@@ -1,0 +1,26 @@
+import { type HostedGame, rulesButton } from './presentation.js';
+import type { Screen } from './screen.js';
+import { lines } from './words.js';
+
+export function helpScreen(games: readonly HostedGame[]): Screen {
+  return {
+    text: lines(
+      '## 🎲 Dicebag',
+      'Dice games for this channel, alone or with friends. Start one, and the buttons do the rest.',
+      ...games.flatMap(({ engine, presentation }) => [
+        `### ${presentation.name}: \`/${engine.kind} start\``,
+        presentation.pitch,
+      ]),
+      '### At the table',
+      '`join`, `leave` and `begin` do what the buttons do. `table` brings the game back to the bottom of the chat.',
+      '`end` and `kick` are for the host; once play is under way they take a majority.',
+      '`/leaderboard` shows who wins here.',
+    ),
+    rows: [
+      games.map(({ engine, presentation }) => ({
+        ...rulesButton(engine.kind),
+        label: `How to play ${presentation.name}`,
+      })),
+    ],
+  };
+}

@@ -1,0 +1,39 @@
+import type { Session } from '../store/session.js';
+import { makeCustomId } from './custom-id.js';
+import { type HostedGame, rulesButton } from './presentation.js';
+import type { Screen } from './screen.js';
+import { showName } from './user-text.js';
+import { lines, list } from './words.js';
+
+export function lobbyScreen({ engine, presentation }: HostedGame, session: Session): Screen {
+  const { id, seats, options } = session;
+  const names = seats.map((occupant, seat) =>
+    seat === session.host ? `${showName(occupant)} (host)` : showName(occupant),
+  );
+  const details = presentation.describeOptions(options);
+  const inServer = session.guildId !== null;
+  const invitation =
+    seats.length === 1
+      ? 'Tap **Join** to take a seat. The host taps **Begin** when all are in, or to play alone.'
+      : 'Tap **Join** to take a seat. The host taps **Begin** when all are in.';
+  return {
+    text: lines(
+      `## 🎲 ${presentation.title(options)}`,
+      presentation.pitch,
+      details.length > 0 && `-# ${details.join(' · ')}`,
+      '',
+      `**Players (${seats.length}):** ${list(names, 'and', engine.maxSeats)}`,
+      inServer ? invitation : 'Tap **Begin** when you are ready.',
+    ),
+    rows: [
+      [
+        ...(inServer
+          ? [{ id: makeCustomId('join', id), label: 'Join', style: 'success' } as const]
+          : []),
+        { id: makeCustomId('begin', id), label: 'Begin', style: 'primary' },
+        { id: makeCustomId('leave', id), label: 'Leave' },
+        rulesButton(session.kind),
+      ],
+    ],
+  };
+}

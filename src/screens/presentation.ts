@@ -1,0 +1,75 @@
+import type { Engine, Finish, GameTypes, Seat } from '../game/engine.js';
+import type { Occupant, Session } from '../store/session.js';
+import { makeCustomId } from './custom-id.js';
+import type { Button, Picture, Screen } from './screen.js';
+
+/** All that a game's screens are given: never the state or the seed. */
+export interface Sitting<T extends GameTypes = GameTypes> {
+  readonly gameId: string;
+  /** Whose view this is; `null` for the public one. */
+  readonly seat: Seat | null;
+  readonly view: T['view'];
+  readonly seats: readonly Occupant[];
+  /** The custom id of a control that `seat` may use until their step changes. */
+  pressId(seat: Seat, ...args: readonly string[]): string;
+}
+
+/** A press makes a move, or only changes the half-made choice that the panel shows. */
+export type Press<T extends GameTypes = GameTypes> =
+  { readonly move: T['move'] } | { readonly draft: string };
+
+/** How a game looks and reads. Declared as methods for the same reason as `Engine`. */
+export interface Presentation<T extends GameTypes = GameTypes> {
+  readonly name: string;
+  /** One sentence for someone who has never heard of it. */
+  readonly pitch: string;
+  title(options: T['options']): string;
+  /** The options that a newcomer to the lobby should know of. */
+  describeOptions(options: T['options']): readonly string[];
+  describeScore(score: number): string;
+  /** Says what settled a tie between two finishes with the same score. */
+  readonly tieBreak: string;
+  rules(): Screen;
+  /** Leaves the last of the five rows free for votes. */
+  table(sitting: Sitting<T>): Screen;
+  panel(sitting: Sitting<T>, draft: string | undefined): Screen;
+  finalPictures(sitting: Sitting<T>, finishes: readonly Finish[]): readonly Picture[];
+  /** `undefined` for arguments that no control of this game carries. */
+  press(sitting: Sitting<T>, args: readonly string[], value?: string): Press<T> | undefined;
+  explain(sitting: Sitting<T>, move: T['move'], refusal: T['refusal']): Screen;
+}
+
+export interface HostedGame<T extends GameTypes = GameTypes> {
+  readonly engine: Engine<T>;
+  readonly presentation: Presentation<T>;
+}
+
+export function gameOf(games: readonly HostedGame[], kind: string): HostedGame {
+  const game = games.find(({ engine }) => engine.kind === kind);
+  if (game === undefined) throw new Error(`No game "${kind}"`);
+  return game;
+}
+
+export function sittingAt<T extends GameTypes>(
+  engine: Engine<T>,
+  { id, state, seats }: Session<T>,
+  seat: Seat | null,
+): Sitting<T> {
+  if (state === null) throw new Error(`Game ${id} has not begun`);
+  return {
+    gameId: id,
+    seat,
+    view: engine.view(state, seat),
+    seats,
+    pressId: (owner, ...args) =>
+      makeCustomId('press', id, owner, engine.step(state, owner), ...args),
+  };
+}
+
+export function panelButton(gameId: string, look: Omit<Button, 'id'>): Button {
+  return { id: makeCustomId('panel', gameId), ...look };
+}
+
+export function rulesButton(kind: string): Button {
+  return { id: makeCustomId('rules', kind), label: 'How to play', emoji: '📖' };
+}

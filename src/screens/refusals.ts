@@ -1,0 +1,49 @@
+import type { SessionRefusal } from '../sessions/refusals.js';
+
+export const UNKNOWN_CONTROL = 'That button is not one I know, so nothing changed. Try `/help`.';
+export const UNKNOWN_COMMAND = 'That command is not one I know. Try `/help`.';
+export const FAULT = 'Something went wrong on my side. Your game is safe; please try again.';
+
+/** `kind` names the command that the player should reach for. */
+export function explainRefusal(refusal: SessionRefusal, kind: string): string {
+  switch (refusal.reason) {
+    case 'noGame':
+      return `There is no game here. \`/${kind} start\` opens one.`;
+    case 'channelBusy': {
+      const { kind: other, status } = refusal.session;
+      const way =
+        status === 'lobby' ? `\`/${other} join\` takes a seat` : `\`/${other} table\` shows it`;
+      return `This channel already has a game: ${way}. For a second game, use another channel or a thread.`;
+    }
+    case 'gameOver':
+      return `That game is over, so nothing changed. \`/${kind} start\` opens a new one.`;
+    case 'notBegun':
+      return `The game has not begun. The host taps **Begin**, or types \`/${kind} begin\`.`;
+    case 'alreadyBegun':
+      return 'This game has already begun. New players can join the rematch, or start their own game in a thread.';
+    case 'alreadySeated':
+      return 'You already have a seat in this game.';
+    case 'tableFull':
+      return `All ${refusal.seats} seats are taken. You can start another game in a thread.`;
+    case 'notSeated':
+      return 'You have no seat in this game, so nothing changed. Seats are taken with **Join**, before a game begins.';
+    case 'hostOnly':
+      return 'Only the host, or a member with Manage Messages, can do that.';
+    case 'targetNotSeated':
+      return 'They have no seat in this game.';
+    case 'kickSelf':
+      return `To give up your own seat, use \`/${kind} leave\`.`;
+    case 'tooFewToKick':
+      return `Removing a player takes a majority, and two players cannot make one. Ask a moderator who is not playing, or propose \`/${kind} end\`.`;
+    case 'alreadyVoted':
+      return 'Your vote is already counted.';
+    case 'noMotion':
+      return 'That vote is over, so nothing changed.';
+    case 'notYourButton':
+      return 'That button is for another player, so nothing changed.';
+    case 'staleButton':
+      return 'That button was from an earlier move, so nothing changed. Here is where you are now.';
+    case 'rules':
+      return 'The rules do not allow that now.';
+  }
+}

@@ -1,0 +1,77 @@
+import type { Finish, Seat } from '../game/engine.js';
+import { itemAt } from '../game/lists.js';
+import type { Departure, Session } from '../store/session.js';
+import { makeCustomId } from './custom-id.js';
+import { type HostedGame, sittingAt } from './presentation.js';
+import type { Row, Screen } from './screen.js';
+import { showName } from './user-text.js';
+import { lines, list, medal, ordinal } from './words.js';
+
+const DEPARTURES: Record<Departure, string> = { left: 'left', kicked: 'removed' };
+
+export function resultScreen(game: HostedGame, session: Session): Screen {
+  const { presentation } = game;
+  const finishes = finishesOf(game, session);
+  const stayed = finishes.filter(({ seat }) => itemAt(session.seats, seat).departure === null);
+  const standings = finishes.map(({ seat, place, score }) => {
+    const occupant = itemAt(session.seats, seat);
+    const line = `${showName(occupant)} · ${presentation.describeScore(score)}`;
+    return occupant.departure
+      ? `🚪 ${line} (${DEPARTURES[occupant.departure]})`
+      : `${medal(place)} ${line}`;
+  });
+  const tieBroken = stayed.some((a) =>
+    stayed.some((b) => a.score === b.score && a.place < b.place),
+  );
+  return {
+    text: lines(
+      `## 🏁 ${presentation.title(session.options)}`,
+      headline(game, session, stayed),
+      ...(finishes.length > 1 || stayed.length === 0 ? standings : []),
+      tieBroken && `-# ${presentation.tieBreak}`,
+      '-# `/leaderboard` has the standings.',
+    ),
+    pictures: presentation.finalPictures(sittingAt(game.engine, session, null), finishes),
+    rows: [rematchRow(session)],
+  };
+}
+
+export function endedScreen({ presentation }: HostedGame, session: Session): Screen {
+  const title = presentation.title(session.options);
+  if (session.state === null) return { text: `The **${title}** lobby was closed.` };
+  return { text: `**${title}** was ended early, and does not count.`, rows: [rematchRow(session)] };
+}
+
+/** What a player's panel becomes once the game is over. */
+export function ownResultScreen(game: HostedGame, session: Session, seat: Seat): Screen {
+  const finishes = finishesOf(game, session);
+  const own = finishes.find((finish) => finish.seat === seat);
+  if (own === undefined) return { text: 'This game was ended early, and does not count.' };
+  const score = game.presentation.describeScore(own.score);
+  const place = finishes.length > 1 ? `came **${ordinal(own.place)}**` : 'finished';
+  return {
+    text: `🏁 Game over. You ${place} with **${score}**.`,
+    pictures: game.presentation.finalPictures(sittingAt(game.engine, session, seat), [own]),
+    rows: [rematchRow(session)],
+  };
+}
+
+export function finishesOf({ engine }: HostedGame, { state }: Session): readonly Finish[] {
+  return (state && engine.outcome(state)?.finishes) ?? [];
+}
+
+function headline(game: HostedGame, session: Session, stayed: readonly Finish[]): string {
+  const [best] = stayed;
+  if (best === undefined) return 'Nobody played to the end.';
+  const winners = stayed
+    .filter(({ place }) => place === 1)
+    .map(({ seat }) => `**${showName(itemAt(session.seats, seat))}**`);
+  const verb =
+    session.seats.length === 1 ? 'finishes' : winners.length > 1 ? 'share the win' : 'wins';
+  return `${list(winners, 'and', 4)} ${verb} with ${game.presentation.describeScore(best.score)}!`;
+}
+
+function rematchRow({ id, rematched }: Session): Row {
+  if (rematched) return [];
+  return [{ id: makeCustomId('rematch', id), label: 'Rematch', emoji: '🔁', style: 'primary' }];
+}

@@ -1,0 +1,33 @@
+import type { Seat } from '../game/engine.js';
+import type { Session } from '../store/session.js';
+import { lobbyScreen } from './lobby.js';
+import { withMotions } from './motions.js';
+import { type HostedGame, sittingAt } from './presentation.js';
+import { endedScreen, ownResultScreen, resultScreen } from './result.js';
+import type { Screen } from './screen.js';
+
+/** The game's one public message. */
+export function tableScreen(game: HostedGame, session: Session): Screen {
+  switch (session.status) {
+    case 'lobby':
+      return lobbyScreen(game, session);
+    case 'playing':
+      return withMotions(session, game.presentation.table(sittingAt(game.engine, session, null)));
+    case 'finished':
+      return resultScreen(game, session);
+    case 'ended':
+      return endedScreen(game, session);
+  }
+}
+
+/** A player's one private message. */
+export function panelScreen(
+  game: HostedGame,
+  session: Session,
+  seat: Seat,
+  draft?: string,
+): Screen {
+  if (session.status !== 'playing') return ownResultScreen(game, session, seat);
+  if (session.seats[seat]?.departure) return { text: 'You are no longer in this game.' };
+  return game.presentation.panel(sittingAt(game.engine, session, seat), draft);
+}
