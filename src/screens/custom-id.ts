@@ -2,8 +2,7 @@
 // means under a version never changes.
 const VERSION = '1';
 
-export type Action =
-  'join' | 'leave' | 'begin' | 'vote' | 'rematch' | 'rules' | 'panel' | 'press' | 'board';
+export type Action = 'join' | 'leave' | 'begin' | 'vote' | 'rematch' | 'rules' | 'panel' | 'press';
 
 export interface CustomId {
   readonly action: string;

@@ -1,8 +1,8 @@
 import type { Finish, Seat } from '../../game/engine.js';
 import { itemAt } from '../../game/lists.js';
 import type { Sitting } from '../../screens/presentation.js';
-import type { Picture } from '../../screens/screen.js';
-import { plainName } from '../../screens/user-text.js';
+import type { Picture, Screen } from '../../screens/screen.js';
+import { plainName, showName } from '../../screens/user-text.js';
 import { count, ordinal } from '../../screens/words.js';
 import type { America } from '../engine.js';
 import { mapById } from '../maps/maps.js';
@@ -18,6 +18,22 @@ export const SHEETS_SHOWN = 6;
 
 export function describeCrosses(crosses: number): string {
   return count(crosses, 'cross', 'crosses');
+}
+
+/** Someone's sheet as the table may see it; `finishes` is empty until the game is over. */
+export function sheetScreen(
+  sitting: Sitting<America>,
+  seat: Seat,
+  finishes: readonly Finish[],
+): Screen {
+  const name = showName(itemAt(sitting.seats, seat));
+  const own = finishes.filter((finish) => finish.seat === seat);
+  return own.length > 0
+    ? { text: `${name}'s final sheet.`, pictures: finalSheets(sitting, own) }
+    : {
+        text: `${name}'s sheet, as it stood when the dice were rolled.`,
+        pictures: [publicSheet(sitting, seat)],
+      };
 }
 
 export function publicSheet(sitting: Sitting<America>, seat: Seat): Picture {

@@ -1,0 +1,135 @@
+import type { SlashCommandStringOption } from '@discordjs/builders';
+import { type America, americaEngine } from '../src/america/engine.js';
+import { DEFAULT_MAP, MAPS } from '../src/america/maps/maps.js';
+import { americaPresentation } from '../src/america/presentation.js';
+import type { PowerSet } from '../src/america/rules/map.js';
+import { sheetScreen } from '../src/america/screens/sheets.js';
+import { suggestAreas, suggestDice } from '../src/america/screens/suggestions.js';
+import { readTypedMove, type Typed } from '../src/america/screens/typed-moves.js';
+import { type Call, privately, type Reply } from '../src/discord/command.js';
+import { accept } from '../src/game/ruling.js';
+import { type HostedGame, sittingAt } from '../src/screens/presentation.js';
+import { finishesOf } from '../src/screens/result.js';
+import { seatEverHeld, seatOf } from '../src/sessions/people.js';
+import {
+  type GameCommand,
+  gameCommand,
+  type Subcommand,
+  start,
+  subcommand,
+} from './shared/game-command.js';
+import { gameHere, seatHere, typedMove } from './shared/moves.js';
+import { flag, typed } from './shared/options.js';
+import { refused } from './shared/table-actions.js';
+
+const game: HostedGame<America> = { engine: americaEngine, presentation: americaPresentation };
+
+const POWER_SETS: readonly { name: string; value: PowerSet }[] = [
+  { name: 'Color change, guard and dupe', value: 'all' },
+  { name: 'Color change only', value: 'color-change' },
+];
+
+const die = (): SlashCommandStringOption => typed('die', 'Which die, where both could be meant');
+
+export const america: GameCommand = gameCommand(game, [
+  {
+    definition: subcommand('start', 'Open a game in this channel')
+      .addStringOption((option) =>
+        option
+          .setName('map')
+          .setDescription('The sheet to play on')
+          .addChoices(MAPS.map(({ id, name }) => ({ name, value: id }))),
+      )
+      .addStringOption((option) =>
+        option
+          .setName('powers')
+          .setDescription('A house rule: which powers are in play')
+          .addChoices(...POWER_SETS),
+      )
+      .addBooleanOption(flag('confirm', 'End each roll with a Done button, against mis-taps')),
+    run(call) {
+      const map = MAPS.find(({ id }) => id === call.text('map')) ?? DEFAULT_MAP;
+      const powers = POWER_SETS.find(({ value }) => value === call.text('powers'))?.value;
+      const confirm = call.flag('confirm') ?? false;
+      return start(call, game, { map: map.id, powers: powers ?? map.powers, confirm });
+    },
+  },
+  {
+    definition: subcommand('place', 'Write a die on your sheet')
+      .addStringOption(typed('state', 'Where to write it').setRequired(true))
+      .addStringOption(die())
+      .addBooleanOption(flag('guard', 'Spend a guard: it ignores its neighbors'))
+      .addBooleanOption(flag('color-change', 'Spend a color change: it may go in any region'))
+      .addStringOption(typed('dupe', 'Spend a dupe: a second state to write it in'))
+      .addBooleanOption(flag('guard-dupe', 'Spend a guard on the second copy')),
+    ...resolving('write'),
+  },
+  {
+    definition: subcommand('cross', 'Cross out a state, for a die that fits nowhere')
+      .addStringOption(typed('state', 'The state to cross out').setRequired(true))
+      .addStringOption(die()),
+    ...resolving('cross'),
+  },
+  {
+    definition: subcommand('skip', 'Skip a die whose region is full').addStringOption(die()),
+    ...resolving('skip'),
+  },
+  {
+    definition: subcommand('undo', 'Take back your last die, until the next roll'),
+    run: (call) => typedMove(call, game, () => accept({ kind: 'undo' })),
+  },
+  {
+    definition: subcommand('done', 'End your roll, if you asked to confirm it'),
+    run: (call) => typedMove(call, game, () => accept({ kind: 'done' })),
+  },
+  {
+    definition: subcommand('sheet', 'Look at a sheet').addUserOption((option) =>
+      option.setName('player').setDescription('Whose; yours if left out'),
+    ),
+    run: showSheet,
+  },
+]);
+
+function resolving(kind: Typed['kind']): Pick<Subcommand, 'run' | 'suggest'> {
+  const read = (call: Call): Typed => ({
+    kind,
+    state: call.text('state'),
+    die: call.text('die'),
+    dupe: call.text('dupe'),
+    guard: call.flag('guard'),
+    guardDupe: call.flag('guard-dupe'),
+    colorChange: call.flag('color-change'),
+  });
+  return {
+    run: (call) => typedMove(call, game, (sitting) => readTypedMove(sitting, read(call))),
+    suggest(call, option) {
+      const seated = seatHere(call, game);
+      if (!seated.ok) return [];
+      const { view } = seated.value;
+      return option === 'state' || option === 'dupe'
+        ? suggestAreas(view, read(call), option)
+        : suggestDice(view, read(call));
+    },
+  };
+}
+
+/** From the game in this channel, or else from the last one finished here. */
+function showSheet(call: Call): Reply {
+  const { kind } = game.engine;
+  const open = gameHere(call, game);
+  const session = open.ok
+    ? open.value
+    : call.sessions.lastFinishedIn(call.place.channelId, game.engine);
+  if (session === undefined) return refused({ reason: 'noGame' }, kind);
+  if (session.state === null) return refused({ reason: 'notBegun' }, kind);
+
+  const other = call.text('player');
+  const seat = seatEverHeld(session, other ?? call.actor.userId);
+  if (seat === null) return refused({ reason: other ? 'targetNotSeated' : 'notSeated' }, kind);
+  if (open.ok && seat === seatOf(session, call.actor.userId)) {
+    return { kind: 'panel', gameId: session.id, seat };
+  }
+  return privately(
+    sheetScreen(sittingAt(game.engine, session, null), seat, finishesOf(game, session)),
+  );
+}

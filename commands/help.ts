@@ -1,0 +1,11 @@
+import { SlashCommandBuilder } from '@discordjs/builders';
+import { type Command, privately } from '../src/discord/command.js';
+import { helpScreen } from '../src/screens/help.js';
+
+export const help = {
+  definition: new SlashCommandBuilder()
+    .setName('help')
+    .setDescription('What Dicebag plays, and how to start')
+    .toJSON(),
+  run: ({ games }) => privately(helpScreen(games)),
+} satisfies Command;

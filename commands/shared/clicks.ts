@@ -1,0 +1,87 @@
+import {
+  type Click,
+  type ClickHandlers,
+  privately,
+  type Reply,
+} from '../../src/discord/command.js';
+import { parseCount } from '../../src/screens/custom-id.js';
+import { gameOf, sittingAt } from '../../src/screens/presentation.js';
+import { explainRefusal, UNKNOWN_CONTROL } from '../../src/screens/refusals.js';
+import { seatOf } from '../../src/sessions/people.js';
+import { seatToMove } from '../../src/sessions/play.js';
+import type { Session } from '../../src/store/session.js';
+import { makeMove } from './moves.js';
+import { after, begin, refused, showTable } from './table-actions.js';
+
+export const clicks: ClickHandlers = {
+  join: inGame(({ sessions, actor }, { id, kind }) => after(sessions.join(id, actor), kind)),
+  leave: inGame(({ sessions, actor }, { id, kind, status }) =>
+    // A lobby's button, pressed just too late, must not cost a game.
+    status === 'playing'
+      ? privately(`The game has just begun. To leave it all the same, use \`/${kind} leave\`.`)
+      : after(sessions.leave(id, actor.userId), kind),
+  ),
+  begin: inGame(begin),
+  vote: inGame(vote),
+  rematch: inGame(rematch),
+  panel: inGame(openPanel),
+  press: inGame(press),
+  rules({ games, args: [kind] }) {
+    const game = games.find(({ engine }) => engine.kind === kind);
+    return privately(game?.presentation.rules() ?? UNKNOWN_CONTROL);
+  },
+};
+
+/** For controls whose first argument is a game, which must be one of this channel. */
+function inGame(handle: (click: Click, session: Session) => Reply): (click: Click) => Reply {
+  return (click) => {
+    const [id = '', ...args] = click.args;
+    const session = click.sessions.byId(id);
+    if (session?.channelId !== click.place.channelId) return privately(UNKNOWN_CONTROL);
+    return handle({ ...click, args }, session);
+  };
+}
+
+function vote({ sessions, actor, args: [target] }: Click, { id, kind }: Session): Reply {
+  const kick = target === 'end' ? null : parseCount(target);
+  return kick === undefined
+    ? privately(UNKNOWN_CONTROL)
+    : after(sessions.vote(id, actor, kick), kind);
+}
+
+function rematch({ sessions, actor, place }: Click, { id, kind }: Session): Reply {
+  const ruling = sessions.rematch(id, place, actor);
+  if (ruling.ok) return showTable(ruling.value);
+  // Friends tap Rematch together: the first opens the lobby, and the rest mean to join it.
+  const open = ruling.refusal.reason === 'channelBusy' ? ruling.refusal.session : undefined;
+  if (open?.status !== 'lobby' || open.kind !== kind) return refused(ruling.refusal, kind);
+  return after(sessions.join(open.id, actor), kind, () => privately('You are in the rematch.'));
+}
+
+function openPanel({ games, actor }: Click, session: Session): Reply {
+  const seat = seatToMove(gameOf(games, session.kind).engine, session, actor.userId);
+  return seat.ok
+    ? { kind: 'panel', gameId: session.id, seat: seat.value }
+    : refused(seat.refusal, session.kind);
+}
+
+function press(click: Click, session: Session): Reply {
+  const [seatText, stepText, ...args] = click.args;
+  const [seat, step] = [parseCount(seatText), parseCount(stepText)];
+  if (seat === undefined || step === undefined) return privately(UNKNOWN_CONTROL);
+  const game = gameOf(click.games, session.kind);
+  const panel = { kind: 'panel', gameId: session.id, seat } as const;
+
+  const allowed = seatToMove(game.engine, session, click.actor.userId, { seat, step });
+  if (!allowed.ok) {
+    const notice = explainRefusal(allowed.refusal, session.kind);
+    const ownPanel = session.state !== null && seatOf(session, click.actor.userId) === seat;
+    return ownPanel ? { ...panel, notice } : privately(notice);
+  }
+
+  const seated = { ...sittingAt(game.engine, session, seat), seat };
+  const pressed = game.presentation.press(seated, args, click.value);
+  if (pressed === undefined) return privately(UNKNOWN_CONTROL);
+  if ('draft' in pressed) return { ...panel, draft: pressed.draft };
+  return makeMove(click, game, seated, pressed.move, { seat, step });
+}

@@ -1,0 +1,94 @@
+import { SlashCommandBuilder, SlashCommandSubcommandBuilder } from '@discordjs/builders';
+import { type Call, type Command, privately, type Reply } from '../../src/discord/command.js';
+import type { GameTypes } from '../../src/game/engine.js';
+import type { HostedGame } from '../../src/screens/presentation.js';
+import { UNKNOWN_COMMAND } from '../../src/screens/refusals.js';
+import type { Choice } from '../../src/screens/screen.js';
+import type { Session } from '../../src/store/session.js';
+import { gameHere } from './moves.js';
+import { after, begin, showTable } from './table-actions.js';
+
+export interface Subcommand {
+  readonly definition: SlashCommandSubcommandBuilder;
+  run(call: Call): Reply;
+  suggest?(call: Call, option: string): readonly Choice[];
+}
+
+/** A game's slash command, which brings the game with it. */
+export interface GameCommand extends Command {
+  readonly game: HostedGame;
+}
+
+export function subcommand(name: string, description: string): SlashCommandSubcommandBuilder {
+  return new SlashCommandSubcommandBuilder().setName(name).setDescription(description);
+}
+
+/** The game's own subcommands, and after them those that every game has. */
+export function gameCommand(game: HostedGame, own: readonly Subcommand[]): GameCommand {
+  const subcommands = [...own, ...sharedSubcommands(game)];
+  const builder = new SlashCommandBuilder()
+    .setName(game.engine.kind)
+    .setDescription(`Play ${game.presentation.name}`);
+  for (const { definition } of subcommands) builder.addSubcommand(definition);
+  const chosen = (call: Call): Subcommand | undefined =>
+    subcommands.find(({ definition }) => definition.name === call.subcommand);
+  return {
+    game,
+    definition: builder.toJSON(),
+    run: (call) => chosen(call)?.run(call) ?? privately(UNKNOWN_COMMAND),
+    suggest: (call, option) => chosen(call)?.suggest?.(call, option) ?? [],
+  };
+}
+
+export function start<T extends GameTypes>(
+  { sessions, place, actor }: Call,
+  { engine: { kind } }: HostedGame<T>,
+  options: T['options'],
+): Reply {
+  return after(sessions.open(kind, options, place, actor), kind);
+}
+
+function sharedSubcommands(game: HostedGame): Subcommand[] {
+  const { kind } = game.engine;
+  const here = (handle: (call: Call, session: Session) => Reply): Subcommand['run'] => {
+    return (call) => after(gameHere(call, game), kind, (session) => handle(call, session));
+  };
+  return [
+    {
+      definition: subcommand('join', 'Take a seat in the lobby'),
+      run: here(({ sessions, actor }, { id }) =>
+        after(sessions.join(id, actor), kind, () => privately('You are in. The host will begin.')),
+      ),
+    },
+    {
+      definition: subcommand('leave', 'Give up your seat. In mid-game you finish last'),
+      run: here(({ sessions, actor }, { id }) =>
+        after(sessions.leave(id, actor.userId), kind, () => privately('You have left the game.')),
+      ),
+    },
+    { definition: subcommand('begin', 'Begin the game (host)'), run: here(begin) },
+    {
+      definition: subcommand(
+        'kick',
+        'Remove a player (host; by majority in mid-game)',
+      ).addUserOption((option) =>
+        option.setName('player').setDescription('Who goes').setRequired(true),
+      ),
+      run: here((call, { id }) =>
+        after(call.sessions.kick(id, call.actor, call.text('player') ?? ''), kind),
+      ),
+    },
+    {
+      definition: subcommand('end', 'End the game early (host; by majority in mid-game)'),
+      run: here(({ sessions, actor }, { id }) => after(sessions.end(id, actor), kind)),
+    },
+    {
+      definition: subcommand('table', 'Bring the game to the bottom of the chat'),
+      run: here((_, session) => showTable(session)),
+    },
+    {
+      definition: subcommand('rules', 'Learn the game in a minute'),
+      run: () => privately(game.presentation.rules()),
+    },
+  ];
+}

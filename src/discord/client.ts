@@ -1,0 +1,20 @@
+import { Client, GatewayIntentBits, Options } from 'discord.js';
+
+export function createClient(apiUrl: string | undefined): Client {
+  // Every interaction brings its own user and message, so caching them would only grow.
+  const onlyTheBot = {
+    maxSize: 0,
+    keepOverLimit: (member: { id: string; client: Client }) => member.id === member.client.user?.id,
+  };
+  return new Client({
+    intents: [GatewayIntentBits.Guilds],
+    rest: apiUrl === undefined ? {} : { api: apiUrl },
+    makeCache: Options.cacheWithLimits({
+      MessageManager: 0,
+      GuildMessageManager: 0,
+      DMMessageManager: 0,
+      UserManager: onlyTheBot,
+      GuildMemberManager: onlyTheBot,
+    }),
+  });
+}

@@ -1,0 +1,63 @@
+import type { RESTPostAPIChatInputApplicationCommandsJSONBody } from 'discord.js';
+import type { Seat } from '../game/engine.js';
+import type { Action } from '../screens/custom-id.js';
+import type { HostedGame } from '../screens/presentation.js';
+import type { Choice, Screen } from '../screens/screen.js';
+import type { Actor, Place } from '../sessions/people.js';
+import type { Sessions } from '../sessions/sessions.js';
+import type { Store } from '../store/store.js';
+
+export interface PanelReply {
+  readonly kind: 'panel';
+  readonly gameId: string;
+  readonly seat: Seat;
+  readonly draft?: string;
+  readonly notice?: string;
+}
+
+/** What a handler wants shown. The router sees to the how. */
+export type Reply =
+  | { readonly kind: 'private' | 'public'; readonly screen: Screen }
+  /** Updates the table if that is what was clicked, and otherwise posts it afresh. */
+  | { readonly kind: 'table'; readonly gameId: string }
+  | PanelReply;
+
+export interface Services {
+  readonly sessions: Sessions;
+  readonly store: Store;
+  readonly games: readonly HostedGame[];
+}
+
+export interface Request extends Services {
+  readonly actor: Actor;
+  readonly place: Place;
+}
+
+export interface Call extends Request {
+  readonly subcommand: string | undefined;
+  /** A text option, or the id of a user option. */
+  text(option: string): string | undefined;
+  flag(option: string): boolean | undefined;
+}
+
+export interface Click extends Request {
+  readonly args: readonly string[];
+  /** What was picked, if the control is a menu. */
+  readonly value: string | undefined;
+}
+
+/**
+ * Handlers are synchronous: nothing can come between reading a game and changing it, and one that
+ * finds the database locked has changed nothing and is simply run again.
+ */
+export interface Command {
+  readonly definition: RESTPostAPIChatInputApplicationCommandsJSONBody;
+  run(call: Call): Reply;
+  suggest?(call: Call, option: string): readonly Choice[];
+}
+
+export type ClickHandlers = Readonly<Record<Action, (click: Click) => Reply>>;
+
+export function privately(screen: Screen | string): Reply {
+  return { kind: 'private', screen: typeof screen === 'string' ? { text: screen } : screen };
+}

@@ -1,0 +1,92 @@
+import type { Seat } from '../game/engine.js';
+import { gameOf } from '../screens/presentation.js';
+import { type Screen, withNotice } from '../screens/screen.js';
+import { panelScreen } from '../screens/table.js';
+import type { Session } from '../store/session.js';
+import { TOKEN_LIFE_MS, type TokenAddress } from './api.js';
+import type { PanelReply } from './command.js';
+import { Expiring } from './expiring.js';
+import { Lanes } from './lanes.js';
+import type { Outlet } from './outlet.js';
+import { fullPayload } from './payload.js';
+import type { Responder } from './responder.js';
+
+interface OpenPanel {
+  readonly address: TokenAddress;
+  /** The moment of the game that it shows. */
+  moment: string;
+}
+
+/**
+ * Keeps each player's private message up to date while its token lasts. Tokens are secrets that
+ * expire, so they are never stored: after a restart a panel follows again from its next tap.
+ */
+export class Panels {
+  private readonly lanes: Lanes;
+  private readonly open: Expiring<OpenPanel>;
+
+  constructor(private readonly outlet: Outlet) {
+    this.lanes = new Lanes((err, panel) => outlet.log.debug({ err, panel }, 'Panel not updated'));
+    this.open = new Expiring(TOKEN_LIFE_MS, outlet.now);
+  }
+
+  answer(responder: Responder, { gameId, seat, draft, notice }: PanelReply): Promise<void> {
+    const { api, pictures, services, log } = this.outlet;
+    const key = `${gameId}:${seat}`;
+    return this.lanes.run(key, async () => {
+      const session = services.sessions.byId(gameId);
+      if (session === undefined) throw new Error(`No game ${gameId}`);
+      const screen = withNotice(notice, this.screenOf(session, seat, draft));
+      const payload = await fullPayload(screen, pictures, 'clicker');
+      const address = await (responder.clicked?.visibility === 'private'
+        ? responder.update(payload)
+        : responder.post(payload, 'private'));
+
+      const earlier = this.open.get(key)?.address;
+      this.open.set(key, { address, moment: this.momentOf(session, seat) });
+      // The game may have moved on while the panel was on its way, and not yet known to be open.
+      this.lanes.merge(key, () => this.showLatest(gameId, seat));
+      if (earlier === undefined || earlier.messageId === address.messageId) return;
+      await api
+        .delete(earlier)
+        .catch((err: unknown) => log.debug({ err }, 'Earlier panel not deleted'));
+    });
+  }
+
+  follow(session: Session): void {
+    for (const seat of session.seats.keys()) {
+      const key = `${session.id}:${seat}`;
+      const panel = this.open.get(key);
+      if (panel === undefined || panel.moment === this.momentOf(session, seat)) continue;
+      this.lanes.merge(key, () => this.showLatest(session.id, seat));
+    }
+  }
+
+  drain(): Promise<void> {
+    return this.lanes.drain();
+  }
+
+  private async showLatest(gameId: string, seat: Seat): Promise<void> {
+    const { api, pictures, services } = this.outlet;
+    const panel = this.open.get(`${gameId}:${seat}`);
+    const session = services.sessions.byId(gameId);
+    if (panel === undefined || session === undefined) return;
+    const moment = this.momentOf(session, seat);
+    if (moment === panel.moment) return;
+    await api.edit(
+      panel.address,
+      await fullPayload(this.screenOf(session, seat), pictures, 'panel'),
+    );
+    panel.moment = moment;
+  }
+
+  private screenOf(session: Session, seat: Seat, draft?: string): Screen {
+    return panelScreen(gameOf(this.outlet.services.games, session.kind), session, seat, draft);
+  }
+
+  /** Others' moves leave it alone, and with it the player's half-made choice. */
+  private momentOf({ kind, status, state, rematched }: Session, seat: Seat): string {
+    const { engine } = gameOf(this.outlet.services.games, kind);
+    return [status, rematched, state && engine.step(state, seat)].join();
+  }
+}

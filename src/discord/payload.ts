@@ -1,0 +1,95 @@
+import {
+  type APIActionRowComponent,
+  type APIComponentInMessageActionRow,
+  ButtonStyle,
+  ComponentType,
+  type RawFile,
+  type RESTPatchAPIChannelMessageJSONBody,
+} from 'discord.js';
+import type { PictureQueue, Urgency } from '../drawing/queue.js';
+import type { Row, Screen } from '../screens/screen.js';
+
+export interface Payload {
+  readonly body: RESTPatchAPIChannelMessageJSONBody;
+  readonly files: RawFile[];
+}
+
+const CONTENT_LENGTH = 2000;
+const ALT_LENGTH = 1024;
+
+const STYLES = {
+  primary: ButtonStyle.Primary,
+  secondary: ButtonStyle.Secondary,
+  success: ButtonStyle.Success,
+  danger: ButtonStyle.Danger,
+} as const;
+
+/** The screen without its pictures. An edit with this leaves the message's pictures as they are. */
+export function textPayload({ text, rows = [] }: Screen): Payload {
+  // An embed holds twice as much, which a list of fifty players can need.
+  const long = text.length > CONTENT_LENGTH;
+  return {
+    files: [],
+    body: {
+      content: long ? '' : text,
+      embeds: long ? [{ description: text }] : [],
+      components: rows.map(actionRow).filter(({ components }) => components.length > 0),
+      allowed_mentions: { parse: [] },
+    },
+  };
+}
+
+export async function fullPayload(
+  screen: Screen,
+  queue: PictureQueue,
+  urgency: Urgency,
+): Promise<Payload> {
+  const pictures = screen.pictures ?? [];
+  const files = await Promise.all(
+    pictures.map(async ({ name, scene }) => ({
+      name: `${name}.png`,
+      contentType: 'image/png',
+      data: await queue.draw(scene, urgency),
+    })),
+  );
+  const attachments = pictures.map(({ name, alt }, index) => ({
+    id: `${index}`,
+    filename: `${name}.png`,
+    description: alt.slice(0, ALT_LENGTH),
+  }));
+  return { files, body: { ...textPayload(screen).body, attachments } };
+}
+
+function actionRow(row: Row): APIActionRowComponent<APIComponentInMessageActionRow> {
+  const emojiOf = (name?: string): { emoji?: { name: string } } =>
+    name ? { emoji: { name } } : {};
+  if ('options' in row) {
+    const options = row.options.map(({ label, value, emoji }) => ({
+      label,
+      value,
+      ...emojiOf(emoji),
+    }));
+    return {
+      type: ComponentType.ActionRow,
+      components: [
+        {
+          type: ComponentType.StringSelect,
+          custom_id: row.id,
+          placeholder: row.placeholder,
+          options,
+        },
+      ],
+    };
+  }
+  return {
+    type: ComponentType.ActionRow,
+    components: row.map(({ id, label, emoji, style = 'secondary', disabled = false }) => ({
+      type: ComponentType.Button,
+      custom_id: id,
+      label,
+      style: STYLES[style],
+      disabled,
+      ...emojiOf(emoji),
+    })),
+  };
+}

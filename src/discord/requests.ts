@@ -1,0 +1,43 @@
+import {
+  type AutocompleteInteraction,
+  type BaseInteraction,
+  type ChatInputCommandInteraction,
+  GuildMember,
+  PermissionFlagsBits,
+} from 'discord.js';
+import type { Call, Request, Services } from './command.js';
+
+export function readRequest(interaction: BaseInteraction, services: Services): Request {
+  const { user, member, guildId, channelId } = interaction;
+  if (channelId === null) throw new Error('The interaction names no channel');
+  const nickname = member instanceof GuildMember ? member.nickname : member?.nick;
+  return {
+    ...services,
+    place: { guildId, channelId },
+    actor: {
+      userId: user.id,
+      name: nickname ?? user.displayName,
+      username: user.username,
+      moderator: interaction.memberPermissions?.has(PermissionFlagsBits.ManageMessages) ?? false,
+    },
+  };
+}
+
+export function readCall(
+  interaction: ChatInputCommandInteraction | AutocompleteInteraction,
+  services: Services,
+): Call {
+  const optionValue = (option: string): unknown => interaction.options.get(option)?.value;
+  return {
+    ...readRequest(interaction, services),
+    subcommand: interaction.options.getSubcommand(false) ?? undefined,
+    text(option) {
+      const value = optionValue(option);
+      return typeof value === 'string' ? value : undefined;
+    },
+    flag(option) {
+      const value = optionValue(option);
+      return typeof value === 'boolean' ? value : undefined;
+    },
+  };
+}

@@ -1,0 +1,104 @@
+import type {
+  AutocompleteInteraction,
+  ChatInputCommandInteraction,
+  Interaction,
+  MessageComponentInteraction,
+} from 'discord.js';
+import { parseCustomId } from '../screens/custom-id.js';
+import { FAULT, UNKNOWN_COMMAND, UNKNOWN_CONTROL } from '../screens/refusals.js';
+import { TOKEN_LIFE_MS } from './api.js';
+import { type ClickHandlers, type Command, privately, type Reply } from './command.js';
+import { Expiring } from './expiring.js';
+import type { Outlet } from './outlet.js';
+import { Panels } from './panels.js';
+import { fullPayload, textPayload } from './payload.js';
+import { readCall, readRequest } from './requests.js';
+import { Responder } from './responder.js';
+import { Tables } from './tables.js';
+import { whenUnlocked } from './unlocked.js';
+
+const MOST_CHOICES = 25;
+
+/** Takes every interaction to its handler, and the handler's reply back. */
+export class Router {
+  readonly tables: Tables;
+  readonly panels: Panels;
+  private readonly seen: Expiring<true>;
+  private readonly inHand = new Set<Promise<void>>();
+
+  constructor(
+    private readonly outlet: Outlet,
+    private readonly commands: readonly Command[],
+    private readonly clicks: ClickHandlers,
+  ) {
+    this.tables = new Tables(outlet);
+    this.panels = new Panels(outlet);
+    this.seen = new Expiring(TOKEN_LIFE_MS, outlet.now);
+  }
+
+  receive(interaction: Interaction): void {
+    // A resumed gateway session can deliver an interaction again.
+    if (this.seen.get(interaction.id)) return;
+    this.seen.set(interaction.id, true);
+    const work = this.route(interaction)
+      .catch((err: unknown) => this.outlet.log.warn({ err }, 'Interaction not answered'))
+      .finally(() => this.inHand.delete(work));
+    this.inHand.add(work);
+  }
+
+  /** Resolves once everything received has been answered and shown. */
+  async drain(): Promise<void> {
+    await Promise.all(this.inHand);
+    await Promise.all([this.tables.drain(), this.panels.drain()]);
+  }
+
+  private async route(interaction: Interaction): Promise<void> {
+    if (interaction.isAutocomplete()) return this.suggest(interaction);
+    if (!interaction.isChatInputCommand() && !interaction.isMessageComponent()) return;
+
+    const responder = new Responder(this.outlet.api, interaction);
+    try {
+      const reply = await whenUnlocked(() =>
+        interaction.isChatInputCommand() ? this.run(interaction) : this.click(interaction),
+      );
+      await this.deliver(responder, reply);
+    } catch (err) {
+      this.outlet.log.error({ err }, 'Interaction failed');
+      await responder.post(textPayload({ text: FAULT }), 'private');
+    }
+  }
+
+  private async suggest(interaction: AutocompleteInteraction): Promise<void> {
+    const call = readCall(interaction, this.outlet.services);
+    const option = interaction.options.getFocused(true).name;
+    const choices = this.commandNamed(interaction.commandName)?.suggest?.(call, option) ?? [];
+    await interaction.respond(choices.slice(0, MOST_CHOICES));
+  }
+
+  private run(interaction: ChatInputCommandInteraction): Reply {
+    const command = this.commandNamed(interaction.commandName);
+    return command?.run(readCall(interaction, this.outlet.services)) ?? privately(UNKNOWN_COMMAND);
+  }
+
+  private click(interaction: MessageComponentInteraction): Reply {
+    const id = parseCustomId(interaction.customId);
+    const handle = Object.entries(this.clicks).find(([action]) => action === id?.action)?.[1];
+    if (id === undefined || handle === undefined) return privately(UNKNOWN_CONTROL);
+    const value = interaction.isStringSelectMenu() ? interaction.values[0] : undefined;
+    return handle({ ...readRequest(interaction, this.outlet.services), args: id.args, value });
+  }
+
+  private async deliver(responder: Responder, reply: Reply): Promise<void> {
+    if (reply.kind === 'panel') return this.panels.answer(responder, reply);
+    responder.expected = reply.kind === 'private' ? 'private' : 'public';
+    if (reply.kind === 'table') return this.tables.answer(responder, reply.gameId);
+    await responder.post(
+      await fullPayload(reply.screen, this.outlet.pictures, 'clicker'),
+      reply.kind,
+    );
+  }
+
+  private commandNamed(name: string): Command | undefined {
+    return this.commands.find(({ definition }) => definition.name === name);
+  }
+}
