@@ -9,9 +9,10 @@ async function main(): Promise<void> {
   const settings = readSettings(process.env);
   const bot = await startBot(settings, createLog(settings.logLevel));
   console.log(`Dicebag is running as ${bot.name}. Invite it to a server:\n${bot.inviteLink}`);
-  for (const signal of ['SIGINT', 'SIGTERM']) {
-    process.once(signal, () => void bot.stop().then(() => process.exit(0)));
-  }
+  // Under npm, Ctrl-C arrives twice: from the terminal, and passed on.
+  await new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
+  await bot.stop();
+  process.exit(0);
 }
 
 try {

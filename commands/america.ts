@@ -18,7 +18,7 @@ import {
   start,
   subcommand,
 } from './shared/game-command.js';
-import { gameHere, seatHere, typedMove } from './shared/moves.js';
+import { gameHere, lastGameHere, seatHere, typedMove } from './shared/moves.js';
 import { flag, typed } from './shared/options.js';
 import { refused } from './shared/table-actions.js';
 
@@ -117,9 +117,7 @@ function resolving(kind: Typed['kind']): Pick<Subcommand, 'run' | 'suggest'> {
 function showSheet(call: Call): Reply {
   const { kind } = game.engine;
   const open = gameHere(call, game);
-  const session = open.ok
-    ? open.value
-    : call.sessions.lastFinishedIn(call.place.channelId, game.engine);
+  const session = open.ok ? open.value : lastGameHere(call, game);
   if (session === undefined) return refused({ reason: 'noGame' }, kind);
   if (session.state === null) return refused({ reason: 'notBegun' }, kind);
 

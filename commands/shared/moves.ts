@@ -5,7 +5,7 @@ import { type HostedGame, type Sitting, sittingAt } from '../../src/screens/pres
 import type { Screen } from '../../src/screens/screen.js';
 import { type Stamp, seatToMove } from '../../src/sessions/play.js';
 import type { SessionRuling } from '../../src/sessions/refusals.js';
-import type { Session } from '../../src/store/session.js';
+import { isGameOf, type Session } from '../../src/store/session.js';
 import { refused } from './table-actions.js';
 
 export interface Seated<T extends GameTypes = GameTypes> extends Sitting<T> {
@@ -19,9 +19,15 @@ export function gameHere<T extends GameTypes>(
 ): SessionRuling<Session<T>> {
   const session = sessions.openIn(place.channelId);
   if (session === undefined) return refuse({ reason: 'noGame' });
-  return session.kind === engine.kind
-    ? accept(session)
-    : refuse({ reason: 'channelBusy', session });
+  return isGameOf(engine, session) ? accept(session) : refuse({ reason: 'channelBusy', session });
+}
+
+export function lastGameHere<T extends GameTypes>(
+  { sessions, place }: Request,
+  { engine }: HostedGame<T>,
+): Session<T> | undefined {
+  const session = sessions.lastFinishedIn(place.channelId, engine.kind);
+  return session && isGameOf(engine, session) ? session : undefined;
 }
 
 /** The caller's own seat at the game under way in their channel. */

@@ -48,12 +48,15 @@ function misspelt<Item>(text: string, items: readonly Item[], namesOf: NamesOf<I
   const typed = squash(text);
   const slips = (item: Item): number =>
     Math.min(...namesOf(item).map((name) => distance(typed, squash(name))));
-  const allowed = Math.min(Math.floor((typed.length + 1) / 3), 3, ...items.map(slips));
+  const allowed = Math.min(Math.floor(typed.length / 3), 3, ...items.map(slips));
   return items.filter((item) => slips(item) <= allowed);
 }
 
 function wordsOf(text: string): string[] {
-  const plain = text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
+  const plain = text
+    .normalize('NFKD')
+    .replace(/[\p{M}\p{Lm}]/gu, '')
+    .toLowerCase();
   return plain.match(/[\p{L}\p{N}]+/gu) ?? [];
 }
 

@@ -1,4 +1,4 @@
-import type { Engine, GameTypes, Seat } from '../game/engine.js';
+import type { Engine, Seat } from '../game/engine.js';
 import { accept, refuse } from '../game/ruling.js';
 import { resultsOf } from '../standings/results.js';
 import type { Session } from '../store/session.js';
@@ -33,11 +33,8 @@ export class Sessions {
     return this.store.games.openIn(channelId);
   }
 
-  lastFinishedIn<T extends GameTypes>(
-    channelId: string,
-    engine: Engine<T>,
-  ): Session<T> | undefined {
-    return this.store.games.lastFinishedIn(channelId, engine.kind);
+  lastFinishedIn(channelId: string, kind: string): Session | undefined {
+    return this.store.games.lastFinishedIn(channelId, kind);
   }
 
   open(kind: string, options: object, place: Place, host: Person): SessionRuling {

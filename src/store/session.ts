@@ -1,4 +1,4 @@
-import type { GameTypes, Seat } from '../game/engine.js';
+import type { Engine, GameTypes, Seat } from '../game/engine.js';
 
 /** `ended` is stopped early, with no result. */
 export type Status = 'lobby' | 'playing' | 'finished' | 'ended';
@@ -44,4 +44,11 @@ export interface Session<T extends GameTypes = GameTypes> {
   readonly revision: number;
   readonly createdAt: number;
   readonly updatedAt: number;
+}
+
+export function isGameOf<T extends GameTypes>(
+  engine: Engine<T>,
+  session: Session,
+): session is Session<T> {
+  return session.kind === engine.kind;
 }

@@ -12,7 +12,7 @@ import type { Hand } from '../rules/view.js';
 import type { Aim } from './aim.js';
 import { type Draft, makeDraft, plainDraft } from './draft.js';
 import { pressFor } from './press.js';
-import { dieName, POWER_NAMES, SYMBOLS } from './words.js';
+import { areaLabel, dieName, POWER_NAMES, SYMBOLS } from './words.js';
 
 // A message has five rows: three for areas, one for powers and one for the rest.
 const AREA_ROWS = 3;
@@ -64,8 +64,8 @@ function areaRows(map: GameMap, id: Id, aim: Aim): Row[] {
     (area): Button => ({
       id: id(action, draft, area.id),
       ...(action === 'cross'
-        ? { label: `✕ ${area.name}`, style: 'danger' }
-        : { label: area.name, emoji: SYMBOLS[area.color], style: 'primary' }),
+        ? { label: `✕ ${areaLabel(area)}`, style: 'danger' }
+        : { label: areaLabel(area), emoji: SYMBOLS[area.color], style: 'primary' }),
     }),
   );
   // Short rows wrap less on a phone.
@@ -81,7 +81,11 @@ function regionMenus(map: GameMap, id: Id, { action, areas, draft }: Aim): Menu[
     options: group.flatMap((color) =>
       areas
         .filter((area) => area.color === color)
-        .map((area) => ({ value: area.id, label: `${mark}${area.name}`, emoji: SYMBOLS[color] })),
+        .map((area) => ({
+          value: area.id,
+          label: `${mark}${areaLabel(area)}`,
+          emoji: SYMBOLS[color],
+        })),
     ),
   }));
 }

@@ -43,6 +43,11 @@ export function areaName(map: GameMap, id: AreaId): string {
   return map.areaById.get(id)?.name ?? id;
 }
 
+/** With the letters that the sheet shows, since not everyone can tell MS from MO. */
+export function areaLabel({ id, name }: Area): string {
+  return `${name} (${id})`;
+}
+
 export function namesOfArea({ id, name, aliases }: Area): string[] {
   return [name, id, ...aliases];
 }

@@ -1,0 +1,183 @@
+import { describe, expect, test } from 'vitest';
+import { americaEngine } from '../../../src/america/engine.js';
+import { americaPresentation } from '../../../src/america/presentation.js';
+import { suggestAreas, suggestDice } from '../../../src/america/screens/suggestions.js';
+import { readTypedMove } from '../../../src/america/screens/typed-moves.js';
+import { seededDice } from '../../../src/game/dice.js';
+import { sittingAt } from '../../../src/screens/presentation.js';
+
+/** A solo game at a roll such as "green 6, blue 2", with these numbers written. */
+function position(dice: string, numbers: Record<string, number> = {}, powers = {}) {
+  const game = americaEngine.setUp(
+    { map: 'usa', powers: 'all', confirm: true },
+    1,
+    seededDice('', 0),
+  );
+  const roll = dice
+    .split(', ')
+    .map((die) => ({ color: die.split(' ')[0], value: Number(die.at(-1)) }));
+  const marks = Object.fromEntries(
+    Object.entries(numbers).map(([id, value]) => [id, { kind: 'number', value, guarded: false }]),
+  );
+  const [player] = game.players;
+  const settled = { marks, powers: { ...player.settled.powers, ...powers } };
+  const state = { ...game, rolls: game.rolls.with(0, roll), players: [{ ...player, settled }] };
+  const sitting = sittingAt(
+    americaEngine,
+    { id: 'g', state, seats: [{ name: 'Ann', username: 'ann' }] },
+    0,
+  );
+
+  /** The move made, or the screen that the player gets instead. */
+  function place(typed) {
+    const read = readTypedMove(sitting, { kind: 'write', ...typed });
+    const ruling = read.ok && americaEngine.play(state, 0, read.value);
+    if (ruling?.ok) return read.value;
+    const screen = read.ok
+      ? americaPresentation.explain(sitting, read.value, ruling.refusal)
+      : read.refusal;
+    return {
+      text: screen.text,
+      offers: screen.rows[0].map(({ label }) => label),
+      buttons: screen.rows[0],
+    };
+  }
+  const press = ({ id }) => americaPresentation.press(sitting, id.split(':').slice(5));
+  const panel = (draft?: string) => americaPresentation.panel(sitting, draft);
+  return { view: sitting.view, place, press, panel };
+}
+
+describe('typed names', () => {
+  test.each([
+    ['tx', 'TX'],
+    [' Texas ', 'TX'],
+    ['new york', 'NY'],
+    ['N. Dakota', 'ND'],
+    ['NE', 'NE'],
+    ['virginia', 'VA'],
+    ['Hawaiʻi', 'HI'],
+    ['ＯＨＩＯ', 'OH'],
+  ])('%j is %s', (state, area) => {
+    const move = position('wild 3, green 6').place({ state, die: 'wild' });
+    expect(move).toMatchObject({ copies: [{ area }] });
+  });
+
+  test('an ambiguous or misspelt name gets the candidates back', () => {
+    const { place } = position('red 3, purple 6');
+    expect(place({ state: 'new' }).text).toBe(
+      'By “new”, do you mean **New Hampshire**, **New Jersey**, **New Mexico** or **New York**?',
+    );
+    expect(place({ state: 'Pensylvania' })).toMatchObject({ offers: ['Red 3 in Pennsylvania'] });
+    expect(place({ state: '@everyone' }).text).toContain('no state called “@\u200beveryone”');
+  });
+
+  test.each(['green', 'Green 6', '6', 'g'])('the die may be typed as %j', (die) => {
+    expect(position('wild 3, green 6').place({ state: 'TX', die })).toMatchObject({ die: 'green' });
+  });
+});
+
+describe('which die', () => {
+  test('where both dice fit the state, the bot asks', () => {
+    const { place, press } = position('wild 3, green 6');
+    const question = place({ state: 'TX' });
+    expect(question.offers).toEqual(['Wild 3 in Texas', 'Green 6 in Texas']);
+    expect(press(question.buttons[1]).move).toEqual(place({ state: 'TX', die: 'green' }));
+  });
+
+  test('where only one fits, it is taken', () => {
+    expect(position('wild 3, green 6', { OK: 3 }).place({ state: 'TX' })).toMatchObject({
+      die: 'wild',
+    });
+  });
+
+  test('a color change means the die that needs one', () => {
+    const move = position('blue 3, green 6').place({ state: 'TX', colorChange: true });
+    expect(move).toMatchObject({ die: 'blue' });
+  });
+});
+
+describe('refusals teach', () => {
+  test('a clash names the neighbor, the places that fit, and offers the guard', () => {
+    const { place, press } = position('green 6, blue 2', { OK: 3 }, { guard: 2 });
+    const refusal = place({ state: 'Texas' });
+    expect(refusal.text).toBe(
+      "Texas can't take a 6: Oklahoma has a 3, and neighbors may differ by at most 1. The green 6 fits in Nebraska or Wyoming, or use a guard (2 left).",
+    );
+    expect(refusal.offers).toEqual(['Green 6 in Texas with a guard']);
+    expect(press(refusal.buttons[0]).move).toEqual(place({ state: 'TX', guard: true }));
+  });
+
+  test('a power that is used up is not offered', () => {
+    const refusal = position('green 6, blue 2', { OK: 3 }, { guard: 0 }).place({ state: 'TX' });
+    expect(refusal.offers).toEqual([]);
+    expect(refusal.text).not.toContain('guard');
+  });
+
+  test.each([
+    [{ state: 'ME' }, 'Maine is purple, and the green 6 is for green states.'],
+    [{ state: 'OK' }, 'Oklahoma already has a 3.'],
+    [{ state: 'WY', die: 'red' }, 'The red die is not in this roll.'],
+    [{ state: 'WY', die: 'pink' }, '“pink” is not one of the dice.'],
+    [{ state: 'WY', dupe: 'wyoming' }, 'two different states'],
+    [{ state: 'WY', guardDupe: true }, 'needs a state in `dupe`'],
+    [{ kind: 'cross', state: 'TX' }, 'A die that fits somewhere must be written.'],
+    [{ kind: 'skip' }, 'A die that fits somewhere must be written.'],
+  ])('%j: %s', (typed, words) => {
+    expect(position('green 6, blue 2', { OK: 3 }).place(typed).text).toContain(words);
+  });
+});
+
+describe('autocomplete', () => {
+  const { view } = position('green 6, blue 2', { OK: 3 });
+  const states = (typed, option = 'state') =>
+    suggestAreas(view, { kind: 'write', ...typed }, option).map(({ name }) => name);
+
+  test('offers the open dice, and the states that take the one chosen', () => {
+    expect(suggestDice(view, { kind: 'write' })).toEqual([
+      { name: 'Green 6', value: 'green' },
+      { name: 'Blue 2', value: 'blue' },
+    ]);
+    expect(states({ die: 'green' })).toEqual(['Nebraska', 'Wyoming']);
+    expect(states({ die: 'green', guard: true })).toContain('Texas');
+    expect(states({ state: 'WY', dupe: '' }, 'dupe')).toEqual(['Nebraska']);
+    expect(states({ kind: 'cross' })).toEqual([]);
+  });
+
+  test('once letters are typed, says which power a state needs', () => {
+    expect(states({ die: 'green', state: 'te' })).toEqual([
+      'Tennessee (needs a color change)',
+      'Texas (needs a guard)',
+    ]);
+  });
+});
+
+describe('the panel', () => {
+  const controls = ({ rows }) => rows.flat().map(({ label, placeholder }) => label ?? placeholder);
+
+  test('a die that fits nowhere shows crosses beside the powers that could save it', () => {
+    const panel = position('green 6, blue 2', { OK: 3, WY: 1 }).panel();
+    expect(panel.text).toContain(
+      'fits nowhere. Cross out an empty green state, or write it with a guard or a color change.',
+    );
+    expect(controls(panel)).toEqual(
+      expect.arrayContaining(['✕ Texas (TX)', 'Guard (3)', 'Play blue 2 first']),
+    );
+  });
+
+  test('past fifteen states there are menus, which hold all fifty', () => {
+    const menus = position('wild 6, blue 2')
+      .panel('wild.')
+      .rows.filter((row) => 'options' in row);
+    expect(menus.flatMap(({ options }) => options)).toHaveLength(50);
+    expect(menus).toHaveLength(3);
+  });
+
+  test('the last guard cannot cover both copies of a dupe', () => {
+    const panel = position('green 6, blue 2', { OK: 3 }, { guard: 1 }).panel('green.dg.TX.g');
+    expect(controls(panel).slice(0, 2)).toEqual(['Nebraska (NE)', 'Wyoming (WY)']);
+    expect(panel.rows.flat()).toContainEqual(
+      expect.objectContaining({ label: 'Guard (0)', disabled: true }),
+    );
+    expect(controls(panel)).toContain('Cancel dupe');
+  });
+});

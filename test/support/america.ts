@@ -1,0 +1,47 @@
+import type { Player, SeenMessage, TestChannel } from './discord.js';
+
+export const tableIn = (channel: TestChannel) => channel.messages().at(-1) as SeenMessage;
+
+export const labels = (message: SeenMessage) => message.buttons.map(({ label }) => label);
+
+export const isAreaButton = ({ custom_id }: { custom_id?: string | null }) =>
+  /:(write|cross|skip):/.test(custom_id ?? '');
+
+export const hasDieToPlay = (panel: SeenMessage) =>
+  panel.selects.length > 0 || panel.buttons.some(isAreaButton);
+
+export const rollOf = (message: SeenMessage) => message.text.match(/Round \d of 8, roll \d/)?.[0];
+
+/** Plays the panel's die in the first place offered. */
+export function tap(player: Player, panel: SeenMessage): Promise<SeenMessage> {
+  return panel.selects.length > 0
+    ? player.select(panel, () => true)
+    : player.click(panel, isAreaButton);
+}
+
+/** Plays one die as autocomplete suggests; `undefined` if none is left to play. */
+export async function type(player: Player): Promise<SeenMessage | undefined> {
+  const [die] = await player.autocomplete('america place', 'die');
+  if (die === undefined) return undefined;
+  for (const command of ['america place', 'america cross']) {
+    const [state] = await player.autocomplete(command, 'state', '', { die: die.value });
+    if (state) return player.command(command, { state: state.value, die: die.value });
+  }
+  return player.command('america skip', { die: die.value });
+}
+
+/** A game under way with fixed dice. The first player hosts. */
+export async function beginAmerica(
+  bot: { seed(channel: TestChannel, seed: string): void },
+  channel: TestChannel,
+  names: string[],
+  options = {},
+) {
+  const players = names.map((name) => channel.addPlayer(name)) as [Player, Player, ...Player[]];
+  const [host, ...guests] = players;
+  await host.command('america start', options);
+  bot.seed(channel, 'game night');
+  for (const guest of guests) await guest.command('america join');
+  await host.command('america begin');
+  return players;
+}

@@ -1,0 +1,92 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import Sqlite from 'better-sqlite3';
+import { expect, onTestFinished } from 'vitest';
+import { startBot } from '../../bin/bot.js';
+import { createLog } from '../../bin/log.js';
+import { Store } from '../../src/store/store.js';
+import { openDiscord, type TestChannel, type TestDiscord } from './discord.js';
+
+const BUILT_BOT = fileURLToPath(new URL('../../dist/bin/dicebag.js', import.meta.url));
+
+export function tempFolder(): string {
+  const folder = mkdtempSync(join(tmpdir(), 'dicebag-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** A look behind the bot's back, through a connection of its own. */
+export function backstage(databasePath: string) {
+  function read<T>(work: (store: Store) => T): T {
+    const store = new Store(databasePath);
+    try {
+      return work(store);
+    } finally {
+      store.close();
+    }
+  }
+  return {
+    read,
+    session: (channel: TestChannel) => read(({ games }) => games.openIn(channel.id)),
+    /** Makes the lobby's dice the same on every run. */
+    seed(channel: TestChannel, seed: string) {
+      const database = new Sqlite(databasePath);
+      database
+        .prepare(`UPDATE games SET seed = ? WHERE channel_id = ? AND status = 'lobby'`)
+        .run(seed, channel.id);
+      database.close();
+    },
+  };
+}
+
+/** The real bot in this process, on a stand-in. The test fails if it breaks a rule or logs an error. */
+export async function openBot() {
+  const discord = await openDiscord();
+  const databasePath = join(tempFolder(), 'dicebag.db');
+  const errors: string[] = [];
+  const log = createLog('warn', {
+    write: (line) => void (line.includes('node-canvas') || errors.push(line)),
+  });
+  const settings = { token: discord.token, apiUrl: discord.apiUrl, databasePath, logLevel: 'warn' };
+  const bot = await startBot(settings, log, () => discord.standIn.world.clock.now());
+  onTestFinished(async () => {
+    await bot.stop();
+    await discord.close();
+    expect(errors).toEqual([]);
+  });
+  return { discord, bot, errors, databasePath, ...backstage(databasePath) };
+}
+
+/** The built bot as an operator runs it, with nothing but these settings. */
+export function spawnBot(cwd: string, env: Record<string, string>, args: string[] = []) {
+  const child = spawn(process.execPath, [BUILT_BOT, ...args], { cwd, env });
+  const output = { stdout: '', stderr: '' };
+  child.stdout.on('data', (chunk) => (output.stdout += chunk));
+  child.stderr.on('data', (chunk) => (output.stderr += chunk));
+  const exited = once(child, 'close').then(([code]) => code as number | null);
+  onTestFinished(() => void child.kill('SIGKILL'));
+  return {
+    output,
+    exited,
+    async kill(signal: NodeJS.Signals) {
+      child.kill(signal);
+      return exited;
+    },
+  };
+}
+
+export async function spawnLiveBot(discord: TestDiscord, folder: string, env = {}) {
+  const bot = spawnBot(folder, {
+    DISCORD_TOKEN: discord.token,
+    DISCORD_API_URL: discord.apiUrl,
+    ...env,
+  });
+  await expect
+    .poll(() => bot.output.stdout + bot.output.stderr, { timeout: 60_000 })
+    .toContain('oauth2/authorize');
+  return { ...bot, ...backstage(join(folder, 'data/dicebag.db')) };
+}
