@@ -1,26 +1,20 @@
-import { once } from 'node:events';
-import {
-  type Client,
-  DiscordAPIError,
-  DiscordjsErrorCodes,
-  Events,
-  RESTJSONErrorCodes,
-} from 'discord.js';
+import { Events } from 'discord.js';
 import type { Logger } from 'pino';
 import { america } from '../commands/america.js';
 import { help } from '../commands/help.js';
 import { leaderboardCommand } from '../commands/leaderboard.js';
 import { clicks } from '../commands/shared/clicks.js';
-import { Api, hasCode } from '../src/discord/api.js';
+import { Api } from '../src/discord/api.js';
 import { createClient } from '../src/discord/client.js';
 import type { Command } from '../src/discord/command.js';
-import { inviteLink, registerCommands } from '../src/discord/register.js';
+import { inviteLink } from '../src/discord/register.js';
 import { Router } from '../src/discord/router.js';
 import { CANVAS_LIBRARY } from '../src/drawing/canvas.js';
 import { PictureQueue } from '../src/drawing/queue.js';
 import { Sessions } from '../src/sessions/sessions.js';
-import { Store } from '../src/store/store.js';
-import { type Settings, SetupError, WHERE_TOKENS_ARE } from './settings.js';
+import { Connection } from './connection.js';
+import { openStore } from './database.js';
+import type { Settings } from './settings.js';
 
 const GAME_COMMANDS = [america];
 
@@ -34,7 +28,13 @@ export interface Bot {
   stop(): Promise<void>;
 }
 
-export async function startBot(settings: Settings, log: Logger, now = Date.now): Promise<Bot> {
+/** A bot that can be watched, and stopped, while it is still starting. */
+export interface WiredBot extends Pick<Bot, 'stop'> {
+  readonly connection: Connection;
+  start(): Promise<Bot>;
+}
+
+export function wireBot(settings: Settings, log: Logger, now = Date.now): WiredBot {
   const store = openStore(settings.databasePath);
   const sessions = new Sessions(
     store,
@@ -42,6 +42,7 @@ export async function startBot(settings: Settings, log: Logger, now = Date.now):
     now,
   );
   const client = createClient(settings.apiUrl);
+  const connection = new Connection(client, settings, log);
   const services = { store, sessions, games: GAMES };
   const outlet = { api: new Api(client.rest), pictures: new PictureQueue(), services, log, now };
   const router = new Router(outlet, COMMANDS, clicks);
@@ -51,74 +52,30 @@ export async function startBot(settings: Settings, log: Logger, now = Date.now):
     router.panels.follow(session);
   });
   client.on(Events.InteractionCreate, (interaction) => router.receive(interaction));
-  client.on(Events.Error, (err) => log.error({ err }, 'Discord client error'));
 
-  async function stop(): Promise<void> {
-    client.removeAllListeners(Events.InteractionCreate);
-    await router.drain();
-    await client.destroy();
-    store.close();
-  }
-
-  try {
-    const { application, user } = await logIn(client, settings);
-    await register(client, application.id, settings, log);
+  async function start(): Promise<Bot> {
+    const { application, user } = await connection.open(COMMANDS);
     if (CANVAS_LIBRARY !== 'canvas')
       log.warn(`node-canvas did not load; drawing with ${CANVAS_LIBRARY}`);
     router.tables.catchUp();
     return { name: user.username, inviteLink: inviteLink(application.id), stop };
+  }
+
+  async function stop(): Promise<void> {
+    client.removeAllListeners(Events.InteractionCreate);
+    await connection.closeAfter(router.drain());
+    store.close();
+  }
+
+  return { connection, start, stop };
+}
+
+export async function startBot(settings: Settings, log: Logger, now = Date.now): Promise<Bot> {
+  const { start, stop } = wireBot(settings, log, now);
+  try {
+    return await start();
   } catch (error) {
     await stop();
     throw error;
   }
-}
-
-function openStore(path: string): Store {
-  try {
-    return new Store(path);
-  } catch (error) {
-    throw new SetupError(
-      `Cannot open the database ${path}: ${messageOf(error)}. Check DATABASE_PATH.`,
-    );
-  }
-}
-
-async function logIn(client: Client, { token, apiUrl }: Settings): Promise<Client<true>> {
-  try {
-    const [[ready]] = await Promise.all([once(client, Events.ClientReady), client.login(token)]);
-    return ready;
-  } catch (error) {
-    const refused =
-      (error instanceof DiscordAPIError && error.status === 401) ||
-      (error instanceof Error &&
-        'code' in error &&
-        error.code === DiscordjsErrorCodes.TokenInvalid);
-    throw new SetupError(
-      refused
-        ? `Discord refused DISCORD_TOKEN. Paste a fresh one into .env, from ${WHERE_TOKENS_ARE}.`
-        : `Cannot reach Discord: ${messageOf(error)}. Check ${apiUrl ? 'DISCORD_API_URL' : 'the network'}.`,
-    );
-  }
-}
-
-async function register(
-  client: Client,
-  applicationId: string,
-  { guildId }: Settings,
-  log: Logger,
-): Promise<void> {
-  try {
-    if (await registerCommands(client.rest, applicationId, guildId, COMMANDS))
-      log.info('Commands registered');
-  } catch (error) {
-    if (!hasCode(error, RESTJSONErrorCodes.MissingAccess, RESTJSONErrorCodes.UnknownGuild))
-      throw error;
-    throw new SetupError(
-      `The bot is not in the server that DISCORD_GUILD_ID names. Invite it, then start again: ${inviteLink(applicationId)}`,
-    );
-  }
-}
-
-function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
 }
