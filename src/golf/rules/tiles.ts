@@ -17,7 +17,8 @@ export const TILE_HEXES: readonly Hex[] = range(25)
   .map((n) => ({ q: (n % 5) - TILE_RADIUS, r: Math.floor(n / 5) - TILE_RADIUS }))
   .filter(({ q, r }) => Math.abs(q + r) <= TILE_RADIUS);
 
-const ROW_MIDDLES = [0, 4, 9, 14, 18];
+/** Where `q` is 0 in each row of `TILE_HEXES`. */
+const ROW_ORIGINS = [0, 4, 9, 14, 18];
 
 const GROUNDS: Readonly<Record<string, Ground>> = {
   f: 'fairway',
@@ -39,8 +40,8 @@ const PLANS = {
   meadow: `
       . f .
      . f f f
-    . f f f .
-     f f f .
+    . f f f s
+     f f f s
       . f .`,
   pond: `
       . f f
@@ -49,8 +50,8 @@ const PLANS = {
      . ~ f f
       . f .`,
   lake: `
-      . f .
-     . ~ ~ f
+      T f .
+     T ~ ~ f
     ~ ~ ~ ~ f
      ~ ~ ~ f
       . f f`,
@@ -115,8 +116,8 @@ const PLANS = {
      . f f s
       . f s`,
   elbow: `
-      . . .
-     . f f f
+      s s .
+     s f f f
     . f f T T
      . f T T
       . f T`,
@@ -128,10 +129,10 @@ const PLANS = {
       . f s`,
   heath: `
       . . T
-     . s . T
-    . s s . .
+     s s . T
+    . s s . T
      . . f f
-      . f .`,
+      T f .`,
   willows: `
       T f .
      T . f f
