@@ -17,6 +17,12 @@ const ENTRY = 'dist/bin/dicebag.js';
 const STAMP = 'dist/.sources';
 // npm writes this last, so an interrupted install leaves none.
 const INSTALLED = 'node_modules/.package-lock.json';
+// node-canvas is built on Node-API, so this is the one addon tied to a version of Node.
+const ADDON = 'better-sqlite3';
+const NEEDS_A_COMPILER =
+  'Check the network, and that Python 3, make and a C++ compiler are there (Debian: `apt install ' +
+  'python3 build-essential`; macOS: `xcode-select --install`; Windows: Visual Studio Build Tools), ' +
+  'then run this again.';
 // What `npm install -g` or `npm pack --dry-run` hands down, though it was not meant for our own npm.
 const OUTER_NPM_FLAGS = /^npm_config_(allow_scripts|dry_run|force|global|include|json|location)$/;
 
@@ -95,13 +101,20 @@ function install({ dev }) {
   const flags = dev ? ['--include=dev'] : [];
   // `npm ci` would throw away addons that are already compiled.
   const done = read(INSTALLED) ? npm('install', ['--no-save', ...flags]) : npm('ci', flags);
-  if (!done) {
-    fail(
-      'The packages could not be installed. Check the network, and that Python 3, make and a C++ ' +
-        'compiler are there (Debian: `apt install python3 build-essential`; macOS: ' +
-        '`xcode-select --install`; Windows: Visual Studio Build Tools), then run this again.',
-    );
-  }
+  if (!done) fail(`The packages could not be installed. ${NEEDS_A_COMPILER}`);
+}
+
+// In a process of its own: an addon built for another Node can crash the one that loads it.
+function addonLoads() {
+  const probe = ['--input-type=commonjs', '--eval', `new (require('${ADDON}'))(':memory:')`];
+  return spawnSync(process.execPath, probe, { cwd: ROOT, stdio: 'ignore' }).status === 0;
+}
+
+function fitAddonToNode() {
+  if (!lockedPackages()[`node_modules/${ADDON}`] || addonLoads()) return;
+  console.error(`Rebuilding ${ADDON} for Node ${process.version}. This can take a few minutes.`);
+  if (!npm('rebuild', [ADDON]) || !addonLoads())
+    fail(`${ADDON} could not be rebuilt. ${NEEDS_A_COMPILER}`);
 }
 
 /**
@@ -197,11 +210,13 @@ checkNode();
 switch (verb) {
   case 'start':
     install({ dev: false });
+    fitAddonToNode();
     build();
     await become(ENTRY, args);
     break;
   case 'test':
     install({ dev: true });
+    fitAddonToNode();
     build();
     process.env.NODE_ENV = 'test';
     await become('node_modules/vitest/vitest.mjs', ['run', ...args]);

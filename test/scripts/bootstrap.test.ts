@@ -109,6 +109,20 @@ test('start needs no dev or optional package; test needs the dev ones', () => {
   expect(bootstrap('test').npm).toContain('--include=dev');
 });
 
+test('an addon built for another Node is rebuilt, and one that loads is left alone', () => {
+  const packages = { 'node_modules/better-sqlite3': { version: '1.0.0' } };
+  lock(packages);
+  write('node_modules/.package-lock.json', { packages });
+  write('node_modules/better-sqlite3/index.js', 'module.exports = class {};');
+  expect(bootstrap('start')).toMatchObject({ status: 7, npm: false });
+
+  write('node_modules/better-sqlite3/index.js', 'throw new Error("NODE_MODULE_VERSION 108");');
+  const { status, stderr, npm } = bootstrap('start');
+  expect(npm).toMatch(/^rebuild .*better-sqlite3$/);
+  expect(status).toBe(1);
+  expect(stderr).toMatch(/could not be rebuilt.*build-essential/);
+});
+
 test('without dev packages, prepare borrows the locked compiler and installs nothing', () => {
   fs.rmSync(join(project, 'node_modules'), { recursive: true });
   lock({ 'node_modules/typescript': { version: '1.2.3', dev: true } });
