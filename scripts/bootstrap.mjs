@@ -1,5 +1,5 @@
-// Behind `npm start`, `npm test`, `npm run build` and `prepare`. It runs before anything is
-// installed, so it may import only from Node.
+// Behind `npm start`, `npm test`, `npm run bench`, `npm run build` and `prepare`. It runs before
+// anything is installed, so it may import only from Node.
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
@@ -221,6 +221,11 @@ switch (verb) {
     process.env.NODE_ENV = 'test';
     await become('node_modules/vitest/vitest.mjs', ['run', ...args]);
     break;
+  case 'bench':
+    install({ dev: false });
+    build();
+    await become('dist/bench/main.js', args);
+    break;
   case 'build':
     build();
     break;
@@ -229,5 +234,5 @@ switch (verb) {
     restoreGlobalFolder();
     break;
   default:
-    fail('Usage: node scripts/bootstrap.mjs start|test|build|prepare [arguments]');
+    fail('Usage: node scripts/bootstrap.mjs start|test|bench|build|prepare [arguments]');
 }

@@ -6,24 +6,19 @@ import { FONTS } from './fonts.js';
 export type Context = Pick<
   SKRSContext2D,
   | 'arc'
-  | 'arcTo'
   | 'beginPath'
   | 'bezierCurveTo'
-  | 'clip'
   | 'closePath'
   | 'ellipse'
-  | 'fill'
   | 'fillRect'
   | 'fillStyle'
   | 'fillText'
   | 'font'
-  | 'getImageData'
   | 'globalAlpha'
   | 'lineCap'
   | 'lineJoin'
   | 'lineTo'
   | 'lineWidth'
-  | 'measureText'
   | 'moveTo'
   | 'quadraticCurveTo'
   | 'rect'
@@ -33,19 +28,38 @@ export type Context = Pick<
   | 'save'
   | 'scale'
   | 'setLineDash'
-  | 'stroke'
   | 'strokeStyle'
   | 'strokeText'
   | 'textAlign'
   | 'translate'
->;
+> & {
+  clip(rule?: FillRule): void;
+  fill(rule?: FillRule): void;
+  stroke(): void;
+  measureText(text: string): TextSize;
+};
+
+export type FillRule = 'nonzero' | 'evenodd';
+
+export interface TextSize {
+  readonly width: number;
+  readonly actualBoundingBoxLeft: number;
+  readonly actualBoundingBoxRight: number;
+  readonly actualBoundingBoxAscent: number;
+  readonly actualBoundingBoxDescent: number;
+}
+
+/** The context of a real canvas. Scenes get less, as their calls may only be recorded. */
+export type CanvasContext = Context &
+  Pick<SKRSContext2D, 'createImageData' | 'getImageData' | 'putImageData' | 'setTransform'>;
 
 export interface Canvas {
-  getContext(kind: '2d'): Context;
+  width: number;
+  getContext(kind: '2d'): CanvasContext;
   toBuffer(type: 'image/png'): Buffer;
 }
 
-interface Library {
+export interface Library {
   readonly name: 'canvas' | '@napi-rs/canvas';
   createCanvas(width: number, height: number): Canvas;
 }
@@ -78,4 +92,10 @@ function loadLibrary(): Library {
   }
 }
 
-export const { name: CANVAS_LIBRARY, createCanvas } = loadLibrary();
+export const LIBRARY = loadLibrary();
+export const { name: CANVAS_LIBRARY, createCanvas } = LIBRARY;
+
+/** For tests and benchmarks. The one in use comes first. */
+export function installedLibraries(): Library[] {
+  return LIBRARY.name === 'canvas' ? [LIBRARY, loadSpare()] : [LIBRARY];
+}

@@ -1,12 +1,10 @@
-import { createCanvas } from './canvas.js';
+import { LIBRARY } from './canvas.js';
+import { Renderer } from './render/renderer.js';
 import type { Scene } from './scene.js';
 
+const renderer = new Renderer(LIBRARY);
+
+/** The same scene always gives the same bytes, whatever was drawn before. */
 export function renderPng(scene: Scene): Buffer {
-  const canvas = createCanvas(scene.width, scene.height);
-  const ctx = canvas.getContext('2d');
-  ctx.save();
-  scene.backdrop.draw(ctx);
-  ctx.restore();
-  scene.draw(ctx);
-  return canvas.toBuffer('image/png');
+  return renderer.render(scene);
 }

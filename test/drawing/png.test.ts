@@ -8,15 +8,15 @@ test('a scene is drawn over its backdrop, from a fresh context', async () => {
       width: 2,
       height: 1,
       backdrop: {
-        key: 'test:red',
+        key: 'test:white',
         draw(ctx) {
-          ctx.fillStyle = '#ff0000';
+          ctx.fillStyle = '#ffffff';
           ctx.fillRect(0, 0, 2, 1);
           ctx.translate(5, 5);
         },
       },
       draw(ctx) {
-        ctx.fillStyle = '#0000ff';
+        ctx.fillStyle = '#1d2a44';
         ctx.fillRect(1, 0, 1, 1);
       },
     }),
@@ -25,5 +25,5 @@ test('a scene is drawn over its backdrop, from a fresh context', async () => {
   const ctx = createCanvas(2, 1).getContext('2d');
   ctx.drawImage(image, 0, 0);
   expect([image.width, image.height]).toEqual([2, 1]);
-  expect([...ctx.getImageData(0, 0, 2, 1).data]).toEqual([255, 0, 0, 255, 0, 0, 255, 255]);
+  expect([...ctx.getImageData(0, 0, 2, 1).data]).toEqual([255, 255, 255, 255, 29, 42, 68, 255]);
 });

@@ -1,0 +1,24 @@
+import { cpus } from 'node:os';
+import type { Benchmark } from './benchmark.js';
+import { benchPictures } from './pictures.js';
+
+const BENCHMARKS: Readonly<Record<string, Benchmark>> = { pictures: benchPictures };
+
+const args = process.argv.slice(2);
+const json = args.includes('--json');
+const names = args.filter((arg) => arg !== '--json');
+if (names.some((name) => !Object.hasOwn(BENCHMARKS, name))) {
+  console.error(`Usage: npm run bench -- [--json] [${Object.keys(BENCHMARKS).join('] [')}]`);
+  process.exit(2);
+}
+
+const machine = `${cpus()[0]?.model}, ${cpus().length} cores, Node ${process.versions.node}`;
+const results: Record<string, object> = {};
+if (!json) console.log(machine);
+for (const [name, run] of Object.entries(BENCHMARKS)) {
+  if (names.length > 0 && !names.includes(name)) continue;
+  const { figures, text } = await run();
+  results[name] = figures;
+  if (!json) console.log(`\n${text}`);
+}
+if (json) console.log(JSON.stringify({ machine, ...results }, null, 2));

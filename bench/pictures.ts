@@ -1,0 +1,71 @@
+import { setImmediate } from 'node:timers/promises';
+import { installedLibraries, type Library } from '../src/drawing/canvas.js';
+import { Renderer } from '../src/drawing/render/renderer.js';
+import { drawScene, type Scene } from '../src/drawing/scene.js';
+import { itemAt } from '../src/game/lists.js';
+import { cpuMilliseconds, type Report, table } from './benchmark.js';
+import { sheetSubjects } from './pictures/sheets.js';
+import type { Subject } from './pictures/subject.js';
+
+const SUBJECTS: readonly (() => Subject[])[] = [sheetSubjects];
+
+/** Means per picture. The ratios are to the first way: plain node-canvas, where it is installed. */
+interface Cost {
+  readonly way: string;
+  readonly cpuMs: number;
+  readonly bytes: number;
+  readonly cpuRatio: number;
+  readonly byteRatio: number;
+}
+
+export async function benchPictures(): Promise<Report> {
+  const libraries = installedLibraries();
+  const figures = [];
+  for (const subject of SUBJECTS.flatMap((subjects) => subjects())) {
+    const costs = await compare(subject, libraries);
+    figures.push({ subject: subject.name, pictures: subject.measured.length, costs });
+  }
+  const tables = figures.map(({ subject, pictures, costs }) =>
+    table([[`${subject} (${pictures})`, 'CPU ms', 'KiB', 'CPU', 'Bytes'], ...costs.map(cells)]),
+  );
+  return { figures, text: tables.join('\n\n') };
+}
+
+async function compare({ before, measured }: Subject, libraries: Library[]): Promise<Cost[]> {
+  const ways = [];
+  for (const library of libraries) {
+    const plain = (scene: Scene) => renderPlainly(library, scene);
+    await measure(before.slice(0, 1), plain);
+    ways.push({ way: `plain, ${library.name}`, ...(await measure(measured, plain)) });
+
+    const renderer = new Renderer(library);
+    const ours = (scene: Scene) => renderer.render(scene);
+    await measure(before, ours);
+    ways.push({ way: `ours, ${library.name}`, ...(await measure(measured, ours)) });
+  }
+  const { cpuMs, bytes } = itemAt(ways, 0);
+  return ways.map((way) => ({ ...way, cpuRatio: way.cpuMs / cpuMs, byteRatio: way.bytes / bytes }));
+}
+
+function renderPlainly(library: Library, scene: Scene): Buffer {
+  const canvas = library.createCanvas(scene.width, scene.height);
+  drawScene(canvas.getContext('2d'), scene);
+  return canvas.toBuffer('image/png');
+}
+
+async function measure(scenes: readonly Scene[], render: (scene: Scene) => Buffer) {
+  let bytes = 0;
+  const cpuMs = await cpuMilliseconds(async () => {
+    for (const scene of scenes) {
+      bytes += render(scene).length;
+      // As the picture queue does. Native memory is freed only between turns of the event loop.
+      await setImmediate();
+    }
+  });
+  return { cpuMs: cpuMs / scenes.length, bytes: bytes / scenes.length };
+}
+
+function cells({ way, cpuMs, bytes, cpuRatio, byteRatio }: Cost): string[] {
+  const ratios = [cpuRatio, byteRatio].map((ratio) => `${(100 * ratio).toFixed(1)}%`);
+  return [way, cpuMs.toFixed(1), (bytes / 1024).toFixed(0), ...ratios];
+}

@@ -1,0 +1,89 @@
+import { constants, crc32, deflateRawSync, inflateRawSync } from 'node:zlib';
+
+/**
+ * Some rows of a palette PNG, each led by a zero for "no filter". They are deflated on their own
+ * and end on a byte, so that bands can follow each other in any combination.
+ */
+export interface Band {
+  readonly chunk: Buffer;
+  /** Of the rows before deflating. */
+  readonly length: number;
+  readonly adler: number;
+}
+
+const SIGNATURE = Buffer.from('89504e470d0a1a0a', 'hex');
+const EIGHT_BIT_PALETTE = [8, 3, 0, 0, 0];
+const ZLIB_HEADER = chunk('IDAT', Buffer.from([0x78, 0x5e]));
+const LAST_BLOCK = [0x03, 0x00];
+const END = chunk('IEND', Buffer.alloc(0));
+const OPEN_ENDED = { finishFlush: constants.Z_SYNC_FLUSH };
+const ADLER_MODULUS = 65521;
+// The sums stay small integers for this many bytes.
+const ADLER_STRETCH = 2048;
+
+export function packBand(rows: Uint8Array): Band {
+  const deflated = deflateRawSync(rows, { ...OPEN_ENDED, level: 3 });
+  return { chunk: chunk('IDAT', deflated), length: rows.length, adler: adler32(rows) };
+}
+
+export function unpackBand({ chunk, length }: Band): Uint8Array {
+  return inflateRawSync(chunk.subarray(8, -4), { ...OPEN_ENDED, chunkSize: length + 64 });
+}
+
+export function pngFile(
+  { width, height }: { readonly width: number; readonly height: number },
+  colors: readonly number[],
+  bands: readonly Band[],
+): Buffer {
+  const palette = Buffer.alloc(3 * colors.length);
+  for (const [index, color] of colors.entries()) palette.writeUIntLE(color, 3 * index, 3);
+  return Buffer.concat([
+    SIGNATURE,
+    chunk('IHDR', Buffer.from([...bytesOf(width), ...bytesOf(height), ...EIGHT_BIT_PALETTE])),
+    chunk('PLTE', palette),
+    ZLIB_HEADER,
+    ...bands.map((band) => band.chunk),
+    chunk('IDAT', Buffer.from([...LAST_BLOCK, ...bytesOf(joinedAdler32(bands))])),
+    END,
+  ]);
+}
+
+function chunk(type: string, data: Uint8Array): Buffer {
+  // Not from Node's pool: a cached slice would keep the whole slab alive.
+  const whole = Buffer.alloc(data.length + 12);
+  whole.writeUInt32BE(data.length);
+  whole.write(type, 4, 'latin1');
+  whole.set(data, 8);
+  whole.writeUInt32BE(crc32(whole.subarray(4, -4)), whole.length - 4);
+  return whole;
+}
+
+function bytesOf(word: number): number[] {
+  return [24, 16, 8, 0].map((shift) => (word >>> shift) & 255);
+}
+
+function adler32(bytes: Uint8Array): number {
+  let low = 1;
+  let high = 0;
+  for (let start = 0; start < bytes.length; start += ADLER_STRETCH) {
+    const end = Math.min(bytes.length, start + ADLER_STRETCH);
+    for (let at = start; at < end; at++) {
+      low = (low + (bytes[at] as number)) | 0;
+      high = (high + low) | 0;
+    }
+    low %= ADLER_MODULUS;
+    high %= ADLER_MODULUS;
+  }
+  return (high << 16) | low;
+}
+
+function joinedAdler32(bands: readonly Band[]): number {
+  let low = 1;
+  let high = 0;
+  for (const { adler, length } of bands) {
+    const carried = low + ADLER_MODULUS - 1;
+    high = (high + (adler >>> 16) + length * carried) % ADLER_MODULUS;
+    low = (carried + (adler & 0xffff)) % ADLER_MODULUS;
+  }
+  return (high << 16) | low;
+}

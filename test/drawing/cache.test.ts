@@ -1,0 +1,16 @@
+import { expect, test } from 'vitest';
+import { Cache, MEGABYTE } from '../../src/drawing/render/cache.js';
+
+test('a full cache forgets what was used longest ago', () => {
+  const cache = new Cache<number>(10 * MEGABYTE, (megabytes) => megabytes * MEGABYTE);
+  for (const key of ['a', 'b', 'c']) cache.set(key, 3);
+  cache.get('a');
+  cache.set('d', 3);
+  expect(['a', 'b', 'c', 'd'].map((key) => cache.get(key))).toEqual([3, undefined, 3, 3]);
+});
+
+test('what is too large to keep is still handed back', () => {
+  const cache = new Cache<number>(MEGABYTE, (megabytes) => megabytes * MEGABYTE);
+  expect(cache.obtain('a', () => 2)).toBe(2);
+  expect(cache.get('a')).toBeUndefined();
+});
