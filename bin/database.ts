@@ -28,3 +28,7 @@ function fixFor(code: string): string {
   if (code.startsWith('SQLITE_BUSY')) return ' Close the program that is writing to it.';
   return code ? ' Set DATABASE_PATH to a file in a folder that this user may write to.' : '';
 }
+
+export function describeGames(count: number): string {
+  return count === 1 ? '1 game' : `${count} games`;
+}

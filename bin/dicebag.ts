@@ -1,24 +1,17 @@
 #!/usr/bin/env node
-import { config } from 'dotenv';
-import { startBot } from './bot.js';
-import { createLog } from './log.js';
-import { readSettings, SetupError } from './settings.js';
+import { inspect } from 'node:util';
+import { runCommandLine, UsageError } from './command-line.js';
+import { redact } from './redact.js';
+import { SetupError } from './settings.js';
 
-async function main(): Promise<void> {
-  config({ quiet: true });
-  const settings = readSettings(process.env);
-  const bot = await startBot(settings, createLog(settings.logLevel));
-  console.log(`Dicebag is running as ${bot.name}. Invite it to a server:\n${bot.inviteLink}`);
-  // Under npm, Ctrl-C arrives twice: from the terminal, and passed on.
-  await new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
-  await bot.stop();
-  process.exit(0);
+// Node's own report would print an error's fields, and Discord's errors hold tokens there.
+function fail(error: unknown): never {
+  const expected = error instanceof SetupError || error instanceof UsageError;
+  const report = error instanceof Error ? error.stack : undefined;
+  console.error(redact(expected ? error.message : (report ?? inspect(error))));
+  process.exit(error instanceof UsageError ? 2 : 1);
 }
 
-try {
-  await main();
-} catch (error) {
-  if (!(error instanceof SetupError)) throw error;
-  console.error(error.message);
-  process.exit(1);
-}
+process.on('uncaughtException', fail);
+await runCommandLine(process.argv.slice(2)).catch(fail);
+process.exit();

@@ -1,10 +1,21 @@
-export interface Settings {
+import { homedir } from 'node:os';
+import { join } from 'node:path';
+import { redact } from './redact.js';
+
+/** What every verb reads, with or without Discord. */
+export interface LocalSettings {
+  readonly databasePath: string;
+  readonly logLevel: string;
+  readonly port?: number;
+}
+
+export interface Settings extends LocalSettings {
   readonly token: string;
   readonly guildId?: string;
-  readonly databasePath: string;
   readonly apiUrl?: string;
-  readonly logLevel: string;
 }
+
+export type Environment = Readonly<Record<string, string | undefined>>;
 
 /** A fault that the operator can fix. Its message is one line that says how. */
 export class SetupError extends Error {}
@@ -12,19 +23,104 @@ export class SetupError extends Error {}
 export const WHERE_TOKENS_ARE =
   'https://discord.com/developers/applications → your application → Bot → Reset Token';
 
-export function readSettings(env: NodeJS.ProcessEnv): Settings {
-  const read = (name: string): string | undefined => env[name]?.trim() || undefined;
-  const token = read('DISCORD_TOKEN');
+const LOG_LEVELS = ['fatal', 'error', 'warn', 'info', 'debug', 'trace', 'silent'];
+
+interface Rule<Value> {
+  readonly takes: string;
+  readonly secret?: true;
+  parse(text: string): Value | undefined;
+}
+
+const RULES = {
+  DISCORD_TOKEN: {
+    takes: `the token alone, on one line, from ${WHERE_TOKENS_ARE}`,
+    secret: true,
+    parse: (text) => /^(?:bot\s+)?<?([\w.=+/-]+)>?$/i.exec(text)?.[1],
+  },
+  DISCORD_GUILD_ID: {
+    takes:
+      "one server's id, of 17 to 20 digits: switch on Developer Mode, right-click the server, Copy Server ID",
+    parse: (text) => /^\d{17,20}$/.exec(text)?.[0],
+  },
+  DISCORD_API_URL: {
+    takes: 'an http or https address with no password or query, such as https://discord.com/api',
+    secret: true,
+    parse: parseApiUrl,
+  },
+  DATABASE_PATH: {
+    takes: 'the path of a file, such as data/dicebag.db',
+    parse: parsePath,
+  },
+  PORT: {
+    takes: 'a whole number from 0 to 65535',
+    parse: (text) => (/^\d+$/.test(text) && Number(text) <= 65535 ? Number(text) : undefined),
+  },
+  LOG_LEVEL: {
+    takes: `one of ${LOG_LEVELS.join(', ')}`,
+    parse: (text) => LOG_LEVELS.find((level) => level === text.toLowerCase()),
+  },
+} satisfies Record<string, Rule<unknown>>;
+
+type Name = keyof typeof RULES;
+type ValueOf<N extends Name> = ReturnType<(typeof RULES)[N]['parse']>;
+
+export const SETTING_NAMES = Object.keys(RULES);
+
+export function readSettings(env: Environment): Settings {
+  const token = read(env, 'DISCORD_TOKEN');
   if (token === undefined) {
     throw new SetupError(
       `DISCORD_TOKEN is not set. Copy .env.example to .env and paste in the token from ${WHERE_TOKENS_ARE}.`,
     );
   }
   return {
+    ...readLocalSettings(env),
     token,
-    guildId: read('DISCORD_GUILD_ID'),
-    databasePath: read('DATABASE_PATH') ?? 'data/dicebag.db',
-    apiUrl: read('DISCORD_API_URL'),
-    logLevel: read('LOG_LEVEL') ?? 'info',
+    guildId: read(env, 'DISCORD_GUILD_ID'),
+    apiUrl: read(env, 'DISCORD_API_URL'),
   };
+}
+
+export function readLocalSettings(env: Environment, usualLogLevel = 'info'): LocalSettings {
+  return {
+    databasePath: read(env, 'DATABASE_PATH') ?? 'data/dicebag.db',
+    logLevel: read(env, 'LOG_LEVEL') ?? usualLogLevel,
+    port: read(env, 'PORT'),
+  };
+}
+
+export function wantsDiscord(env: Environment): boolean {
+  return tidy(env.DISCORD_TOKEN) !== '' || tidy(env.NODE_ENV).toLowerCase() === 'production';
+}
+
+function read<N extends Name>(env: Environment, name: N): ValueOf<N> | undefined {
+  const text = tidy(env[name]);
+  if (text === '') return undefined;
+  const { parse, takes, secret }: Rule<unknown> = RULES[name];
+  const value = parse(text);
+  if (value !== undefined) return value as ValueOf<N>;
+  const given = secret ? 'that' : JSON.stringify(redact(text));
+  throw new SetupError(`${name} cannot be ${given}. It takes ${takes}.`);
+}
+
+// Docker's --env-file and Windows' `set` keep quotes; editors curl them; pastes bring invisibles.
+function tidy(value = ''): string {
+  return value
+    .replace(/[\u200b\u200e\u200f\u2060\ufeff]/g, '')
+    .trim()
+    .replace(/^["'‘’“”„](.*)["'‘’“”]$/, '$1')
+    .trim();
+}
+
+function parseApiUrl(text: string): string | undefined {
+  const url = URL.parse(text);
+  if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password || url.search)
+    return undefined;
+  // discord.js adds the version itself.
+  return url.origin + url.pathname.replace(/(\/v\d+)?\/*$/, '');
+}
+
+function parsePath(text: string): string | undefined {
+  if (/[\\/]$|^:memory:$|^\w{2,}:\/\//.test(text)) return undefined;
+  return /^~[\\/]/.test(text) ? join(homedir(), text.slice(2)) : text;
 }

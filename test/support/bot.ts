@@ -11,7 +11,10 @@ import { createLog } from '../../bin/log.js';
 import { Store } from '../../src/store/store.js';
 import { openDiscord, type TestChannel, type TestDiscord } from './discord.js';
 
-const BUILT_BOT = fileURLToPath(new URL('../../dist/bin/dicebag.js', import.meta.url));
+// scripts/check-package.mjs points this at an installed copy.
+const BUILT_BOT =
+  process.env.DICEBAG_PROGRAM ??
+  fileURLToPath(new URL('../../dist/bin/dicebag.js', import.meta.url));
 
 export function tempFolder(): string {
   const folder = mkdtempSync(join(tmpdir(), 'dicebag-'));

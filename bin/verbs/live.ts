@@ -1,0 +1,29 @@
+import { wireBot } from '../bot.js';
+import { serveHealth } from '../health.js';
+import { stopInTime } from '../lifetime.js';
+import { createLog } from '../log.js';
+import { type Environment, readSettings } from '../settings.js';
+
+export async function live(env: Environment, stopped: Promise<void>): Promise<void> {
+  const settings = readSettings(env);
+  const log = createLog(settings.logLevel);
+  const { connection, start, stop } = wireBot(settings, log);
+
+  async function run(): Promise<never> {
+    if (settings.port !== undefined) {
+      const server = await serveHealth(settings.port, connection);
+      log.info({ address: server.address() }, 'Serving /healthz');
+    }
+    const { name, inviteLink } = await start();
+    console.log(`Dicebag is running as ${name}. Invite it to a server:\n${inviteLink}`);
+    const fault = await connection.lost;
+    log.fatal(fault.message);
+    throw fault;
+  }
+
+  try {
+    await Promise.race([stopped, run()]);
+  } finally {
+    await stopInTime(stop, log);
+  }
+}
