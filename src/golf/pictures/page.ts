@@ -1,0 +1,72 @@
+import type { Context } from '../../drawing/canvas.js';
+import { drawableName } from '../../drawing/names.js';
+import { PALETTE } from '../../drawing/palette.js';
+import { paint } from '../../drawing/paths.js';
+import { drawFittedText, textWidth } from '../../drawing/text.js';
+import type { Seat } from '../../game/engine.js';
+import { itemAt } from '../../game/lists.js';
+import { type Hole, hexesOf, parOf } from '../rules/hole.js';
+import { type Frame, HEADER_HEIGHT, MARGIN, WIDTH } from './frame.js';
+import type { Moment, Names } from './moment.js';
+import { traceOutline } from './outlines.js';
+import { drawBall } from './pieces.js';
+import { drawLabel, drawPlate } from './shapes.js';
+import { drawTerrain } from './terrain.js';
+
+const MIDDLE = HEADER_HEIGHT / 2;
+const TITLE = { size: 60, color: PALETTE.paper, weight: 'heavy' } as const;
+const NOTE = { size: 38, color: PALETTE.ink, weight: 'heavy' } as const;
+
+/** Blank paper under a band of ink. */
+export function drawPage(ctx: Context, height: number): void {
+  ctx.fillStyle = PALETTE.paper;
+  ctx.fillRect(0, 0, WIDTH, height);
+  ctx.fillStyle = PALETTE.ink;
+  ctx.fillRect(0, 0, WIDTH, HEADER_HEIGHT);
+}
+
+/** The hole as it comes off the press, with nothing on it. */
+export function drawMap(ctx: Context, frame: Frame, hole: Hole): void {
+  const patches = hexesOf(hole);
+  ctx.fillStyle = PALETTE.sea;
+  ctx.fillRect(0, HEADER_HEIGHT, WIDTH, frame.bottom - HEADER_HEIGHT);
+  ctx.fillStyle = PALETTE.ink;
+  ctx.fillRect(0, frame.bottom - 4, WIDTH, 4);
+  traceOutline(
+    ctx,
+    frame,
+    patches.map(({ hex }) => hex),
+  );
+  paint(ctx, { line: { color: PALETTE.rule, width: frame.step * 0.4 } });
+  drawTerrain(ctx, frame, patches);
+}
+
+/** Writes on the band: a title, after a ball if it is a player's, and a note on a plate. */
+export function drawHeading(
+  ctx: Context,
+  title: string,
+  note: string,
+  seat: Seat | null = null,
+): void {
+  const plate = textWidth(ctx, note, NOTE) + 48;
+  const middle = [WIDTH - MARGIN - plate / 2, MIDDLE] as const;
+  drawPlate(ctx, middle, plate, 72, { fill: PALETTE.paper });
+  drawLabel(ctx, note, middle, NOTE.size);
+
+  const left = seat === null ? MARGIN : MARGIN + 88;
+  if (seat !== null) drawBall(ctx, seat, [MARGIN + 34, MIDDLE], 38);
+  drawFittedText(ctx, title, left, MIDDLE, { ...TITLE, width: WIDTH - 2 * MARGIN - plate - left });
+}
+
+/** Whose turn it is, on which hole. */
+export function drawCourseHeading(ctx: Context, moment: Moment, names: Names): void {
+  const { active, hole, holeNumber, holes } = moment;
+  const title = active === null ? 'Hole complete' : drawableName(itemAt(names, active));
+  const par = hole.green === null ? '' : `  ·  Par ${parOf(hole)}`;
+  drawHeading(ctx, title, `Hole ${holeNumber} of ${holes}${par}`, active);
+}
+
+export function holeKey({ tiles, green }: Hole): string {
+  const laid = tiles.map(({ id, center, rotation }) => [id, center.q, center.r, rotation]);
+  return [...laid, green?.q, green?.r].join();
+}

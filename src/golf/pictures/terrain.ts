@@ -1,0 +1,211 @@
+import type { Context } from '../../drawing/canvas.js';
+import { HUES, PALETTE } from '../../drawing/palette.js';
+import { drawCircle, drawTile, paint } from '../../drawing/paths.js';
+import { range } from '../../game/lists.js';
+import type { Hex } from '../rules/hex.js';
+import { type Patch, TEE, type Terrain } from '../rules/hole.js';
+import { type Grid, gridAt, type Point } from './frame.js';
+import { traceBlob, traceHexes, traceOutline } from './outlines.js';
+import { drawFlag } from './pieces.js';
+import { drawLine, drawPolygon, drawScaled, inked } from './shapes.js';
+
+interface Look {
+  readonly name: string;
+  readonly fill: string;
+  /** For its hexes' edges and its texture. */
+  readonly shade: string;
+  /** Draws on one hex, 100 wide, around the origin. */
+  readonly texture: (ctx: Context, shade: string) => void;
+}
+
+export const LOOKS: Readonly<Record<Terrain, Look>> = {
+  rough: { name: 'Rough', fill: '#86bd6c', shade: '#639e52', texture: drawTufts },
+  trees: { name: 'Trees', fill: '#4f9459', shade: '#3b7a49', texture: drawPines },
+  fairway: { name: 'Fairway', fill: '#c9ec9f', shade: '#9ccb78', texture: drawStripes },
+  sand: { name: 'Sand', fill: '#fbe6a8', shade: '#cfa85a', texture: drawGrains },
+  water: { name: 'Water', fill: '#8cc6f2', shade: '#5a9fdc', texture: drawWaves },
+  tee: { name: 'Tee', fill: '#c9ec9f', shade: '#9ccb78', texture: drawTee },
+  green: { name: 'Green', fill: '#c9ec9f', shade: '#9ccb78', texture: drawGreen },
+};
+
+const STRIPE = '#b8e28c';
+const PUTTING_GREEN = '#4fd675';
+
+/** A piece of course, with an edge of ink. */
+export function drawTerrain(ctx: Context, grid: Grid, patches: readonly Patch[]): void {
+  const all = patches.map(({ hex }) => hex);
+  const hexesOf = (...terrains: Terrain[]) =>
+    patches.filter(({ terrain }) => terrains.includes(terrain)).map(({ hex }) => hex);
+
+  traceOutline(ctx, grid, all);
+  paint(ctx, { fill: LOOKS.rough.fill });
+  drawTexture(ctx, grid, hexesOf('rough'), LOOKS.rough);
+  drawEdges(ctx, grid, all, LOOKS.rough);
+  drawRegion(ctx, grid, hexesOf('trees'), LOOKS.trees);
+  drawRegion(ctx, grid, hexesOf('fairway', 'tee', 'green'), LOOKS.fairway);
+  drawRegion(ctx, grid, hexesOf('sand'), LOOKS.sand);
+  drawRegion(ctx, grid, hexesOf('water'), LOOKS.water);
+  traceOutline(ctx, grid, all);
+  paint(ctx, { line: { color: PALETTE.ink, width: Math.max(3, grid.step / 16) } });
+  drawTexture(ctx, grid, hexesOf('tee'), LOOKS.tee);
+  drawTexture(ctx, grid, hexesOf('green'), LOOKS.green);
+}
+
+/** One hex, as a key to the map. */
+export function drawSwatch(ctx: Context, terrain: Terrain, at: Point, width: number): void {
+  const grid = gridAt(at, width);
+  const look = LOOKS[terrain];
+  ctx.save();
+  traceHexes(ctx, grid, [TEE]);
+  paint(ctx, { fill: look.fill });
+  ctx.clip();
+  drawTexture(ctx, gridAt(at, terrain === 'green' ? width * 0.72 : width), [TEE], look);
+  ctx.restore();
+  traceHexes(ctx, grid, [TEE]);
+  paint(ctx, { line: { color: PALETTE.ink, width: 3 } });
+}
+
+function drawRegion(ctx: Context, grid: Grid, hexes: readonly Hex[], look: Look): void {
+  if (hexes.length === 0) return;
+  ctx.save();
+  traceBlob(ctx, grid, hexes);
+  paint(ctx, { fill: look.fill, line: { color: look.shade, width: grid.step / 14 } });
+  ctx.clip();
+  drawTexture(ctx, grid, hexes, look);
+  drawEdges(ctx, grid, hexes, look);
+  ctx.restore();
+}
+
+function drawEdges(ctx: Context, grid: Grid, hexes: readonly Hex[], { shade }: Look): void {
+  traceHexes(ctx, grid, hexes);
+  paint(ctx, { line: { color: shade, width: 2 } });
+}
+
+function drawTexture(ctx: Context, grid: Grid, hexes: readonly Hex[], look: Look): void {
+  for (const hex of hexes) {
+    drawScaled(ctx, grid.at(hex), grid.step, () => look.texture(ctx, look.shade));
+  }
+}
+
+function drawTufts(ctx: Context, shade: string): void {
+  for (const [x, y] of [
+    [-16, -4],
+    [16, 22],
+  ] as const) {
+    drawLine(
+      ctx,
+      [
+        [x - 11, y - 12],
+        [x - 5, y],
+      ],
+      shade,
+      4.5,
+    );
+    drawLine(
+      ctx,
+      [
+        [x, y - 18],
+        [x, y],
+      ],
+      shade,
+      4.5,
+    );
+    drawLine(
+      ctx,
+      [
+        [x + 11, y - 12],
+        [x + 5, y],
+      ],
+      shade,
+      4.5,
+    );
+  }
+}
+
+// Pointed, like the mark on the dice that they answer to.
+function drawPines(ctx: Context): void {
+  for (const [x, y, fill] of [
+    [15, -10, '#27693c'],
+    [-11, 6, HUES.green.deep],
+  ] as const) {
+    drawLine(
+      ctx,
+      [
+        [x, y],
+        [x, y + 30],
+      ],
+      fill,
+      7,
+    );
+    drawPolygon(
+      ctx,
+      [
+        [x, y - 32],
+        [x + 17, y - 2],
+        [x - 17, y - 2],
+      ],
+      { fill },
+    );
+    drawPolygon(
+      ctx,
+      [
+        [x, y - 18],
+        [x + 24, y + 21],
+        [x - 24, y + 21],
+      ],
+      { fill },
+    );
+  }
+}
+
+// Each row of hexes is half a hex along from the last, so stripes at this pitch run on unbroken.
+function drawStripes(ctx: Context): void {
+  ctx.fillStyle = STRIPE;
+  for (const x of [-37.5, 12.5]) ctx.fillRect(x, -70, 25, 140);
+}
+
+function drawGrains(ctx: Context, shade: string): void {
+  for (const n of range(9)) {
+    const [angle, reach] = [n * 2.4, 11.5 * Math.sqrt(n + 0.4)];
+    drawCircle(ctx, Math.cos(angle) * reach, Math.sin(angle) * reach, 3.4, { fill: shade });
+  }
+}
+
+function drawWaves(ctx: Context): void {
+  ctx.beginPath();
+  for (const [x, y] of [
+    [-30, -15],
+    [-18, 12],
+  ] as const) {
+    ctx.moveTo(x, y);
+    ctx.quadraticCurveTo(x + 12, y + 14, x + 24, y);
+    ctx.quadraticCurveTo(x + 36, y + 14, x + 48, y);
+  }
+  paint(ctx, { line: { color: PALETTE.white, width: 5 } });
+}
+
+function drawTee(ctx: Context): void {
+  drawTile(ctx, 0, 0, 68, inked(PALETTE.paper, 5));
+  drawPolygon(
+    ctx,
+    [
+      [-19, -21],
+      [19, -21],
+      [6, -7],
+      [4, 16],
+      [0, 26],
+      [-4, 16],
+      [-6, -7],
+    ],
+    { fill: PALETTE.ink },
+  );
+}
+
+function drawGreen(ctx: Context): void {
+  drawCircle(ctx, 0, 0, 52, inked(PALETTE.white, 5));
+  drawCircle(ctx, 0, 0, 42, { fill: PUTTING_GREEN });
+  ctx.beginPath();
+  ctx.ellipse(-6, 18, 16, 9, 0, 0, 2 * Math.PI);
+  paint(ctx, { fill: PALETTE.ink });
+  drawFlag(ctx, [-6, 18], 88);
+}
