@@ -36,7 +36,7 @@ export function textsOf({ author, title, description, fields, footer }: Embed): 
   return [author?.name, title, description, ...inFields, footer?.text].flatMap((t) => t || []);
 }
 
-const embeds = z
+export const embeds = z
   .array(
     embed.refine(
       (one) => textsOf(one).length > 0 || Boolean(one.image ?? one.thumbnail),
@@ -121,7 +121,7 @@ const row = z.strictObject({
     ),
 });
 
-const rows = z
+export const rows = z
   .array(row)
   .max(5)
   .refine(

@@ -1,9 +1,10 @@
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
-import { createServer, type ServerResponse } from 'node:http';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { WebSocketServer } from 'ws';
 import { Gateway } from './gateway.js';
+import { isLocal } from './local.js';
 import { Players } from './players.js';
 import { API_PREFIX, Rest } from './rest.js';
 import { accountRoutes } from './routes/account.js';
@@ -52,11 +53,17 @@ export async function startStandIn({
     ...channelRoutes,
   ]);
 
-  const sockets = new WebSocketServer({ server, path: '/gateway', maxPayload: 4096 });
+  const sockets = new WebSocketServer({
+    server,
+    path: '/gateway',
+    maxPayload: 4096,
+    verifyClient: ({ req }: { req: IncomingMessage }) => isLocal(req),
+  });
   sockets.on('connection', (socket) => gateway.accept(socket));
   server.on('request', (request, response) => {
     const url = URL.parse(request.url ?? '', world.origin);
-    if (url?.pathname.startsWith(`${API_PREFIX}/`)) void rest.serve(url, request, response);
+    if (!isLocal(request)) response.writeHead(403).end();
+    else if (url?.pathname.startsWith(`${API_PREFIX}/`)) void rest.serve(url, request, response);
     else serveFile(world, url?.pathname ?? '', response);
   });
 

@@ -97,11 +97,11 @@ export class World {
     return guild;
   }
 
-  addChannel(plan: ChannelPlan): Channel {
+  addChannel(plan: ChannelPlan, id = this.nextId()): Channel {
     const parent = plan.kind === 'thread' ? this.channel(plan.parentId) : null;
     const inherited = parent?.botPermissions ?? bitsOf(USUAL_PERMISSIONS);
     const channel: Channel = {
-      id: this.nextId(),
+      id,
       kind: plan.kind,
       name: plan.name ?? 'games',
       guildId: plan.kind === 'text' ? this.guild(plan.guildId).id : (parent?.guildId ?? null),
@@ -118,8 +118,8 @@ export class World {
     this.#change({ ...this.channel(channelId), botPermissions: String(bitsOf(permissions)) });
   }
 
-  addUser(profile: Omit<User, 'id'>): User {
-    const user = { ...profile, id: this.nextId() };
+  addUser(profile: Omit<User, 'id'>, id = this.nextId()): User {
+    const user = { ...profile, id };
     this.state.users[user.id] = user;
     this.announce({ kind: 'userAdded', user });
     return user;

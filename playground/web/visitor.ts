@@ -1,0 +1,78 @@
+import type { Logger } from 'pino';
+import type { WebSocket } from 'ws';
+import { z } from 'zod';
+import { carryOut, DONE } from '../chat/deeds.js';
+import { PLAYERS, type Room } from '../chat/room.js';
+import { viewOf } from '../chat/view.js';
+import type { Deed, FromPage, Outcome, Person, ToPage } from '../protocol.js';
+
+const POLICY_VIOLATION = 1008;
+
+const fromPage: z.ZodType<FromPage> = z.object({
+  ticket: z.int(),
+  deed: z.discriminatedUnion('kind', [
+    z.object({ kind: z.literal('watch'), name: z.string() }),
+    z.object({
+      kind: z.literal('type'),
+      name: z.string(),
+      options: z.record(z.string(), z.union([z.string(), z.number(), z.boolean()])),
+      focused: z.string().optional(),
+    }),
+    z.object({
+      kind: z.literal('press'),
+      messageId: z.string(),
+      controlId: z.string(),
+      values: z.array(z.string()).optional(),
+    }),
+    z.object({ kind: z.literal('dismiss'), messageId: z.string() }),
+  ]),
+});
+
+function read(json: string): FromPage | undefined {
+  try {
+    return fromPage.parse(JSON.parse(json));
+  } catch {
+    return undefined;
+  }
+}
+
+/** Serves one open page: carries out its deeds, and shows it the channel after every change. */
+export function welcome(socket: WebSocket, room: Room, log: Logger): void {
+  let me: Person | undefined;
+  let due: NodeJS.Immediate | undefined;
+
+  const send = (message: ToPage) => socket.send(JSON.stringify(message));
+
+  function show(): void {
+    clearImmediate(due);
+    due = undefined;
+    if (me) send({ kind: 'view', view: viewOf(room, me) });
+  }
+
+  async function act(deed: Deed): Promise<Outcome> {
+    if (deed.kind !== 'watch') return carryOut(room, (me ?? PLAYERS[0]).id, deed);
+    me = PLAYERS.find(({ name }) => name.toLowerCase() === deed.name.toLowerCase()) ?? PLAYERS[0];
+    show();
+    return DONE;
+  }
+
+  async function answer({ ticket, deed }: FromPage): Promise<void> {
+    const outcome = await act(deed).catch((err: unknown): Outcome => {
+      log.error({ err }, 'The playground failed');
+      return { ok: false, problem: 'The playground failed. Its terminal says why.' };
+    });
+    if (due) show();
+    send({ kind: 'outcome', ticket, outcome });
+  }
+
+  const stopListening = room.world.onChange((change) => {
+    if ('message' in change || change.kind === 'commandsChanged') due ??= setImmediate(show);
+  });
+  socket.on('close', stopListening);
+  socket.on('error', () => socket.terminate());
+  socket.on('message', (data) => {
+    const request = read(String(data));
+    if (request) void answer(request);
+    else socket.close(POLICY_VIOLATION, 'Unreadable request');
+  });
+}
