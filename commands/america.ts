@@ -18,7 +18,7 @@ import {
   start,
   subcommand,
 } from './shared/game-command.js';
-import { gameHere, lastGameHere, seatHere, typedMove } from './shared/moves.js';
+import { latestHere, seatHere, typedMove } from './shared/moves.js';
 import { flag, typed } from './shared/options.js';
 import { refused } from './shared/table-actions.js';
 
@@ -113,18 +113,16 @@ function resolving(kind: Typed['kind']): Pick<Subcommand, 'run' | 'suggest'> {
   };
 }
 
-/** From the game in this channel, or else from the last one finished here. */
 function showSheet(call: Call): Reply {
   const { kind } = game.engine;
-  const open = gameHere(call, game);
-  const session = open.ok ? open.value : lastGameHere(call, game);
-  if (session === undefined) return refused({ reason: 'noGame' }, kind);
-  if (session.state === null) return refused({ reason: 'notBegun' }, kind);
+  const latest = latestHere(call, game);
+  if (!latest.ok) return refused(latest.refusal, kind);
+  const session = latest.value;
 
   const other = call.text('player');
   const seat = seatEverHeld(session, other ?? call.actor.userId);
   if (seat === null) return refused({ reason: other ? 'targetNotSeated' : 'notSeated' }, kind);
-  if (open.ok && seat === seatOf(session, call.actor.userId)) {
+  if (session.status === 'playing' && seat === seatOf(session, call.actor.userId)) {
     return { kind: 'panel', gameId: session.id, seat };
   }
   return privately(

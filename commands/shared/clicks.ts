@@ -75,13 +75,17 @@ function press(click: Click, session: Session): Reply {
   const allowed = seatToMove(game.engine, session, click.actor.userId, { seat, step });
   if (!allowed.ok) {
     const notice = explainRefusal(allowed.refusal, session.kind);
-    const ownPanel = session.state !== null && seatOf(session, click.actor.userId) === seat;
+    const ownPanel =
+      click.inPrivate && session.state !== null && seatOf(session, click.actor.userId) === seat;
     return ownPanel ? { ...panel, notice } : privately(notice);
   }
 
   const seated = { ...sittingAt(game.engine, session, seat), seat };
-  const pressed = game.presentation.press(seated, args, click.value);
+  const pressed = game.presentation.press(args, click.value);
   if (pressed === undefined) return privately(UNKNOWN_CONTROL);
   if ('draft' in pressed) return { ...panel, draft: pressed.draft };
-  return makeMove(click, game, seated, pressed.move, { seat, step });
+  return makeMove(click, game, seated, pressed.move, {
+    stamp: { seat, step },
+    inPrivate: click.inPrivate,
+  });
 }

@@ -22,12 +22,15 @@ export function gameHere<T extends GameTypes>(
   return isGameOf(engine, session) ? accept(session) : refuse({ reason: 'channelBusy', session });
 }
 
-export function lastGameHere<T extends GameTypes>(
-  { sessions, place }: Request,
-  { engine }: HostedGame<T>,
-): Session<T> | undefined {
-  const session = sessions.lastFinishedIn(place.channelId, engine.kind);
-  return session && isGameOf(engine, session) ? session : undefined;
+/** For a look: the game under way in the caller's channel, or else the last one finished there. */
+export function latestHere<T extends GameTypes>(
+  request: Request,
+  game: HostedGame<T>,
+): SessionRuling<Session<T>> {
+  const open = gameHere(request, game);
+  if (open.ok) return open.value.state === null ? refuse({ reason: 'notBegun' }) : open;
+  const last = request.sessions.lastFinishedIn(request.place.channelId, game.engine.kind);
+  return last && isGameOf(game.engine, last) ? accept(last) : open;
 }
 
 /** The caller's own seat at the game under way in their channel. */
@@ -54,16 +57,21 @@ export function typedMove<T extends GameTypes>(
   return move.ok ? makeMove(call, game, seated.value, move.value) : privately(move.refusal);
 }
 
+/** A move from a control has that control's stamp, and is answered where it was made. */
 export function makeMove(
   { sessions, actor }: Request,
   { engine, presentation }: HostedGame,
   seated: Seated,
   move: object,
-  stamp?: Stamp,
+  control?: { readonly stamp: Stamp; readonly inPrivate: boolean },
 ): Reply {
-  const ruling = sessions.play(seated.gameId, actor.userId, move, stamp);
-  if (ruling.ok) return { kind: 'panel', gameId: seated.gameId, seat: seated.seat };
+  const { gameId, seat } = seated;
+  const ruling = sessions.play(gameId, actor.userId, move, control?.stamp);
+  if (ruling.ok) {
+    const onPanel = presentation.playedOn === 'panel' || control?.inPrivate;
+    return onPanel ? { kind: 'panel', gameId, seat } : { kind: 'table', gameId };
+  }
   const { refusal } = ruling;
   if (refusal.reason !== 'rules') return refused(refusal, engine.kind);
-  return privately(presentation.explain(seated, move, refusal.refusal));
+  return privately(presentation.explain(seated, refusal.refusal, move));
 }

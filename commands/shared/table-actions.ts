@@ -1,4 +1,5 @@
 import { privately, type Reply, type Request } from '../../src/discord/command.js';
+import { gameOf } from '../../src/screens/presentation.js';
 import { explainRefusal } from '../../src/screens/refusals.js';
 import { seatOf } from '../../src/sessions/people.js';
 import type { SessionRefusal, SessionRuling } from '../../src/sessions/refusals.js';
@@ -21,10 +22,11 @@ export function after(
   return ruling.ok ? show(ruling.value) : refused(ruling.refusal, kind);
 }
 
-/** Whoever begins is there to play, so their panel opens without another tap. */
-export function begin({ sessions, actor }: Request, { id, kind }: Session): Reply {
+/** Whoever begins is there to play, so their controls appear without another tap. */
+export function begin({ sessions, games, actor }: Request, { id, kind }: Session): Reply {
   return after(sessions.begin(id, actor), kind, (session) => {
     const seat = seatOf(session, actor.userId);
-    return seat === null ? showTable(session) : { kind: 'panel', gameId: id, seat };
+    const onPanel = seat !== null && gameOf(games, kind).presentation.playedOn === 'panel';
+    return onPanel ? { kind: 'panel', gameId: id, seat } : showTable(session);
   });
 }

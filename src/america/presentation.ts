@@ -12,6 +12,7 @@ export const americaPresentation: Presentation<America> = {
   name: 'Rolling America',
   pitch:
     'Everyone writes the same dice on their own map. Neighbors may differ by at most 1, and the fewest crosses wins.',
+  playedOn: 'panel',
   title: ({ map }) => mapById(map).title,
   describeOptions: ({ map, powers, confirm }) => [
     ...(powers === mapById(map).powers
@@ -24,7 +25,7 @@ export const americaPresentation: Presentation<America> = {
   rules: rulesScreen,
   table: tableScreen,
   panel: panelScreen,
-  finalPictures: finalSheets,
+  finale: (sitting, finishes) => ({ pictures: finalSheets(sitting, finishes) }),
   press: readPress,
   explain: refusalScreen,
 };

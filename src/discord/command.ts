@@ -38,12 +38,16 @@ export interface Call extends Request {
   /** A text option, or the id of a user option. */
   text(option: string): string | undefined;
   flag(option: string): boolean | undefined;
+  /** Absent too if outside the bounds, which only a forged request can be. */
+  integer(option: string, least: number, most: number): number | undefined;
 }
 
 export interface Click extends Request {
   readonly args: readonly string[];
   /** What was picked, if the control is a menu. */
   readonly value: string | undefined;
+  /** Whether the control is on a private message. */
+  readonly inPrivate: boolean;
 }
 
 /**

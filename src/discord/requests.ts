@@ -35,6 +35,12 @@ export function readCall(
       const value = optionValue(option);
       return typeof value === 'string' ? value : undefined;
     },
+    integer(option, least, most) {
+      const value = optionValue(option);
+      return typeof value === 'number' && Number.isInteger(value) && value >= least && value <= most
+        ? value
+        : undefined;
+    },
     flag(option) {
       const value = optionValue(option);
       return typeof value === 'boolean' ? value : undefined;

@@ -1,8 +1,9 @@
-import type {
-  AutocompleteInteraction,
-  ChatInputCommandInteraction,
-  Interaction,
-  MessageComponentInteraction,
+import {
+  type AutocompleteInteraction,
+  type ChatInputCommandInteraction,
+  type Interaction,
+  type MessageComponentInteraction,
+  MessageFlags,
 } from 'discord.js';
 import { parseCustomId } from '../screens/custom-id.js';
 import { FAULT, UNKNOWN_COMMAND, UNKNOWN_CONTROL } from '../screens/refusals.js';
@@ -85,7 +86,13 @@ export class Router {
     const handle = Object.entries(this.clicks).find(([action]) => action === id?.action)?.[1];
     if (id === undefined || handle === undefined) return privately(UNKNOWN_CONTROL);
     const value = interaction.isStringSelectMenu() ? interaction.values[0] : undefined;
-    return handle({ ...readRequest(interaction, this.outlet.services), args: id.args, value });
+    const inPrivate = interaction.message.flags.has(MessageFlags.Ephemeral);
+    return handle({
+      ...readRequest(interaction, this.outlet.services),
+      args: id.args,
+      value,
+      inPrivate,
+    });
   }
 
   private async deliver(responder: Responder, reply: Reply): Promise<void> {

@@ -2,11 +2,11 @@ import { itemAt } from '../game/lists.js';
 import { majorityOf } from '../sessions/people.js';
 import type { Session } from '../store/session.js';
 import { makeCustomId } from './custom-id.js';
-import { BUTTONS_PER_ROW, type Button, type Screen } from './screen.js';
+import { BUTTONS_PER_ROW, type Button, ROWS, type Screen } from './screen.js';
 import { plainName, showName } from './user-text.js';
 import { lines } from './words.js';
 
-/** The table with its latest open proposals, and a button to agree to each. */
+/** The table with its latest open proposals, and a button to agree to each if a row is free. */
 export function withMotions(session: Session, table: Screen): Screen {
   const motions = session.motions.slice(-BUTTONS_PER_ROW);
   if (motions.length === 0) return table;
@@ -25,9 +25,12 @@ export function withMotions(session: Session, table: Screen): Screen {
       style: 'danger',
     }),
   );
+  const rows = (table.rows ?? []).filter((row) => 'options' in row || row.length > 0);
+  const room = rows.length < ROWS;
+  const yes = room ? '' : 'To agree, use the same command. ';
   return {
     ...table,
-    text: lines(table.text, '', ...proposals, '-# To say no, just play on.'),
-    rows: [...(table.rows ?? []), buttons],
+    text: lines(table.text, '', ...proposals, `-# ${yes}To say no, just play on.`),
+    rows: room ? [...rows, buttons] : rows,
   };
 }

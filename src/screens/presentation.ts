@@ -1,7 +1,7 @@
 import type { Engine, Finish, GameTypes, Seat } from '../game/engine.js';
 import type { Occupant, Session } from '../store/session.js';
 import { makeCustomId } from './custom-id.js';
-import type { Button, Picture, Screen } from './screen.js';
+import type { Button, Screen } from './screen.js';
 
 /** All that a game's screens are given: never the state or the seed. */
 export interface Sitting<T extends GameTypes = GameTypes> {
@@ -23,20 +23,25 @@ export interface Presentation<T extends GameTypes = GameTypes> {
   readonly name: string;
   /** One sentence for someone who has never heard of it. */
   readonly pitch: string;
+  /** Where a move is made and answered: each on their own panel, or all on the public table. */
+  readonly playedOn: 'panel' | 'table';
   title(options: T['options']): string;
   /** The options that a newcomer to the lobby should know of. */
   describeOptions(options: T['options']): readonly string[];
-  describeScore(score: number): string;
+  describeScore(score: number, seats: number): string;
   /** Says what settled a tie between two finishes with the same score. */
   readonly tieBreak: string;
   rules(): Screen;
-  /** Leaves the last of the five rows free for votes. */
   table(sitting: Sitting<T>): Screen;
   panel(sitting: Sitting<T>, draft: string | undefined): Screen;
-  finalPictures(sitting: Sitting<T>, finishes: readonly Finish[]): readonly Picture[];
+  /** What the game adds to the result for these finishes: pictures, and perhaps a last word. */
+  finale(
+    sitting: Sitting<T>,
+    finishes: readonly Finish[],
+  ): Partial<Pick<Screen, 'text' | 'pictures'>>;
   /** `undefined` for arguments that no control of this game carries. */
-  press(sitting: Sitting<T>, args: readonly string[], value?: string): Press<T> | undefined;
-  explain(sitting: Sitting<T>, move: T['move'], refusal: T['refusal']): Screen;
+  press(args: readonly string[], value?: string): Press<T> | undefined;
+  explain(sitting: Sitting<T>, refusal: T['refusal'], move: T['move']): Screen;
 }
 
 export interface HostedGame<T extends GameTypes = GameTypes> {

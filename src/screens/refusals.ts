@@ -1,4 +1,5 @@
 import type { SessionRefusal } from '../sessions/refusals.js';
+import { showName } from './user-text.js';
 
 export const UNKNOWN_CONTROL = 'That button is not one I know, so nothing changed. Try `/help`.';
 export const UNKNOWN_COMMAND = 'That command is not one I know. Try `/help`.';
@@ -40,9 +41,9 @@ export function explainRefusal(refusal: SessionRefusal, kind: string): string {
     case 'noMotion':
       return 'That vote is over, so nothing changed.';
     case 'notYourButton':
-      return 'That button is for another player, so nothing changed.';
+      return `That button is for ${refusal.owner ? showName(refusal.owner) : 'another player'}, so nothing changed.`;
     case 'staleButton':
-      return 'That button was from an earlier move, so nothing changed. Here is where you are now.';
+      return 'That button was from an earlier move, so nothing changed.';
     case 'rules':
       return 'The rules do not allow that now.';
   }

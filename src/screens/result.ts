@@ -15,7 +15,7 @@ export function resultScreen(game: HostedGame, session: Session): Screen {
   const stayed = finishes.filter(({ seat }) => itemAt(session.seats, seat).departure === null);
   const standings = finishes.map(({ seat, place, score }) => {
     const occupant = itemAt(session.seats, seat);
-    const line = `${showName(occupant)} · ${presentation.describeScore(score)}`;
+    const line = `${showName(occupant)} · ${presentation.describeScore(score, finishes.length)}`;
     return occupant.departure
       ? `🚪 ${line} (${DEPARTURES[occupant.departure]})`
       : `${medal(place)} ${line}`;
@@ -23,15 +23,17 @@ export function resultScreen(game: HostedGame, session: Session): Screen {
   const tieBroken = stayed.some((a) =>
     stayed.some((b) => a.score === b.score && a.place < b.place),
   );
+  const finale = presentation.finale(sittingAt(game.engine, session, null), finishes);
   return {
     text: lines(
       `## 🏁 ${presentation.title(session.options)}`,
+      finale.text,
       headline(game, session, stayed),
       ...(finishes.length > 1 || stayed.length === 0 ? standings : []),
       tieBroken && `-# ${presentation.tieBreak}`,
       '-# `/leaderboard` has the standings.',
     ),
-    pictures: presentation.finalPictures(sittingAt(game.engine, session, null), finishes),
+    pictures: finale.pictures,
     rows: [rematchRow(session)],
   };
 }
@@ -47,11 +49,13 @@ export function ownResultScreen(game: HostedGame, session: Session, seat: Seat):
   const finishes = finishesOf(game, session);
   const own = finishes.find((finish) => finish.seat === seat);
   if (own === undefined) return { text: 'This game was ended early, and does not count.' };
-  const score = game.presentation.describeScore(own.score);
+  const score = game.presentation.describeScore(own.score, finishes.length);
   const place = finishes.length > 1 ? `came **${ordinal(own.place)}**` : 'finished';
+  const text = `🏁 Game over. You ${place} with **${score}**.`;
+  if (game.presentation.playedOn === 'table') return { text };
   return {
-    text: `🏁 Game over. You ${place} with **${score}**.`,
-    pictures: game.presentation.finalPictures(sittingAt(game.engine, session, seat), [own]),
+    text,
+    pictures: game.presentation.finale(sittingAt(game.engine, session, seat), [own]).pictures,
     rows: [rematchRow(session)],
   };
 }
@@ -68,7 +72,7 @@ function headline(game: HostedGame, session: Session, stayed: readonly Finish[])
     .map(({ seat }) => `**${showName(itemAt(session.seats, seat))}**`);
   const verb =
     session.seats.length === 1 ? 'finishes' : winners.length > 1 ? 'share the win' : 'wins';
-  return `${list(winners, 'and', 4)} ${verb} with ${game.presentation.describeScore(best.score)}!`;
+  return `${list(winners, 'and', 4)} ${verb} with ${game.presentation.describeScore(best.score, session.seats.length)}!`;
 }
 
 function rematchRow({ id, rematched }: Session): Row {

@@ -27,7 +27,9 @@ export interface Menu {
   }[];
 }
 
+export const ROWS = 5;
 export const BUTTONS_PER_ROW = 5;
+export const MENU_OPTIONS = 25;
 
 export type Row = readonly Button[] | Menu;
 

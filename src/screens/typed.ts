@@ -53,7 +53,9 @@ function misspelt<Item>(text: string, items: readonly Item[], namesOf: NamesOf<I
 }
 
 function wordsOf(text: string): string[] {
+  // A suggestion that is edited or pasted comes back as it was shown, with its note in brackets.
   const plain = text
+    .replace(/ \(.*/s, '')
     .normalize('NFKD')
     .replace(/[\p{M}\p{Lm}]/gu, '')
     .toLowerCase();

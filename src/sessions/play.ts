@@ -32,7 +32,8 @@ export function seatToMove(
   const seat = seatOf(session, userId);
   if (seat === null) return refuse({ reason: 'notSeated' });
   if (session.state === null) return refuse({ reason: 'notBegun' });
-  if (stamp && stamp.seat !== seat) return refuse({ reason: 'notYourButton' });
+  if (stamp && stamp.seat !== seat)
+    return refuse({ reason: 'notYourButton', owner: session.seats[stamp.seat] });
   if (stamp && stamp.step !== engine.step(session.state, seat)) {
     return refuse({ reason: 'staleButton' });
   }

@@ -1,5 +1,5 @@
 import type { Ruling } from '../game/ruling.js';
-import type { Session } from '../store/session.js';
+import type { Occupant, Session } from '../store/session.js';
 
 export type SessionRefusal =
   | { readonly reason: 'noGame' }
@@ -16,7 +16,7 @@ export type SessionRefusal =
   | { readonly reason: 'tooFewToKick' }
   | { readonly reason: 'alreadyVoted' }
   | { readonly reason: 'noMotion' }
-  | { readonly reason: 'notYourButton' }
+  | { readonly reason: 'notYourButton'; readonly owner: Occupant | undefined }
   | { readonly reason: 'staleButton' }
   /** The game's own refusal, which only its presentation can read. */
   | { readonly reason: 'rules'; readonly refusal: object };

@@ -1,4 +1,4 @@
-import type { Press, Sitting } from '../../screens/presentation.js';
+import type { Press } from '../../screens/presentation.js';
 import type { America } from '../engine.js';
 import type { Move } from '../rules/moves.js';
 import { draftBefore, finishDraft, makeDraft, parseDraft, plainDraft } from './draft.js';
@@ -23,7 +23,6 @@ export function pressFor(move: Move): string[] {
 
 /** A menu gives its area as `value`; a button carries it in `args`. */
 export function readPress(
-  _sitting: Sitting<America>,
   [verb, detail, tapped]: readonly string[],
   value?: string,
 ): Press<America> | undefined {

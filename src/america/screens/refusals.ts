@@ -22,7 +22,7 @@ export interface Offer {
 const LABEL_LENGTH = 80;
 
 /** Says what is wrong, what would work, and offers any powers that would make it legal. */
-export function refusalScreen(sitting: Sitting<America>, move: Move, refusal: Refusal): Screen {
+export function refusalScreen(sitting: Sitting<America>, refusal: Refusal, move: Move): Screen {
   const { view } = sitting;
   const { hand } = view;
   if (hand === null) return { text: 'You are not playing this game.' };

@@ -34,7 +34,7 @@ function position(dice: string, numbers: Record<string, number> = {}, powers = {
     const ruling = read.ok && americaEngine.play(state, 0, read.value);
     if (ruling?.ok) return read.value;
     const screen = read.ok
-      ? americaPresentation.explain(sitting, read.value, ruling.refusal)
+      ? americaPresentation.explain(sitting, ruling.refusal, read.value)
       : read.refusal;
     return {
       text: screen.text,
@@ -42,7 +42,7 @@ function position(dice: string, numbers: Record<string, number> = {}, powers = {
       buttons: screen.rows[0],
     };
   }
-  const press = ({ id }) => americaPresentation.press(sitting, id.split(':').slice(5));
+  const press = ({ id }) => americaPresentation.press(id.split(':').slice(5));
   const panel = (draft?: string) => americaPresentation.panel(sitting, draft);
   return { view: sitting.view, place, press, panel };
 }
@@ -54,6 +54,7 @@ describe('typed names', () => {
     ['new york', 'NY'],
     ['N. Dakota', 'ND'],
     ['NE', 'NE'],
+    ['Texas (needs a guard)', 'TX'],
     ['virginia', 'VA'],
     ['Hawaiʻi', 'HI'],
     ['ＯＨＩＯ', 'OH'],
