@@ -7,7 +7,7 @@ import type { Odds } from '../rules/odds.js';
 import { ballRadius, type PlacedBall } from './balls.js';
 import { angleOf, type Grid, gap, moved, type Point } from './frame.js';
 import type { Moment } from './moment.js';
-import { drawArrowhead, drawCasedLine, drawLabel, drawLine, drawPlate, inked } from './shapes.js';
+import { drawArrowhead, drawCasedLine, drawLabel, drawPlate, inked } from './shapes.js';
 
 /** From the likeliest down. Anything less likely than the last gets a dot. */
 const SHADES = [
@@ -81,14 +81,13 @@ function drawPointer(
   drawArrowhead(ctx, tip, angle, length, inked(PALETTE.gold, 4));
 }
 
-// Left and right are the ball's, which is hard to picture when it flies down the page.
 function drawFork(ctx: Context, grid: Grid, from: Hex, heading: Direction): void {
   for (const side of SIDES) {
     const direction = steered(heading, side);
     const to = grid.at(neighbor(from, direction));
-    const radius = Math.max(19, grid.step * 0.29);
-    drawLine(ctx, [grid.at(from), to], PALETTE.ink, 8);
-    drawCircle(ctx, ...to, radius, inked(PALETTE.gold, 3));
-    drawLabel(ctx, side.charAt(0).toUpperCase(), to, radius * 1.5);
+    const angle = angleOf(direction);
+    drawCasedLine(ctx, [grid.at(from), to], PALETTE.gold, 8);
+    const length = Math.max(28, grid.step * 0.4);
+    drawArrowhead(ctx, moved(to, angle, 0.75 * length), angle, length, inked(PALETTE.gold, 4));
   }
 }

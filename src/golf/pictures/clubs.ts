@@ -27,11 +27,7 @@ const DICE: Readonly<Record<Club, { readonly corners: number; readonly fill: str
 };
 
 const FACE_KEY: readonly (readonly [Face, string, string])[] = [
-  [
-    { kind: 'number', value: 3, triangle: false },
-    'Number',
-    'Fly 1. Land unless it’s the highest yet.',
-  ],
+  [{ kind: 'number', value: 3, triangle: false }, 'Number', 'Fly 1. Not a new high? Land.'],
   [{ kind: 'carry', triangle: false }, 'Carry', 'Fly 1 and roll again.'],
   [{ kind: 'curve', triangle: false }, 'Curve', 'Steer, fly 1 and roll again.'],
   [{ kind: 'dots', value: 3, triangle: false }, 'Dots', 'Fly 1 for each dot, and land.'],
@@ -42,7 +38,7 @@ const TERRAIN_KEY: readonly (readonly [Terrain, string])[] = [
   ['fairway', 'Land here and roll on 1.'],
   ['rough', 'The ball stays where it lands.'],
   ['trees', 'A triangle brings the ball down.'],
-  ['sand', 'First roll goes nowhere, Wedge aside.'],
+  ['sand', 'No move on roll 1, except a Wedge.'],
   ['water', 'Stop here and take a cube.'],
   ['green', 'Stop here to finish the hole.'],
 ];

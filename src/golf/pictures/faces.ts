@@ -4,7 +4,7 @@ import { drawCircle, drawTile, paint } from '../../drawing/paths.js';
 import { itemAt } from '../../game/lists.js';
 import type { Club, Face } from '../rules/clubs.js';
 import type { Event } from '../rules/story.js';
-import type { Point } from './frame.js';
+import { moved, type Point } from './frame.js';
 import { drawArrowhead, drawLabel, drawLine, drawPolygon, drawScaled, inked } from './shapes.js';
 
 export type Roll = Extract<Event, { kind: 'roll' }>;
@@ -29,9 +29,10 @@ export const CLUB_NAMES: Readonly<Record<Club, string>> = {
   wood: 'Wood',
 };
 
-export function drawRoll(ctx: Context, roll: Roll, at: Point, side: number): void {
+/** On the map, `heading` turns a carry's arrow the way that the ball flew. */
+export function drawRoll(ctx: Context, roll: Roll, at: Point, side: number, heading = 0): void {
   const flying = roll.inSand ? 'wasted' : 'plain';
-  drawFace(ctx, roll.face, at, side, roll.effect === 'flies' ? flying : 'last');
+  drawFace(ctx, roll.face, at, side, roll.effect === 'flies' ? flying : 'last', heading);
 }
 
 export function drawFace(
@@ -40,13 +41,14 @@ export function drawFace(
   at: Point,
   side: number,
   tone: keyof typeof TONES = 'plain',
+  heading = 0,
 ): void {
   const { fill, mark } = TONES[tone];
   drawTile(ctx, ...at, side, inked(fill, Math.max(3, side / 18)));
   if (face.kind === 'number') drawLabel(ctx, String(face.value), at, side * 0.92, mark);
   drawScaled(ctx, at, side, () => {
     if (face.kind === 'dots') drawDots(ctx, face.value, mark);
-    if (face.kind === 'carry') drawCarry(ctx, mark);
+    if (face.kind === 'carry') drawCarry(ctx, mark, heading);
     if (face.kind === 'curve') drawCurve(ctx, mark);
     if (face.triangle) {
       drawPolygon(
@@ -68,17 +70,10 @@ function drawDots(ctx: Context, count: number, fill: string): void {
   }
 }
 
-function drawCarry(ctx: Context, color: string): void {
-  drawLine(
-    ctx,
-    [
-      [-28, 0],
-      [10, 0],
-    ],
-    color,
-    14,
-  );
-  drawArrowhead(ctx, [38, 0], 0, 36, { fill: color });
+function drawCarry(ctx: Context, color: string, heading: number): void {
+  const along = (length: number) => moved([0, 0], heading, length);
+  drawLine(ctx, [along(-28), along(10)], color, 14);
+  drawArrowhead(ctx, along(38), heading, 36, { fill: color });
 }
 
 function drawCurve(ctx: Context, color: string): void {

@@ -19,16 +19,16 @@ interface Look {
 }
 
 export const LOOKS: Readonly<Record<Terrain, Look>> = {
-  rough: { name: 'Rough', fill: '#86bd6c', shade: '#639e52', texture: drawTufts },
-  trees: { name: 'Trees', fill: '#4f9459', shade: '#3b7a49', texture: drawPines },
-  fairway: { name: 'Fairway', fill: '#c9ec9f', shade: '#9ccb78', texture: drawStripes },
+  rough: { name: 'Rough', fill: '#86bd6c', shade: '#5a9549', texture: drawTufts },
+  trees: { name: 'Trees', fill: '#4f9459', shade: '#336f41', texture: drawPines },
+  fairway: { name: 'Fairway', fill: '#c9ec9f', shade: '#8bbd68', texture: drawStripes },
   sand: { name: 'Sand', fill: '#fbe6a8', shade: '#cfa85a', texture: drawGrains },
   water: { name: 'Water', fill: '#8cc6f2', shade: '#5a9fdc', texture: drawWaves },
-  tee: { name: 'Tee', fill: '#c9ec9f', shade: '#9ccb78', texture: drawTee },
-  green: { name: 'Green', fill: '#c9ec9f', shade: '#9ccb78', texture: drawGreen },
+  tee: { name: 'Tee', fill: '#c9ec9f', shade: '#8bbd68', texture: drawTee },
+  green: { name: 'Green', fill: '#c9ec9f', shade: '#8bbd68', texture: drawGreen },
 };
 
-const STRIPE = '#b8e28c';
+const STRIPE = '#bce591';
 const PUTTING_GREEN = '#4fd675';
 
 /** A piece of course, with an edge of ink. */
@@ -78,7 +78,7 @@ function drawRegion(ctx: Context, grid: Grid, hexes: readonly Hex[], look: Look)
 
 function drawEdges(ctx: Context, grid: Grid, hexes: readonly Hex[], { shade }: Look): void {
   traceHexes(ctx, grid, hexes);
-  paint(ctx, { line: { color: shade, width: 2 } });
+  paint(ctx, { line: { color: shade, width: Math.max(2, grid.step / 26) } });
 }
 
 function drawTexture(ctx: Context, grid: Grid, hexes: readonly Hex[], look: Look): void {

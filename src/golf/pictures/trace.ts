@@ -110,7 +110,7 @@ function drawRolls(
         : home;
       taken.push(at);
       drawLine(ctx, [home, at], PALETTE.ink, 5);
-      return { roll, at };
+      return { roll, at, angle };
     });
-  for (const { roll, at } of placed) drawRoll(ctx, roll, at, side);
+  for (const { roll, at, angle } of placed) drawRoll(ctx, roll, at, side, angle);
 }

@@ -29,7 +29,9 @@ export function surpriseHole(hole: Hole, offered: readonly string[], dice: Dice)
     spare = spare.filter((id) => id !== tile.id);
     built = withTile(built, tile);
   }
-  const green = cheapest(greenSpots(built), (hex) => dice.pick(3) - greenAppeal(built, hex));
+  const end = route.at(-1) ?? farthestCenter(built);
+  const spots = greenSpots(built).filter((hex) => distance(hex, end) <= TILE_RADIUS);
+  const green = cheapest(spots, (hex) => dice.pick(3) - greenAppeal(built, hex));
   return { ...built, green };
 }
 
@@ -37,14 +39,18 @@ export function surpriseHole(hole: Hole, offered: readonly string[], dice: Dice)
 function planRoute(hole: Hole, length: number, dice: Dice): Hex[] {
   const taken = centersOf(hole);
   const route: Hex[] = [];
-  let end = cheapest(taken, (center) => -distance(center, TEE));
+  let end = farthestCenter(hole);
   while (route.length < length) {
-    const open = slotsAround(end).filter((slot) => !taken.some((other) => sameHex(other, slot)));
-    end = cheapest(open, (slot) => dice.pick(8) + awkwardness(taken, slot));
+    const onward = slotsAround(end).filter((slot) => distance(slot, TEE) > distance(end, TEE));
+    end = cheapest(onward, (slot) => dice.pick(8) + awkwardness(taken, slot));
     taken.push(end);
     route.push(end);
   }
   return route;
+}
+
+function farthestCenter(hole: Hole): Hex {
+  return cheapest(centersOf(hole), (center) => -distance(center, TEE));
 }
 
 // The tee faces east, a clump has no line of play, and a very wide or tall hole is drawn small.
