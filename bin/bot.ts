@@ -1,6 +1,7 @@
 import { Events } from 'discord.js';
 import type { Logger } from 'pino';
 import { america } from '../commands/america.js';
+import { golf } from '../commands/golf.js';
 import { help } from '../commands/help.js';
 import { leaderboardCommand } from '../commands/leaderboard.js';
 import { clicks } from '../commands/shared/clicks.js';
@@ -16,7 +17,7 @@ import { Connection } from './connection.js';
 import { openStore } from './database.js';
 import type { Settings } from './settings.js';
 
-const GAME_COMMANDS = [america];
+const GAME_COMMANDS = [america, golf];
 
 const GAMES = GAME_COMMANDS.map(({ game }) => game);
 const COMMANDS: readonly Command[] = [...GAME_COMMANDS, leaderboardCommand(GAMES), help];

@@ -72,6 +72,8 @@ CREATE TABLE results (
   -- finished, or the seat's departure
   ending TEXT NOT NULL,
   assisted INTEGER NOT NULL,
+  -- nothing, place or score
+  weight TEXT NOT NULL,
   humans INTEGER NOT NULL,
   finished_at INTEGER NOT NULL,
   PRIMARY KEY (game_id, seat)

@@ -1,5 +1,6 @@
 import type { Engine } from '../game/engine.js';
 import { itemAt } from '../game/lists.js';
+import { mapById } from './maps/maps.js';
 import { type Game, leave, type Options, outcome, play, setUp } from './rules/game.js';
 import type { Move, Refusal } from './rules/moves.js';
 import { type View, viewOf } from './rules/view.js';
@@ -22,5 +23,6 @@ export const americaEngine: Engine<America> = {
   view: viewOf,
   step: (game, seat) => itemAt(game.players, seat).step,
   turn: (game) => game.roll,
+  weight: ({ map, powers }) => (powers === mapById(map).powers ? 'score' : 'nothing'),
   outcome,
 };

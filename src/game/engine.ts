@@ -20,6 +20,9 @@ export interface Finish {
   readonly score: number;
 }
 
+/** A house rule counts for `nothing`; a `score` can also be compared with other games' scores. */
+export type Weight = 'nothing' | 'place' | 'score';
+
 export interface Outcome {
   readonly map: string | null;
   /** Best first. */
@@ -51,6 +54,8 @@ export interface Engine<T extends GameTypes = GameTypes> {
   step(state: T['state'], seat: Seat): number;
   /** Rises whenever the whole table moves on, as with a new roll. */
   turn(state: T['state']): number;
+  /** What a game so set up is worth in the standings. */
+  weight(options: T['options'], seats: number): Weight;
   /** `null` until the game is over. */
   outcome(state: T['state']): Outcome | null;
 }

@@ -22,7 +22,9 @@ export function leaderboardScreen(
     .map(({ rank, name, wins, games, mean, best }) =>
       lines(
         `${medal(rank)} **${showName({ name, username: '' })}** · ${count(wins, 'win')} in ${count(games, 'game')}`,
-        `-# mean ${mean.toFixed(1)} · best ${presentation.describeScore(best, 1)}`,
+        mean !== null &&
+          best !== null &&
+          `-# mean ${mean.toFixed(1)} · best ${presentation.describeScore(best, 1)}`,
       ),
     );
   return { text: lines(title, ...entries) };

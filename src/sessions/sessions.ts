@@ -134,8 +134,9 @@ export class Sessions {
     if (entry === undefined) return after;
 
     this.store.games.append(after.id, before.logLength, entry, after.updatedAt);
-    const outcome = after.state && this.engineFor(after.kind).outcome(after.state);
-    for (const result of outcome ? resultsOf(after, outcome) : []) this.store.results.add(result);
+
+    for (const result of resultsOf(this.engineFor(after.kind), after))
+      this.store.results.add(result);
     return after;
   }
 

@@ -7,7 +7,8 @@ export interface Standing extends Totals {
 
 /** Most wins first, then the lowest mean score. Equals share a rank. */
 export function leaderboard(store: Store, circle: Circle, kind: string): Standing[] {
-  const compare = (a: Totals, b: Totals): number => b.wins - a.wins || a.mean - b.mean;
+  const meanOf = ({ mean }: Totals): number => mean ?? Number.MAX_SAFE_INTEGER;
+  const compare = (a: Totals, b: Totals): number => b.wins - a.wins || meanOf(a) - meanOf(b);
   const standings: Standing[] = [];
   for (const [index, totals] of store.results.totals(circle, kind).sort(compare).entries()) {
     const above = standings.at(-1);

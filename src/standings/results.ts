@@ -1,9 +1,12 @@
-import type { Outcome } from '../game/engine.js';
+import type { Engine } from '../game/engine.js';
 import { itemAt } from '../game/lists.js';
 import type { Result } from '../store/results.js';
 import type { Session } from '../store/session.js';
 
-export function resultsOf(session: Session, outcome: Outcome): Result[] {
+/** None until the game is over. */
+export function resultsOf(engine: Engine, session: Session): Result[] {
+  const outcome = session.state && engine.outcome(session.state);
+  if (outcome === null) return [];
   const humans = session.seats.filter(({ computerLevel }) => computerLevel === null).length;
   return outcome.finishes.map(({ seat, place, score }) => {
     const { userId, name, departure, assisted } = itemAt(session.seats, seat);
@@ -20,6 +23,7 @@ export function resultsOf(session: Session, outcome: Outcome): Result[] {
       options: session.options,
       ending: departure ?? 'finished',
       assisted,
+      weight: engine.weight(session.options, session.seats.length),
       humans,
       finishedAt: session.updatedAt,
     };

@@ -9,7 +9,7 @@ import { Store } from '../../src/store/store.js';
 import { tempFolder } from '../support/bot.js';
 
 const PLACE = { guildId: 'server', channelId: 'channel' };
-const OPTIONS = { map: 'usa', powers: 'color-change', confirm: false };
+const OPTIONS = { map: 'usa', powers: 'all', confirm: false };
 const as = (name: string, moderator = false) => ({ userId: name, name, username: name, moderator });
 
 function lobby(host: string, ...guests: string[]) {

@@ -1,0 +1,36 @@
+import type { Engine } from '../game/engine.js';
+import { itemAt } from '../game/lists.js';
+import { RULES_VERSION } from './rules/clubs.js';
+import { leave, play, setUp, usualHoles } from './rules/game.js';
+import type { Move, Refusal } from './rules/moves.js';
+import { MAX_ROUNDS } from './rules/rounds.js';
+import { outcome } from './rules/scoring.js';
+import type { Game } from './rules/state.js';
+import type { Options, View } from './rules/view.js';
+import { viewOf } from './rules/view-of.js';
+
+export interface Golf {
+  readonly options: Options;
+  readonly state: Game;
+  readonly move: Move;
+  readonly view: View;
+  readonly refusal: Refusal;
+}
+
+export const golfEngine: Engine<Golf> = {
+  kind: 'golf',
+  rulesVersion: RULES_VERSION,
+  maxSeats: 5,
+  setUp,
+  play,
+  leave,
+  view: viewOf,
+  step: (game, seat) => itemAt(game.players, seat).step,
+  turn: (game) => (game.holeNumber - 1) * MAX_ROUNDS + game.round,
+  // Points depend on the rivals, and a designer can build themselves an easy par.
+  weight: ({ holes, course }, seats) =>
+    seats === 1 && course === 'random' && (holes ?? usualHoles(1)) === usualHoles(1)
+      ? 'score'
+      : 'place',
+  outcome,
+};

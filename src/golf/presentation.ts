@@ -1,0 +1,38 @@
+import type { Presentation } from '../screens/presentation.js';
+import { count } from '../screens/words.js';
+import type { Golf } from './engine.js';
+import { panelScreen } from './screens/panel.js';
+import { endedPictures, scorecardPicture } from './screens/pictures.js';
+import { readPress } from './screens/press.js';
+import { refusalScreen } from './screens/refusals.js';
+import { rulesScreen } from './screens/rules.js';
+import { tableScreen, tell } from './screens/table.js';
+import { describeScore } from './screens/words.js';
+
+const NAME = 'Roll In One';
+
+export const golfPresentation: Presentation<Golf> = {
+  name: NAME,
+  pitch:
+    'Golf with dice, for 1 to 5. Pick a club, roll until the ball lands, and race the others to the green.',
+  playedOn: 'table',
+  title: () => NAME,
+  describeOptions: ({ holes, course }) => [
+    ...(holes === null ? [] : [count(holes, 'hole')]),
+    ...(course === 'random' ? ['Holes are built for you'] : []),
+  ],
+  describeScore,
+  tieBreak: 'A tie goes to whoever took fewer cubes.',
+  rules: rulesScreen,
+  table: tableScreen,
+  panel: panelScreen,
+  finale(sitting) {
+    const story = sitting.view.justEnded?.story;
+    return {
+      text: story ? tell(sitting, story) : undefined,
+      pictures: [scorecardPicture(sitting), ...endedPictures(sitting)],
+    };
+  },
+  press: readPress,
+  explain: refusalScreen,
+};

@@ -1,0 +1,100 @@
+import { chunks, itemAt } from '../../game/lists.js';
+import { panelButton, type Sitting } from '../../screens/presentation.js';
+import type { Button, Screen } from '../../screens/screen.js';
+import { plainName } from '../../screens/user-text.js';
+import { lines } from '../../screens/words.js';
+import type { Golf } from '../engine.js';
+import type { Play } from '../rules/moves.js';
+import { directionLook, moveButton, playButton, ROSE } from './buttons.js';
+import { CARD_TEXTS, GOLFER_TEXTS, textOf } from './card-texts.js';
+import { coursePicture } from './pictures.js';
+import { pressFor } from './press.js';
+import { acceptButton } from './shot-controls.js';
+import { ballOf } from './words.js';
+
+/** A player's cards. The draft names a play that still needs its direction. */
+export function panelScreen(sitting: Sitting<Golf>, draft: string | undefined): Screen {
+  const { view } = sitting;
+  const { hand } = view;
+  if (hand === null) throw new Error('Only a player in a game under way has a panel');
+  const aimed = hand.plays.filter(
+    (play) => play.direction !== undefined && draftOf(play) === draft,
+  );
+  if (aimed.length > 0) return directionScreen(sitting, aimed);
+
+  const { golfer, powerUsed } = itemAt(view.players, hand.seat);
+  const { name, power } = GOLFER_TEXTS[golfer];
+  const cards = [...new Set(hand.cards)].map((card) => {
+    const copies = hand.cards.filter((held) => held === card).length;
+    const text = CARD_TEXTS[card];
+    return `- **${text.name}**${copies > 1 ? ` ×${copies}` : ''}, ${text.when}: ${text.effect}`;
+  });
+  const plays = hand.plays.filter(
+    (play, index) =>
+      play.direction === undefined ||
+      hand.plays.findIndex((other) => draftOf(other) === draftOf(play)) === index,
+  );
+  const deciding = view.active === hand.seat && view.phase.kind === 'outcome';
+  const waiting: Button = {
+    id: sitting.pressId(hand.seat, ...pressFor({ kind: 'waiting', on: !hand.waiting })),
+    label: `Pause shots for my cards: ${hand.waiting ? 'on' : 'off'}`,
+  };
+  return {
+    text: lines(
+      `${ballOf(hand.seat).emoji} You are **${name}**, who ${power}${powerUsed ? ' (used on this hole)' : ''}.`,
+      ...(cards.length > 0 ? cards : ['You hold no cards. You draw one before each hole.']),
+      plays.length === 0 &&
+        cards.length > 0 &&
+        '-# A card gets a button here when its moment comes.',
+    ),
+    rows: [
+      ...chunks(
+        plays.map((play) => firstButton(sitting, play)),
+        4,
+      ),
+      deciding ? [acceptButton(sitting), waiting] : [waiting],
+    ],
+  };
+}
+
+function draftOf({ card, target }: Play): string {
+  return target === undefined ? card : `${card}.${target}`;
+}
+
+function nameOf({ view, seats }: Sitting<Golf>, { card, target }: Play): string {
+  const { name } = textOf(card, itemAt(view.players, view.active).golfer);
+  return target === undefined ? name : `${name} ${plainName(itemAt(seats, target))}`;
+}
+
+function firstButton(sitting: Sitting<Golf>, play: Play): Button {
+  if (play.direction === undefined) return playButton(sitting, play);
+  return {
+    id: sitting.pressId(sitting.view.active, 'choose', draftOf(play)),
+    label: nameOf(sitting, play),
+    emoji: play.target === undefined ? undefined : ballOf(play.target).emoji,
+    style: 'primary',
+  };
+}
+
+function directionScreen(sitting: Sitting<Golf>, plays: readonly Play[]): Screen {
+  const first = itemAt(plays, 0);
+  const rose = ROSE.map((row) =>
+    row.map((direction) =>
+      moveButton(
+        sitting,
+        { ...first, direction },
+        {
+          ...directionLook(direction),
+          style: 'primary',
+          disabled: !plays.some((play) => play.direction === direction),
+        },
+      ),
+    ),
+  );
+  const ball = first.target === undefined ? 'your ball' : `the ${ballOf(first.target).color} ball`;
+  return {
+    text: `Which way does ${ball} go?`,
+    pictures: [coursePicture(sitting)],
+    rows: [...rose, [panelButton(sitting.gameId, { label: 'Cancel' })]],
+  };
+}

@@ -1,0 +1,62 @@
+import { itemAt, sum } from '../../game/lists.js';
+import type { Sitting } from '../../screens/presentation.js';
+import type { Picture } from '../../screens/screen.js';
+import { plainName } from '../../screens/user-text.js';
+import { count } from '../../screens/words.js';
+import type { Golf } from '../engine.js';
+import { courseScene } from '../pictures/course.js';
+import { scorecardScene } from '../pictures/scorecard.js';
+import { distance } from '../rules/hex.js';
+import { TEE, terrainAt } from '../rules/hole.js';
+import type { Odds } from '../rules/odds.js';
+import type { View } from '../rules/view.js';
+import { describeScore } from './words.js';
+
+export function coursePicture({ view, seats }: Sitting<Golf>, odds?: Odds): Picture {
+  const shown = { view: { ...view, hand: null }, names: seats, odds };
+  return {
+    name: 'course',
+    alt: describeCourse(view, seats.map(plainName)),
+    key: JSON.stringify(shown),
+    scene: () => courseScene(shown),
+  };
+}
+
+/** The shot that ended the last hole, while it is news. */
+export function endedPictures(sitting: Sitting<Golf>): Picture[] {
+  const { view, seats } = sitting;
+  if (view.justEnded === null) return [];
+  const shown = { view: { ...view, hand: null }, names: seats, ended: true };
+  const alt = `How hole ${view.scorecard.length} ended.`;
+  return [{ name: 'hole', alt, key: JSON.stringify(shown), scene: () => courseScene(shown) }];
+}
+
+export function scorecardPicture({ view, seats }: Sitting<Golf>): Picture {
+  const totals = seats.map(
+    (occupant, seat) =>
+      `${plainName(occupant)}: ${describeScore(totalOf(view, seat), seats.length)}`,
+  );
+  return {
+    name: 'scorecard',
+    alt: `The scorecard after ${count(view.scorecard.length, 'hole')}. ${totals.join('; ')}.`,
+    key: JSON.stringify([view.scorecard, seats]),
+    scene: () => scorecardScene({ view, names: seats }),
+  };
+}
+
+export function totalOf({ scorecard }: View, seat: number): number {
+  return sum(scorecard.map(({ lines }) => lines[seat]?.score ?? 0));
+}
+
+function describeCourse({ hole, holeNumber, players }: View, names: readonly string[]): string {
+  const { green } = hole;
+  if (green === null)
+    return `Hole ${holeNumber}, being built: the tee and ${count(hole.tiles.length, 'tile')}.`;
+  const balls = players.flatMap(({ ball, left }, seat) => {
+    if (left) return [];
+    const at = ball.at ?? TEE;
+    const lie = `${terrainAt(hole, at)}, ${count(distance(at, green), 'hex', 'hexes')} from the green`;
+    return [`${itemAt(names, seat)}: ${ball.arrived === null ? lie : 'home'}.`];
+  });
+  return `Hole ${holeNumber}. ${balls.join(' ')}`;
+}
