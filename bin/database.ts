@@ -1,9 +1,11 @@
 import { Store } from '../src/store/store.js';
+import { checkWritable } from '../src/store/upkeep.js';
 import { codeOf, messageOf } from './errors.js';
 import { SetupError } from './settings.js';
 
 export function openStore(path: string): Store {
   try {
+    checkWritable(path);
     return new Store(path);
   } catch (error) {
     throw databaseFault(path, error);
@@ -26,7 +28,9 @@ function fixFor(code: string): string {
     return ' Check DATABASE_PATH, or bring back a backup with `dicebag restore FILE`.';
   if (/^(SQLITE_FULL|ENOSPC)/.test(code)) return ' Free some disk space.';
   if (code.startsWith('SQLITE_BUSY')) return ' Close the program that is writing to it.';
-  return code ? ' Set DATABASE_PATH to a file in a folder that this user may write to.' : '';
+  return code
+    ? ' Set DATABASE_PATH to a file; this user must be able to write to it and its folder.'
+    : '';
 }
 
 export function describeGames(count: number): string {

@@ -4,11 +4,13 @@ import Sqlite from 'better-sqlite3';
 import { type Database, isLocked } from './database.js';
 import { migrate } from './migrate.js';
 
+const SUFFIXES = ['', '-wal', '-shm'];
+
 /** Throws what the bot would meet on this path, and changes nothing. Counts the games, if any. */
 export function examine(path: string): number | undefined {
+  checkWritable(path);
   if (!existsSync(path)) {
     migrate(new Sqlite(':memory:'));
-    accessSync(`${nearestExisting(resolve(path))}/`, constants.W_OK);
     return undefined;
   }
   return using(path, {}, (database) => {
@@ -21,6 +23,13 @@ export function examine(path: string): number | undefined {
       database.exec('ROLLBACK');
     }
   });
+}
+
+/** SQLite opens a file that it may not write to without complaint, and fails at the first move. */
+export function checkWritable(path: string): void {
+  accessSync(`${nearestExisting(dirname(resolve(path)))}/`, constants.W_OK);
+  for (const file of SUFFIXES.map((suffix) => path + suffix).filter(existsSync))
+    accessSync(file, constants.R_OK | constants.W_OK);
 }
 
 /** Writes the database, as of one instant, to a single checked file. Counts the games in it. */
@@ -38,7 +47,7 @@ export function restoreBackup(file: string, path: string, asidePath: string): nu
   };
   return copy(file, path, prepare, () => {
     // Left behind, the old log would be played into the restored file.
-    for (const suffix of ['', '-wal', '-shm']) {
+    for (const suffix of SUFFIXES) {
       if (existsSync(path + suffix)) renameSync(path + suffix, asidePath + suffix);
     }
   });

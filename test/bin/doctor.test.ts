@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { chmodSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
@@ -79,4 +79,15 @@ test.each([
 
   expect(stdout.match(/^FAIL +database .*/m)?.[0]).toMatch(fix);
   expect(readFileSync(file).equals(before)).toBe(true);
+});
+
+// Root may write to anything.
+test.skipIf(process.getuid?.() === 0)('a read-only database fails doctor and start', async () => {
+  const folder = tempFolder();
+  new Store(join(folder, 'games.db')).close();
+  chmodSync(join(folder, 'games.db'), 0o444);
+  const env = { ...liveOn(await standIn()), DATABASE_PATH: 'games.db' };
+
+  expect((await dicebag(folder, ['doctor'], env)).stdout).toMatch(/^FAIL +database .*to write/m);
+  expect((await dicebag(folder, [], env)).stderr).toMatch(/^Cannot open the database .*to write/);
 });
