@@ -9,7 +9,12 @@ export type Face = { readonly triangle: boolean } & (
   | { readonly kind: 'curve' }
 );
 
-export const FACES: Readonly<Record<Club, readonly Face[]>> = {
+type Faces = Readonly<Record<Club, readonly Face[]>>;
+
+export const RULES_VERSION = 1;
+
+/** For new games. A game in progress asks `facesOf`. */
+export const FACES: Faces = {
   putter: parseFaces('• • ••'),
   wedge: parseFaces('1 2 •• •• •• ••'),
   '9-iron': parseFaces('1 2 3▲ 4 → ••• ••• •••'),
@@ -17,6 +22,15 @@ export const FACES: Readonly<Record<Club, readonly Face[]>> = {
   '4-iron': parseFaces('1 2▲ 3 4▲ 5 6▲ → → ↷ ↷ ↷ •••••'),
   wood: parseFaces('1 2▲ 3 4▲ 5 6▲ 7 → → → → → → → → → →▲ →▲ ↷ ••••••'),
 };
+
+// Retuning raises the version and leaves the old table here, for the games that began with it.
+const FACES_BY_VERSION: ReadonlyMap<number, Faces> = new Map([[RULES_VERSION, FACES]]);
+
+export function facesOf(club: Club, rulesVersion: number): readonly Face[] {
+  const faces = FACES_BY_VERSION.get(rulesVersion);
+  if (faces === undefined) throw new RangeError(`No faces for rules version ${rulesVersion}`);
+  return faces[club];
+}
 
 function parseFaces(text: string): Face[] {
   return text.split(' ').map((word): Face => {

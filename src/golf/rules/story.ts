@@ -25,7 +25,8 @@ export type Event =
     }
   | {
       readonly kind: 'card';
-      readonly play: Play /** The roll that it took back. */;
+      readonly play: Play;
+      /** The roll that it took back, which is no longer among the events. */
       readonly face?: Face;
     }
   | { readonly kind: 'land'; readonly at: Hex; readonly terrain: Terrain }

@@ -1,6 +1,7 @@
 import type { Seat } from '../../game/engine.js';
 import type { Card, Golfer } from './cards.js';
 import type { Club } from './clubs.js';
+import type { Ignores } from './flight.js';
 import type { Direction, Hex } from './hex.js';
 import type { Hole, LaidTile } from './hole.js';
 import type { Play } from './moves.js';
@@ -51,7 +52,7 @@ export type Phase =
       readonly direction: Direction | null;
       readonly club: Club | null;
       /** By a card or by the golfer. */
-      readonly ignores: { readonly sand: boolean; readonly triangles: boolean };
+      readonly ignores: Ignores;
     }
   /** The ball is in the air over `at`. In `curve` it waits to be steered. */
   | {
@@ -65,12 +66,15 @@ export type Phase =
   | { readonly kind: 'over' };
 
 export interface View {
+  readonly rulesVersion: number;
   readonly options: Options;
   readonly holes: number;
   /** Counted from 1, as is `round`. */
   readonly holeNumber: number;
   readonly round: number;
   readonly hole: Hole;
+  /** Each round starts from this seat. */
+  readonly designer: Seat;
   /** The designer, or the player whose turn it is. */
   readonly active: Seat;
   readonly phase: Phase;
