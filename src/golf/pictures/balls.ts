@@ -5,18 +5,17 @@ import type { Seat } from '../../game/engine.js';
 import { type Hex, sameHex } from '../rules/hex.js';
 import { type Grid, moved, type Point } from './frame.js';
 import type { Moment } from './moment.js';
-import { drawBall, drawFlag } from './pieces.js';
+import { drawBall } from './pieces.js';
 import { inked } from './shapes.js';
 
 export interface PlacedBall {
   readonly seat: Seat;
   readonly at: Point;
   readonly radius: number;
-  readonly holed: boolean;
 }
 
 export function ballRadius({ step }: Grid): number {
-  return Math.max(25, step * 0.38);
+  return Math.max(26, step * 0.41);
 }
 
 /** Balls that share a hex huddle around its center, so that every number shows. */
@@ -31,15 +30,13 @@ export function placeBalls(grid: Grid, moment: Moment): PlacedBall[] {
     const radius = ballRadius(grid) * (alone ? 1 : 0.82);
     const reach = alone ? 0 : (0.85 * radius) / Math.sin(Math.PI / stack.length);
     const angle = Math.PI * (1.15 + (2 * stack.indexOf(seat)) / stack.length);
-    const holed = Boolean(moment.balls[seat]?.arrived);
-    return { seat, at: moved(grid.at(hex), angle, reach), radius, holed };
+    return { seat, at: moved(grid.at(hex), angle, reach), radius };
   });
 }
 
 export function drawBalls(ctx: Context, balls: readonly PlacedBall[], { active }: Moment): void {
-  for (const { seat, at, radius, holed } of balls) {
+  for (const { seat, at, radius } of balls) {
     if (seat === active) drawCircle(ctx, ...at, radius + 9, inked(PALETTE.gold, 3));
-    if (holed) drawFlag(ctx, at, radius * 2.6);
   }
   for (const { seat, at, radius } of balls) drawBall(ctx, seat, at, radius);
 }

@@ -3,19 +3,13 @@ import { PALETTE } from '../../drawing/palette.js';
 import { drawCircle, paint } from '../../drawing/paths.js';
 import type { Scene } from '../../drawing/scene.js';
 import { drawText } from '../../drawing/text.js';
+import { MAX_TILES } from '../rules/design.js';
 import { add, type Hex, sameHex } from '../rules/hex.js';
-import {
-  freeSlots,
-  greenSpots,
-  type Hole,
-  hexesOf,
-  type LaidTile,
-  MOST_TILES,
-  TEE,
-} from '../rules/hole.js';
+import { freeSlots, greenSpots, type Hole, hexesOf, type LaidTile, TEE } from '../rules/hole.js';
 import { hexLabel, slotLetter } from '../rules/labels.js';
 import { groundOf, TILE_HEXES, tileById } from '../rules/tiles.js';
 import type { Phase } from '../rules/view.js';
+import { drawEmblem } from './emblem.js';
 import { frameAround, type Grid, gridAt, type Point, WIDTH } from './frame.js';
 import type { Moment, Names } from './moment.js';
 import { traceOutline } from './outlines.js';
@@ -34,7 +28,7 @@ export function tilesScene(
   names: Names,
 ): Scene {
   const { hole } = moment;
-  const slots = hole.tiles.length < MOST_TILES ? freeSlots(hole) : [];
+  const slots = hole.tiles.length < MAX_TILES ? freeSlots(hole) : [];
   const frame = frameAround([...hexesOf(hole).map(({ hex }) => hex), ...slots.flatMap(hexesAt)]);
   const height = frame.bottom + OFFER.height;
   const offerAt = (id: string): Point => [
@@ -77,6 +71,7 @@ export function greenScene(moment: Moment, names: Names): Scene {
       draw(ctx) {
         drawPage(ctx, height);
         drawMap(ctx, frame, hole);
+        drawEmblem(ctx, frame, hole);
         drawSpots(ctx, frame, hole);
         drawKey(ctx, frame.bottom + KEY_HEIGHT / 2);
       },
@@ -121,7 +116,7 @@ function drawSpots(ctx: Context, grid: Grid, hole: Hole): void {
   for (const hex of greenSpots(hole)) {
     const label = hexLabel(hole, hex);
     const width = Math.min(grid.step - 3, size * (0.6 * label.length + 0.4));
-    drawPlate(ctx, grid.at(hex), width, size * 1.1, { fill: PALETTE.white });
+    drawPlate(ctx, grid.at(hex), width, size * 1.1, { fill: PALETTE.paper });
     drawLabel(ctx, label, grid.at(hex), size);
   }
 }

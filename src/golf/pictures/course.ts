@@ -2,9 +2,10 @@ import type { Scene } from '../../drawing/scene.js';
 import { hexesOf } from '../rules/hole.js';
 import type { Odds } from '../rules/odds.js';
 import type { View } from '../rules/view.js';
-import { drawAim, drawOdds } from './aim.js';
+import { drawAim, drawChances, drawShading, hexesAhead } from './aim.js';
 import { drawBalls, placeBalls } from './balls.js';
 import { greenScene, tilesScene } from './building.js';
+import { drawEmblem } from './emblem.js';
 import { frameAround, WIDTH } from './frame.js';
 import { endedMoment, type Moment, type Names, presentMoment } from './moment.js';
 import { drawCourseHeading, drawMap, drawPage, holeKey } from './page.js';
@@ -41,16 +42,18 @@ function playScene(moment: Moment, names: Names): Scene {
       draw(ctx) {
         drawPage(ctx, height);
         drawMap(ctx, frame, hole);
+        drawEmblem(ctx, frame, hole);
       },
     },
     draw(ctx) {
       const balls = placeBalls(frame, moment);
-      const taken = balls.map(({ at }) => at);
+      const taken = [...balls.map(({ at }) => at), ...hexesAhead(moment.phase).map(frame.at)];
       if (hole.green !== null) taken.push(frame.at(hole.green));
       drawAim(ctx, frame, moment);
+      if (odds !== null) drawShading(ctx, frame, odds);
       if (story !== null) drawTrace(ctx, frame, story, taken);
       drawBalls(ctx, balls, moment);
-      if (odds !== null) drawOdds(ctx, frame, odds, balls);
+      if (odds !== null) drawChances(ctx, frame, odds, balls);
       if (story !== null) drawMishaps(ctx, frame, story);
       drawCourseHeading(ctx, moment, names);
       drawShotStrip(ctx, frame.bottom, moment);

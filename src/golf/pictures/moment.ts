@@ -8,6 +8,7 @@ export type Names = readonly { readonly name: string; readonly username: string 
 
 /** The part of a view that one picture of the course shows. */
 export interface Moment {
+  readonly rulesVersion: number;
   readonly hole: Hole;
   readonly holeNumber: number;
   readonly holes: number;
@@ -21,11 +22,12 @@ export interface Moment {
 }
 
 export function presentMoment(view: View, odds: Odds | null): Moment {
-  const { hole, holeNumber, holes, phase, story } = view;
+  const { rulesVersion, hole, holeNumber, holes, phase, story } = view;
   // The last player's shot stays up until the next one starts to aim.
   const aiming = phase.kind === 'aim' && (phase.direction !== null || phase.club !== null);
   const stale = odds !== null || (aiming && story?.club !== null);
   return {
+    rulesVersion,
     hole,
     holeNumber,
     holes,
@@ -38,11 +40,12 @@ export function presentMoment(view: View, odds: Odds | null): Moment {
 }
 
 /** How the last hole ended, while the view still tells. */
-export function endedMoment({ justEnded, scorecard, holes }: View): Moment | null {
+export function endedMoment({ rulesVersion, justEnded, scorecard, holes }: View): Moment | null {
   const scored = scorecard.at(-1);
   if (justEnded === null || scored === undefined) return null;
   return {
     ...justEnded,
+    rulesVersion,
     holeNumber: scorecard.length,
     holes,
     phase: { kind: 'over' },

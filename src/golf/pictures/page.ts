@@ -2,8 +2,7 @@ import type { Context } from '../../drawing/canvas.js';
 import { drawableName } from '../../drawing/names.js';
 import { PALETTE } from '../../drawing/palette.js';
 import { paint } from '../../drawing/paths.js';
-import { drawFittedText, textWidth } from '../../drawing/text.js';
-import type { Seat } from '../../game/engine.js';
+import { drawFittedText, drawText, textWidth } from '../../drawing/text.js';
 import { itemAt } from '../../game/lists.js';
 import { type Hole, hexesOf, parOf } from '../rules/hole.js';
 import { type Frame, HEADER_HEIGHT, MARGIN, WIDTH } from './frame.js';
@@ -15,6 +14,7 @@ import { drawTerrain } from './terrain.js';
 
 const MIDDLE = HEADER_HEIGHT / 2;
 const TITLE = { size: 60, color: PALETTE.paper, weight: 'heavy' } as const;
+const TASK = { size: 42, color: PALETTE.gold } as const;
 const NOTE = { size: 38, color: PALETTE.ink, weight: 'heavy' } as const;
 
 /** Blank paper under a band of ink. */
@@ -41,32 +41,46 @@ export function drawMap(ctx: Context, frame: Frame, hole: Hole): void {
   drawTerrain(ctx, frame, patches);
 }
 
-/** Writes on the band: a title, after a ball if it is a player's, and a note on a plate. */
-export function drawHeading(
-  ctx: Context,
-  title: string,
-  note: string,
-  seat: Seat | null = null,
-): void {
-  const plate = textWidth(ctx, note, NOTE) + 48;
-  const middle = [WIDTH - MARGIN - plate / 2, MIDDLE] as const;
-  drawPlate(ctx, middle, plate, 72, { fill: PALETTE.paper });
-  drawLabel(ctx, note, middle, NOTE.size);
-
-  const left = seat === null ? MARGIN : MARGIN + 88;
-  if (seat !== null) drawBall(ctx, seat, [MARGIN + 34, MIDDLE], 38);
-  drawFittedText(ctx, title, left, MIDDLE, { ...TITLE, width: WIDTH - 2 * MARGIN - plate - left });
+/** Writes on the band: a title, and a note on a plate. */
+export function drawHeading(ctx: Context, title: string, note: string): void {
+  drawNote(ctx, note);
+  drawText(ctx, title, MARGIN, MIDDLE, TITLE);
 }
 
 /** Whose turn it is, on which hole. */
 export function drawCourseHeading(ctx: Context, moment: Moment, names: Names): void {
   const { active, hole, holeNumber, holes } = moment;
-  const title = active === null ? 'Hole complete' : drawableName(itemAt(names, active));
-  const par = hole.green === null ? '' : `  ·  Par ${parOf(hole)}`;
-  drawHeading(ctx, title, `Hole ${holeNumber} of ${holes}${par}`, active);
+  const par = hole.green === null ? '' : ` · Par ${parOf(hole)}`;
+  const right = drawNote(ctx, `Hole ${holeNumber} of ${holes}${par}`) - MARGIN;
+  if (active === null) {
+    drawText(ctx, 'Hole complete', MARGIN, MIDDLE, TITLE);
+    return;
+  }
+  const name = drawableName(itemAt(names, active));
+  const task = taskOf(moment);
+  const left = MARGIN + 88;
+  const width = Math.min(textWidth(ctx, name, TITLE), right - left - textWidth(ctx, task, TASK));
+  drawBall(ctx, active, [MARGIN + 34, MIDDLE], 38);
+  drawFittedText(ctx, name, left, MIDDLE, { ...TITLE, width });
+  drawText(ctx, task, left + width + 4, MIDDLE + 6, TASK);
 }
 
 export function holeKey({ tiles, green }: Hole): string {
   const laid = tiles.map(({ id, center, rotation }) => [id, center.q, center.r, rotation]);
   return [...laid, green?.q, green?.r].join();
+}
+
+function taskOf({ hole, odds }: Moment): string {
+  if (hole.green === null) return ' to build';
+  // Anyone may ask for the odds, whoever's turn it is.
+  return odds === null ? ' to play' : ' aims';
+}
+
+/** Returns the plate's left edge. */
+function drawNote(ctx: Context, note: string): number {
+  const width = textWidth(ctx, note, NOTE) + 48;
+  const middle = [WIDTH - MARGIN - width / 2, MIDDLE] as const;
+  drawPlate(ctx, middle, width, 72, { fill: PALETTE.paper });
+  drawLabel(ctx, note, middle, NOTE.size);
+  return WIDTH - MARGIN - width;
 }

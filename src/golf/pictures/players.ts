@@ -1,12 +1,11 @@
 import type { Context } from '../../drawing/canvas.js';
 import { drawableName } from '../../drawing/names.js';
 import { PALETTE } from '../../drawing/palette.js';
-import { drawFittedText, drawText } from '../../drawing/text.js';
+import { drawFittedText, drawText, textWidth } from '../../drawing/text.js';
+import type { Seat } from '../../game/engine.js';
 import { itemAt } from '../../game/lists.js';
 import { distance } from '../rules/hex.js';
-import type { Hole } from '../rules/hole.js';
-import type { Ball } from '../rules/view.js';
-import { WIDTH } from './frame.js';
+import { type Point, WIDTH } from './frame.js';
 import type { Moment, Names } from './moment.js';
 import { drawBall, drawCube } from './pieces.js';
 import { drawPlate, inked } from './shapes.js';
@@ -40,28 +39,28 @@ export function drawPlayers(ctx: Context, top: number, moment: Moment, names: Na
       width: width - 82,
     });
 
-    const cubes = ball?.cubes ?? 0;
-    const shots = ball?.shots && balls.length === 1 ? `Shot ${ball.shots}: ` : '';
-    const flying = seat === active && 'at' in moment.phase ? moment.phase.at : null;
-    const status = ball === null ? 'left' : lieOf({ ...ball, at: flying ?? ball.at }, moment.hole);
-    const style = { size: 28, color: PALETTE.slate, width: width - (cubes > 0 ? 136 : 82) };
-    drawFittedText(ctx, shots + status, left + 70, y + 21, style);
-    if (cubes > 0)
-      drawCubeCount(
-        ctx,
-        Math.min(left + width - 48, left + 140 + 16 * (shots.length + 3)),
-        y + 21,
-        cubes,
-      );
+    drawStatus(ctx, [left + 70, y + 21], width - 82, statusOf(moment, seat), ball?.cubes ?? 0);
   }
 }
 
-function drawCubeCount(ctx: Context, x: number, y: number, cubes: number): void {
-  drawCube(ctx, [x, y], 30);
-  drawText(ctx, String(cubes), x + 17, y, { size: 30, color: PALETTE.alarm, weight: 'heavy' });
+function drawStatus(ctx: Context, [x, y]: Point, room: number, words: string, cubes: number): void {
+  const style = { size: 28, color: PALETTE.slate };
+  const count = { size: 30, color: PALETTE.alarm, weight: 'heavy' } as const;
+  const forCubes = cubes > 0 ? 38 + textWidth(ctx, String(cubes), count) : 0;
+  const width = Math.min(textWidth(ctx, words, style), room - forCubes);
+  drawFittedText(ctx, words, x, y, { ...style, width });
+  if (cubes === 0) return;
+  drawCube(ctx, [x + width + 21, y], 30);
+  drawText(ctx, String(cubes), x + width + 38, y, count);
 }
 
-function lieOf({ at, arrived }: Ball, { green }: Hole): string {
-  if (arrived !== null) return `in ${itemAt(ORDINALS, arrived - 1)}`;
-  return at === null || green === null ? 'to tee off' : `${distance(at, green)} to go`;
+function statusOf({ balls, active, phase, hole }: Moment, seat: Seat): string {
+  const ball = balls[seat];
+  if (!ball) return 'left';
+  const at = seat === active && 'at' in phase ? phase.at : ball.at;
+  const toGo = at && hole.green ? `${distance(at, hole.green)} to go` : 'to tee off';
+  const alone = balls.length === 1;
+  if (ball.arrived !== null)
+    return alone ? `home in ${ball.shots}` : `home ${itemAt(ORDINALS, ball.arrived - 1)}`;
+  return alone && ball.shots > 0 ? `${toGo} · ${ball.shots} played` : toGo;
 }

@@ -64,7 +64,7 @@ function playerRow(view: View, seat: Seat): Row {
     label: seat,
     cells,
     total: { text: write(score), cubes },
-    leading: cells.length > 0 && !beaten,
+    leading: !alone && cells.length > 0 && !beaten,
   };
 }
 
@@ -81,6 +81,6 @@ function totalsOf(view: View, seat: Seat): { score: number; cubes: number } {
 }
 
 function againstPar(score: number): string {
-  if (score === 0) return 'E';
+  if (score === 0) return '0';
   return score > 0 ? `+${score}` : `–${-score}`;
 }

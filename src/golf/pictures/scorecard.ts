@@ -1,7 +1,7 @@
 import type { Context } from '../../drawing/canvas.js';
 import { drawableName } from '../../drawing/names.js';
 import { PALETTE } from '../../drawing/palette.js';
-import { drawCircle } from '../../drawing/paths.js';
+import { drawCircle, type Paint, paint } from '../../drawing/paths.js';
 import type { Scene } from '../../drawing/scene.js';
 import { drawFittedText, drawText } from '../../drawing/text.js';
 import type { Seat } from '../../game/engine.js';
@@ -22,6 +22,7 @@ const WIDEST_COLUMN = 150;
 const ROW_HEIGHT = { holes: 60, plain: 60, player: 96 };
 const KEY_HEIGHT = 56;
 const RIGHT = WIDTH - MARGIN;
+const TOTAL_MIDDLE = RIGHT - TOTAL_WIDTH / 2;
 
 export function scorecardScene({
   view,
@@ -75,78 +76,63 @@ function heightOf({ label }: Row): number {
 
 function drawBlock(ctx: Context, block: Block, rows: readonly Row[], names: Names): void {
   const { top, left, column, holes, last } = block;
-  const height = ROW_HEIGHT.holes + sum(rows.map(heightOf));
-  const middle = (index: number) => left + (index + 0.5) * column;
-  const end = last ? RIGHT : left + holes.length * column;
-  const totalX = RIGHT - TOTAL_WIDTH / 2;
+  const bottom = top + ROW_HEIGHT.holes + sum(rows.map(heightOf));
+  const right = last ? RIGHT : left + holes.length * column;
+  const card = (style: Paint) =>
+    drawPlate(ctx, [(MARGIN + right) / 2, (top + bottom) / 2], right - MARGIN, bottom - top, style);
+  const upright = (x: number): Point[] => [
+    [x, top],
+    [x, bottom],
+  ];
 
-  ctx.save();
-  drawPlate(ctx, [(MARGIN + end) / 2, top + height / 2], end - MARGIN, height, {
-    fill: PALETTE.white,
-  });
-  ctx.clip();
-  ctx.fillStyle = LOOKS.fairway.fill;
-  ctx.fillRect(MARGIN, top, end - MARGIN, ROW_HEIGHT.holes);
-  ctx.restore();
-  for (const index of range(holes.length)) {
-    const x = left + index * column;
-    drawLine(
-      ctx,
-      [
-        [x, top + ROW_HEIGHT.holes],
-        [x, top + height],
-      ],
-      PALETTE.rule,
-      2,
-    );
-  }
+  card({ fill: PALETTE.white });
+  for (const n of range(holes.length)) drawLine(ctx, upright(left + n * column), PALETTE.rule, 2);
+  ctx.beginPath();
+  ctx.roundRect(MARGIN, top, right - MARGIN, ROW_HEIGHT.holes, [16, 16, 0, 0]);
+  paint(ctx, { fill: LOOKS.fairway.fill });
+  drawHoleNumbers(ctx, block, top + ROW_HEIGHT.holes / 2);
 
-  let y = top + ROW_HEIGHT.holes / 2;
-  drawText(ctx, 'Hole', MARGIN + 20, y, { size: 34, color: PALETTE.ink, weight: 'heavy' });
-  for (const [index, hole] of holes.entries())
-    drawLabel(ctx, String(hole + 1), [middle(index), y], 36);
-  if (last) drawLabel(ctx, 'Total', [totalX, y], 34);
-  y += ROW_HEIGHT.holes / 2;
-
+  let y = top + ROW_HEIGHT.holes;
   for (const row of rows) {
     drawLine(
       ctx,
       [
         [MARGIN, y],
-        [end, y],
+        [right, y],
       ],
       PALETTE.rule,
       2,
     );
-    y += heightOf(row) / 2;
-    const { label } = row;
-    const size = typeof label === 'string' ? 34 : 48;
-    if (typeof label === 'string')
-      drawText(ctx, label, MARGIN + 20, y, { size, color: PALETTE.faintInk });
-    else drawPlayer(ctx, label, names, y, left);
-    for (const [index, hole] of holes.entries()) {
-      const cell = row.cells[hole];
-      if (cell !== undefined) drawCell(ctx, cell, [middle(index), y], size);
-    }
-    if (last && row.leading)
-      drawPlate(ctx, [totalX, y], TOTAL_WIDTH - 18, heightOf(row) - 12, { fill: PALETTE.gold });
-    if (last) drawCell(ctx, row.total, [totalX, y], size * 1.12);
-    y += heightOf(row) / 2;
+    drawRow(ctx, block, row, names, y + heightOf(row) / 2);
+    y += heightOf(row);
   }
+  if (last) drawLine(ctx, upright(RIGHT - TOTAL_WIDTH), PALETTE.ink, 4);
+  card({ line: { color: PALETTE.ink, width: 4 } });
+}
 
-  if (last)
-    drawLine(
-      ctx,
-      [
-        [RIGHT - TOTAL_WIDTH, top],
-        [RIGHT - TOTAL_WIDTH, top + height],
-      ],
-      PALETTE.ink,
-      4,
-    );
-  drawPlate(ctx, [(MARGIN + end) / 2, top + height / 2], end - MARGIN, height, {
-    line: { color: PALETTE.ink, width: 4 },
-  });
+function drawHoleNumbers(ctx: Context, { left, column, holes, last }: Block, y: number): void {
+  drawText(ctx, 'Hole', MARGIN + 20, y, { size: 34, color: PALETTE.ink, weight: 'heavy' });
+  for (const [index, hole] of holes.entries()) {
+    drawLabel(ctx, String(hole + 1), [left + (index + 0.5) * column, y], 36);
+  }
+  if (last) drawLabel(ctx, 'Total', [TOTAL_MIDDLE, y], 34);
+}
+
+function drawRow(ctx: Context, block: Block, row: Row, names: Names, y: number): void {
+  const { label } = row;
+  const size = typeof label === 'string' ? 34 : 48;
+  if (typeof label === 'number') drawPlayer(ctx, label, names, y, block.left);
+  else drawText(ctx, label, MARGIN + 20, y, { size, color: PALETTE.faintInk });
+  for (const [index, hole] of block.holes.entries()) {
+    const cell = row.cells[hole];
+    if (cell !== undefined)
+      drawCell(ctx, cell, [block.left + (index + 0.5) * block.column, y], size);
+  }
+  if (!block.last) return;
+  if (row.leading) {
+    drawPlate(ctx, [TOTAL_MIDDLE, y], TOTAL_WIDTH - 14, heightOf(row) - 8, { fill: PALETTE.gold });
+  }
+  drawCell(ctx, row.total, [TOTAL_MIDDLE, y], size * 1.12);
 }
 
 function drawPlayer(ctx: Context, seat: Seat, names: Names, y: number, right: number): void {
@@ -184,6 +170,6 @@ function drawKey(ctx: Context, y: number, alone: boolean): void {
   drawCube(ctx, [RIGHT - 216, y], 32);
   drawText(ctx, 'Penalty cube', RIGHT - 190, y, style);
   if (alone) return;
-  drawCircle(ctx, RIGHT - 410, y, 17, inked(LOOKS.fairway.fill, 3));
-  drawText(ctx, 'First in', RIGHT - 382, y, style);
+  drawCircle(ctx, RIGHT - 450, y, 17, inked(LOOKS.fairway.fill, 3));
+  drawText(ctx, 'First home', RIGHT - 422, y, style);
 }

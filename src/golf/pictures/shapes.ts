@@ -55,8 +55,9 @@ export function drawArrowhead(
   length: number,
   style: Paint,
 ): void {
-  const barbs = [-0.58, 0.58].map((spread) => moved(tip, angle + spread, -1.2 * length));
-  drawPolygon(ctx, [tip, ...barbs], style);
+  // Without the notch, a triangle on a hex grid points three ways at once.
+  const back = (spread: number, share: number) => moved(tip, angle + spread, -share * length);
+  drawPolygon(ctx, [tip, back(-0.55, 1.3), back(0, 0.85), back(0.55, 1.3)], style);
 }
 
 /** A rounded box around its center. */

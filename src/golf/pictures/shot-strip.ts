@@ -3,7 +3,8 @@ import { HUES, PALETTE } from '../../drawing/palette.js';
 import { drawCross } from '../../drawing/paths.js';
 import { drawText } from '../../drawing/text.js';
 import type { Seat } from '../../game/engine.js';
-import { type Club, FACES } from '../rules/clubs.js';
+import { itemAt } from '../../game/lists.js';
+import { type Club, type Face, facesOf } from '../rules/clubs.js';
 import { type Terrain, terrainAt } from '../rules/hole.js';
 import type { Odds } from '../rules/odds.js';
 import type { Event, Story } from '../rules/story.js';
@@ -28,18 +29,14 @@ export function drawShotStrip(ctx: Context, top: number, moment: Moment): void {
   const y = top + STRIP_HEIGHT / 2;
   const club = phase.kind === 'aim' ? phase.club : null;
   if (odds !== null) {
-    drawChances(ctx, y, odds);
+    drawTotals(ctx, y, odds);
   } else if (story?.club) {
     drawClub(ctx, y, story.seat, story.club);
     drawEvents(ctx, y, story);
     drawVerdict(ctx, y, moment, story);
   } else if (active !== null && club !== null) {
     drawClub(ctx, y, active, club);
-    const faces = FACES[club];
-    const pitch = Math.min(DICE.pitch, (WIDTH - MARGIN - DICE.left) / faces.length);
-    for (const [index, face] of faces.entries()) {
-      drawFace(ctx, face, [DICE.left + (index + 0.5) * pitch, y], pitch * 0.82);
-    }
+    drawFaces(ctx, y, facesOf(club, moment.rulesVersion));
   } else if (phase.kind === 'aim') {
     const prompt = phase.direction === null ? 'Choose a direction and a club' : 'Choose a club';
     drawLabel(ctx, prompt, [WIDTH / 2, y], WORDS.size, PALETTE.faintInk);
@@ -54,6 +51,21 @@ export function drawOutSign(ctx: Context, at: Point, width: number): void {
 function drawClub(ctx: Context, y: number, seat: Seat, club: Club): void {
   drawBall(ctx, seat, [MARGIN + 30, y], 30);
   drawText(ctx, CLUB_NAMES[club], MARGIN + 74, y, WORDS);
+}
+
+/** Each different face once, with how many of it the die has. */
+function drawFaces(ctx: Context, y: number, faces: readonly Face[]): void {
+  const keys = faces.map((face) => JSON.stringify(face));
+  const kinds = [...new Set(keys)];
+  const pitch = Math.min(DICE.pitch, (WIDTH - MARGIN - DICE.left) / kinds.length);
+  for (const [index, kind] of kinds.entries()) {
+    const x = DICE.left + (index + 0.5) * pitch;
+    const copies = keys.filter((key) => key === kind).length;
+    drawFace(ctx, itemAt(faces, keys.indexOf(kind)), [x, y - 4], pitch * 0.78);
+    if (copies === 1) continue;
+    drawPlate(ctx, [x, y + 36], 48, 30, { fill: PALETTE.ink });
+    drawLabel(ctx, `×${copies}`, [x, y + 36], 28, PALETTE.white);
+  }
 }
 
 function drawEvents(ctx: Context, y: number, { events }: Story): void {
@@ -115,7 +127,7 @@ function drawVerdict(ctx: Context, y: number, { phase, hole, balls }: Moment, st
   if (end) drawPlace(ctx, [VERDICT.left, y], end, nameOf(end));
 }
 
-function drawChances(ctx: Context, y: number, odds: Odds): void {
+function drawTotals(ctx: Context, y: number, odds: Odds): void {
   for (const [index, place] of (['green', 'water', 'out'] as const).entries()) {
     drawPlace(
       ctx,

@@ -1,15 +1,24 @@
 import type { Context } from '../../drawing/canvas.js';
-import { PALETTE } from '../../drawing/palette.js';
+import { HUES, PALETTE } from '../../drawing/palette.js';
 import { drawCircle, drawCross } from '../../drawing/paths.js';
 import { cheapest, sum } from '../../game/lists.js';
 import type { Event, Story } from '../rules/story.js';
 import { ballRadius } from './balls.js';
 import { drawRoll, type Roll } from './faces.js';
-import { bearing, between, type Grid, gap, moved, type Point } from './frame.js';
+import {
+  bearing,
+  between,
+  type Frame,
+  type Grid,
+  gap,
+  HEADER_HEIGHT,
+  moved,
+  type Point,
+} from './frame.js';
 import { ballColor, drawCube } from './pieces.js';
 import { drawArrowhead, drawCasedLine, drawLine, inked } from './shapes.js';
 
-type Roller = Extract<Event, { kind: 'ground' }>;
+type GroundMove = Extract<Event, { kind: 'ground' }>;
 
 /** How far past the last hex in bounds a lost ball's flight is drawn, in steps. */
 const OVERSHOOT = 0.8;
@@ -17,7 +26,7 @@ const OVERSHOOT = 0.8;
 const ASIDES = [-1.5, 1.5, -2, 2, -1, 1, 3];
 
 /** The flight, each face on the hex where it was rolled, and every roll along the ground. */
-export function drawTrace(ctx: Context, grid: Grid, story: Story, taken: readonly Point[]): void {
+export function drawTrace(ctx: Context, grid: Frame, story: Story, taken: readonly Point[]): void {
   const flight = flightOf(grid, story);
   const color = ballColor(story.seat);
   drawCasedLine(ctx, flight, color, Math.max(8, grid.step * 0.14));
@@ -28,14 +37,7 @@ export function drawTrace(ctx: Context, grid: Grid, story: Story, taken: readonl
   const grounds = story.events.filter((event) => event.kind === 'ground');
   for (const move of grounds) drawGroundMove(ctx, grid, move);
   const rolls = story.events.filter((event) => event.kind === 'roll');
-  drawRolls(ctx, grid, rolls, flight, [...taken]);
-  const [start, second] = flight;
-  if (start !== undefined && second !== undefined && flight.length > 2) {
-    const [before = start, last = second] = flight.slice(-2);
-    const angle = bearing(before, last);
-    const tip = moved(last, angle, -ballRadius(grid) * 0.7);
-    drawArrowhead(ctx, tip, angle, grid.step * 0.3, inked(color, 3));
-  }
+  drawRolls(ctx, grid, rolls, flight, [...taken, ...cubeSpots(grid, story)]);
 }
 
 /** What must show over the balls: pushes, the way out of bounds, and cubes. */
@@ -50,19 +52,25 @@ export function drawMishaps(ctx: Context, grid: Grid, story: Story): void {
     if (event.kind === 'ground' && event.cause === 'push') {
       const [from, to] = [grid.at(event.from), grid.at(event.to)];
       const angle = bearing(from, to);
-      const length = Math.max(20, grid.step * 0.3);
-      const tip = moved(to, angle, -ballRadius(grid) * 0.72);
-      drawArrowhead(ctx, tip, angle, length, inked(PALETTE.gold, 3));
-    }
-    if (event.kind === 'cube' && !event.waived) {
-      const corner = moved(grid.at(event.at), -Math.PI * 0.4, ballRadius(grid) * 1.5);
-      drawCube(ctx, corner, Math.max(38, grid.step * 0.52));
+      const length = Math.max(24, grid.step * 0.36);
+      const tip = moved(to, angle, -ballRadius(grid) * 0.6);
+      drawArrowhead(ctx, tip, angle, length, inked(HUES.orange.strong, 3));
     }
   }
+  for (const spot of cubeSpots(grid, story)) drawCube(ctx, spot, Math.max(38, grid.step * 0.52));
 }
 
 export function wentOut(story: Story): boolean {
   return story.events.some(({ kind }) => kind === 'out');
+}
+
+/** On the ball's shoulder, where no line of flight passes. */
+function cubeSpots(grid: Grid, { events }: Story): Point[] {
+  return events.flatMap((event) =>
+    event.kind === 'cube' && !event.waived
+      ? [moved(grid.at(event.at), -Math.PI / 2, ballRadius(grid) * 1.5)]
+      : [],
+  );
 }
 
 function flightOf(grid: Grid, story: Story): Point[] {
@@ -75,7 +83,7 @@ function flightOf(grid: Grid, story: Story): Point[] {
   return points.with(-1, between(inside, outside, OVERSHOOT));
 }
 
-function drawGroundMove(ctx: Context, grid: Grid, move: Roller): void {
+function drawGroundMove(ctx: Context, grid: Grid, move: GroundMove): void {
   const [from, to] = [grid.at(move.from), grid.at(move.to)];
   ctx.setLineDash([0, Math.max(11, grid.step * 0.15)]);
   drawLine(ctx, [from, to], PALETTE.ink, Math.max(8, grid.step * 0.11));
@@ -86,12 +94,12 @@ function drawGroundMove(ctx: Context, grid: Grid, move: Roller): void {
 
 function drawRolls(
   ctx: Context,
-  grid: Grid,
+  grid: Frame,
   rolls: readonly Roll[],
   flight: readonly Point[],
   taken: Point[],
 ): void {
-  const side = Math.max(40, grid.step * 0.62);
+  const side = Math.max(42, grid.step * 0.68);
   const crowding = (point: Point, others: readonly Point[]) =>
     sum(others.map((other) => Math.max(0, 0.85 * grid.step - gap(point, other))));
 
@@ -104,7 +112,7 @@ function drawRolls(
       const angle = next === undefined ? 0 : bearing(home, grid.at(next));
       const asides = ASIDES.map((turn) =>
         moved(home, angle + (turn * Math.PI) / 3, ballRadius(grid) + side * 0.75),
-      );
+      ).filter(([, y]) => y > HEADER_HEIGHT + side / 2 && y < grid.bottom - side / 2);
       const at = taken.some((other) => gap(home, other) < grid.step * 0.55)
         ? cheapest(asides, (point) => Math.round(crowding(point, [...taken, ...flight])))
         : home;

@@ -61,7 +61,7 @@ function awkwardness(taken: readonly Hex[], slot: Hex): number {
     20 * touching.length +
     (east < 3 ? 10 : 0) +
     3 * Math.max(0, east - 12) +
-    3 * Math.max(0, Math.abs(slot.r) - 8)
+    3 * Math.max(0, Math.abs(slot.r) - 7)
   );
 }
 
