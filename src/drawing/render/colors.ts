@@ -5,7 +5,7 @@ export const levels = (count: number) => 9 * count * count;
 
 export function distance(a: number, b: number): number {
   const red = (a & 255) - (b & 255);
-  const green = ((a >> 8) & 255) - ((b >> 8) & 255);
+  const green = greenOf(a) - greenOf(b);
   const blue = (a >> 16) - (b >> 16);
   return 3 * red * red + 4 * green * green + 2 * blue * blue;
 }
@@ -19,8 +19,17 @@ let tablesMade = 0;
 /** The colors of a palette PNG. */
 export class ColorTable {
   private readonly id = ++tablesMade;
+  private readonly firstOfGreen: Uint16Array;
+  readonly colors: Int32Array;
 
-  constructor(readonly colors: readonly number[]) {}
+  constructor(colors: readonly number[]) {
+    this.colors = Int32Array.from(colors.toSorted((a, b) => greenOf(a) - greenOf(b)));
+    this.firstOfGreen = new Uint16Array(256);
+    for (let green = 0, at = 0; green < 256; green++) {
+      while (at < colors.length && greenOf(this.colors[at] as number) < green) at++;
+      this.firstOfGreen[green] = at;
+    }
+  }
 
   nearest(color: number): number {
     const slot = Math.imul(color + this.id, 0x9e3779b1) >>> (32 - MEMO_BITS);
@@ -32,17 +41,29 @@ export class ColorTable {
     return index;
   }
 
+  // Outward from the same green, until green alone is further off than the best so far.
   private search(color: number): number {
     const { colors } = this;
+    const green = greenOf(color);
+    const start = this.firstOfGreen[green] as number;
     let best = 0;
-    let least = 2 ** 30;
-    for (let index = 0; index < colors.length; index++) {
-      const gap = distance(color, colors[index] as number);
-      if (gap < least) {
-        best = index;
-        least = gap;
+    let least = levels(256);
+    for (let step = -1; step <= 1; step += 2) {
+      for (let at = step < 0 ? start - 1 : start; at >= 0 && at < colors.length; at += step) {
+        const other = colors[at] as number;
+        const apart = greenOf(other) - green;
+        if (4 * apart * apart >= least) break;
+        const gap = distance(color, other);
+        if (gap < least) {
+          best = at;
+          least = gap;
+        }
       }
     }
     return best;
   }
+}
+
+function greenOf(color: number): number {
+  return (color >> 8) & 255;
 }

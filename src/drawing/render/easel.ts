@@ -1,6 +1,9 @@
 import type { Canvas, CanvasContext, Context, Library, TextSize } from '../canvas.js';
 import { Cache, MEGABYTE } from './cache.js';
 
+// So that pictures of many heights share a few canvases.
+const HEIGHT_STEP = 512;
+
 interface Size {
   readonly width: number;
   readonly height: number;
@@ -29,7 +32,9 @@ export class Easel {
     });
 
   /** Holds whatever pixels its last user left, and must be left in its default state. */
-  shared({ width, height }: Size): CanvasContext {
+  shared(size: Size): CanvasContext {
+    const { width } = size;
+    const height = Math.ceil(size.height / HEIGHT_STEP) * HEIGHT_STEP;
     return this.canvases.obtain(`${width}x${height}`, () => ({
       ctx: this.library.createCanvas(width, height).getContext('2d'),
       bytes: 4 * width * height,

@@ -24,7 +24,7 @@ export interface Job {
   readonly marks: readonly Mark[];
 }
 
-/** A band that has to be put together, starting from the backdrop's rows. */
+/** A band that has to be put together. `rows` are the backdrop's, and shared. */
 interface Draft {
   readonly key: string;
   readonly rows: Uint8Array;
@@ -42,9 +42,11 @@ interface Cell extends Rect {
  * it, so it is kept under their ids and serves every picture that has the same ones there.
  */
 export class Overprinter {
-  private readonly bands = new Cache<Band>(12 * MEGABYTE, ({ chunk }) => chunk.length);
+  private readonly bareRows = new Cache<Uint8Array>(6 * MEGABYTE, (rows) => rows.length);
+  private scratch = new Uint8Array(0);
+  private readonly bands = new Cache<Band>(8 * MEGABYTE, ({ chunk }) => chunk.length);
   private readonly tiles = new Cache<Tile>(
-    24 * MEGABYTE,
+    16 * MEGABYTE,
     ({ indices, extras }) => indices.length + EXTRA_BYTES * extras.length,
   );
 
@@ -77,19 +79,23 @@ export class Overprinter {
       const key = `${job.plateId} ${top} ${left} ${idsOf(here)}`;
       cells.push({ left, top, width, height, key, marks: here, tile: this.tiles.get(key) });
     }
-    return { key, rows: unpackBand(bare), cells };
+    const rows = this.bareRows.obtain(`${job.plateId} ${top}`, () => unpackBand(bare));
+    return { key, rows, cells };
   }
 
   private finish(ctx: CanvasContext, { plate }: Job, draft: Draft, collage: Collage): Band {
+    if (this.scratch.length < draft.rows.length) this.scratch = new Uint8Array(draft.rows.length);
+    const rows = this.scratch.subarray(0, draft.rows.length);
+    rows.set(draft.rows);
     let hasExtras = false;
     for (const cell of draft.cells) {
       const tile =
         cell.tile ??
         this.tiles.set(cell.key, makeTile(readPixels(ctx, cell), cell.width, plate.table));
-      collage.paste(tile, draft.rows, cell.left);
+      collage.paste(tile, rows, cell.left);
       hasExtras ||= tile.extras.length > 0;
     }
-    const band = packBand(draft.rows);
+    const band = packBand(rows);
     // Where an extra lands in the palette depends on the rest of the picture.
     return hasExtras ? band : this.bands.set(draft.key, band);
   }

@@ -14,6 +14,10 @@ export function wordsOf({ data }: { readonly data: Uint8ClampedArray }): Int32Ar
   return new Int32Array(data.buffer, data.byteOffset, data.length / 4);
 }
 
+export function viewOf(bytes: Uint8Array): DataView {
+  return new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+}
+
 export function readPixels(ctx: CanvasContext, { left, top, width, height }: Rect): Int32Array {
   return wordsOf(ctx.getImageData(left, top, width, height));
 }
@@ -26,12 +30,18 @@ export function runEnd(pixels: Int32Array, start: number, limit: number): number
   return end;
 }
 
+export function fillRun(bytes: Uint8Array, value: number, start: number, end: number): void {
+  // The call costs more than a short loop.
+  if (end - start > 32) bytes.fill(value, start, end);
+  else for (let at = start; at < end; at++) bytes[at] = value;
+}
+
 /** Whether a run is part of a patch of color, where an error would show, or only of an edge. */
 export function isFlat(pixels: Int32Array, width: number, start: number, end: number): boolean {
   if (end - start < 3) return false;
-  const middle = (start + end) >> 1;
-  return (
-    (middle >= width && pixels[middle - width] === pixels[middle]) ||
-    (middle + width < pixels.length && pixels[middle + width] === pixels[middle])
-  );
+  for (let at = start; at < end; at++) {
+    if (at >= width && pixels[at - width] === pixels[at]) return true;
+    if (at + width < pixels.length && pixels[at + width] === pixels[at]) return true;
+  }
+  return false;
 }

@@ -2,7 +2,7 @@ import { range, sum } from '../../game/lists.js';
 import type { CanvasContext } from '../canvas.js';
 import { chooseColors } from './choose-colors.js';
 import { ColorTable, distance, levels } from './colors.js';
-import { COLOR_BITS, isFlat, readPixels, runEnd } from './pixels.js';
+import { COLOR_BITS, fillRun, isFlat, readPixels, runEnd } from './pixels.js';
 import { type Band, packBand } from './png-file.js';
 
 export const BAND_HEIGHT = 32;
@@ -10,7 +10,7 @@ export const BAND_HEIGHT = 32;
 const VISIBLE_ERROR = levels(6);
 const MOST_SPOILT_SHARE = 0.002;
 
-/** A whole picture in few colors, kept deflated: a hundredth of the size of its canvas. */
+/** A whole picture in few colors, kept deflated: some 2% of the size of its canvas. */
 export interface Plate {
   readonly table: ColorTable;
   readonly bands: readonly Band[];
@@ -40,7 +40,7 @@ function indexRows(pixels: Int32Array, width: number, table: ColorTable) {
       end = runEnd(pixels, start, row + width);
       const color = (pixels[start] as number) & COLOR_BITS;
       const index = table.nearest(color);
-      for (let at = start; at < end; at++) rows[at + shift] = index;
+      fillRun(rows, index, start + shift, end + shift);
       const error = distance(color, table.colors[index] as number);
       if (error > VISIBLE_ERROR && isFlat(pixels, width, start, end)) spoilt += end - start;
     }

@@ -1,4 +1,5 @@
 import { constants, crc32, deflateRawSync, inflateRawSync } from 'node:zlib';
+import { viewOf } from './pixels.js';
 
 /**
  * Some rows of a palette PNG, each led by a zero for "no filter". They are deflated on their own
@@ -62,17 +63,28 @@ function bytesOf(word: number): number[] {
   return [24, 16, 8, 0].map((shift) => (word >>> shift) & 255);
 }
 
+// Four bytes at a time: each multiplication sums two of them, weighted, into its upper half.
 function adler32(bytes: Uint8Array): number {
+  const view = viewOf(bytes);
+  const whole = bytes.length & ~3;
   let low = 1;
   let high = 0;
-  for (let start = 0; start < bytes.length; start += ADLER_STRETCH) {
-    const end = Math.min(bytes.length, start + ADLER_STRETCH);
-    for (let at = start; at < end; at++) {
-      low = (low + (bytes[at] as number)) | 0;
-      high = (high + low) | 0;
+  for (let start = 0; start < whole; start += ADLER_STRETCH) {
+    const end = Math.min(whole, start + ADLER_STRETCH);
+    for (let at = start; at < end; at += 4) {
+      const word = view.getInt32(at, true);
+      const even = word & 0xff00ff;
+      const odd = (word >> 8) & 0xff00ff;
+      const weighted = (Math.imul(even, 0x40002) + Math.imul(odd, 0x30001)) >>> 16;
+      high = (high + (low << 2) + weighted) | 0;
+      low = (low + (Math.imul(even + odd, 0x10001) >>> 16)) | 0;
     }
     low %= ADLER_MODULUS;
     high %= ADLER_MODULUS;
+  }
+  for (const byte of bytes.subarray(whole)) {
+    low = (low + byte) % ADLER_MODULUS;
+    high = (high + low) % ADLER_MODULUS;
   }
   return (high << 16) | low;
 }

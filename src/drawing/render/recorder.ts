@@ -123,8 +123,9 @@ export class Recorder extends PathRecorder implements Context {
     const left = start - Math.max(0, size.actualBoundingBoxLeft);
     const right = start + Math.max(size.width, size.actualBoundingBoxRight);
     const height = size.actualBoundingBoxAscent + size.actualBoundingBoxDescent;
-    // Glyphs snap to pixels, so that under a transform they stray from where they were measured.
-    const slack = matrix === IDENTITY ? 2 : 2 + text.length / 2;
+    // Scaled or turned text is laid out afresh, and strays from where it was measured.
+    const upright = matrix[0] === 1 && matrix[1] === 0 && matrix[2] === 0 && matrix[3] === 1;
+    const slack = upright ? 2 : 2 + (size.width + height) / 2;
     return {
       description: `text${x},${y},${maxWidth},${textAlign},${font},${JSON.stringify(text)}`,
       box: new Box()

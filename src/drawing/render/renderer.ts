@@ -19,10 +19,10 @@ export class Renderer {
   private readonly easel: Easel;
   private readonly overprinter = new Overprinter();
   private readonly backdrops = new Cache<{ id: number; plate: Plate | null }>(
-    40 * MEGABYTE,
+    32 * MEGABYTE,
     ({ plate }) => sum(plate?.bands.map(({ chunk }) => chunk.length + BAND_OVERHEAD) ?? []),
   );
-  private readonly markIds = new Cache<number>(6 * MEGABYTE);
+  private readonly markIds = new Cache<number>(4 * MEGABYTE);
   private lastId = 0;
 
   constructor(library: Library) {
@@ -66,7 +66,9 @@ export class Renderer {
       const ctx = canvas.getContext('2d');
       drawScene(ctx, scene);
       const plate = makePlate(ctx, scene, MOST_COLORS);
-      return plate ? pngFile(scene, plate.table.colors, plate.bands) : canvas.toBuffer('image/png');
+      return plate
+        ? pngFile(scene, [...plate.table.colors], plate.bands)
+        : canvas.toBuffer('image/png');
     });
   }
 }

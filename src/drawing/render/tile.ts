@@ -1,5 +1,5 @@
 import { type ColorTable, distance, levels, MOST_COLORS } from './colors.js';
-import { COLOR_BITS, isFlat, runEnd } from './pixels.js';
+import { COLOR_BITS, fillRun, isFlat, runEnd, viewOf } from './pixels.js';
 
 const FLAT_TOLERANCE = levels(2);
 const EDGE_TOLERANCE = levels(20);
@@ -30,7 +30,7 @@ export function makeTile(pixels: Int32Array, width: number, table: ColorTable): 
         const tolerance = isFlat(pixels, width, start, end) ? FLAT_TOLERANCE : EDGE_TOLERANCE;
         if (error > tolerance) index = table.colors.length + admit(extras, { color, tolerance });
       }
-      for (let at = start; at < end; at++) indices[at] = index;
+      fillRun(indices, index, start, end);
     }
   }
   return { width, indices, extras };
@@ -57,12 +57,34 @@ export class Collage {
     const first = this.table.colors.length;
     if (first + extras.length > MOST_COLORS) this.overfullTile = true;
     const places = extras.map((extra) => first + admit(this.extras, extra));
-    for (let from = 0, to = left + 1; from < indices.length; from += width, to += stride) {
-      for (let x = 0; x < width; x++) {
-        const index = indices[from + x] as number;
-        rows[to + x] = index < first ? index : (places[index - first] as number);
-      }
-    }
+    const placed = extras.length === 0 ? indices : renumber(indices, first, places);
+    copyRows(placed, width, rows, left + 1, stride);
+  }
+}
+
+function renumber(indices: Uint8Array, first: number, places: readonly number[]): Uint8Array {
+  const placed = indices.slice();
+  for (let at = 0; at < placed.length; at++) {
+    const index = placed[at] as number;
+    if (index >= first) placed[at] = places[index - first] as number;
+  }
+  return placed;
+}
+
+function copyRows(
+  tile: Uint8Array,
+  width: number,
+  rows: Uint8Array,
+  start: number,
+  stride: number,
+): void {
+  const source = viewOf(tile);
+  const target = viewOf(rows);
+  const { length } = tile;
+  for (let from = 0, to = start; from < length; from += width, to += stride) {
+    let x = 0;
+    for (; x + 4 <= width; x += 4) target.setInt32(to + x, source.getInt32(from + x, true), true);
+    for (; x < width; x++) target.setUint8(to + x, source.getUint8(from + x));
   }
 }
 
@@ -77,6 +99,11 @@ function admit(extras: Extra[], wanted: Extra): number {
       least = gap;
     }
   }
-  if (best === extras.length && best < MOST_COLORS) extras.push(wanted);
+  const found = extras[best];
+  if (found === undefined) {
+    if (best < MOST_COLORS) extras.push(wanted);
+  } else if (found.tolerance > wanted.tolerance) {
+    extras[best] = { color: found.color, tolerance: wanted.tolerance };
+  }
   return best;
 }

@@ -1,0 +1,142 @@
+import { inflateSync } from 'node:zlib';
+import { PNG } from 'pngjs';
+import { describe, expect, test } from 'vitest';
+import { panelSheets } from '../../bench/pictures/sheets.js';
+import { installedLibraries, type Library } from '../../src/drawing/canvas.js';
+import { Renderer } from '../../src/drawing/render/renderer.js';
+import { drawScene, type Scene } from '../../src/drawing/scene.js';
+import { range } from '../../src/game/lists.js';
+import { meadow, onPaper, scribble, swatches } from './scenes.js';
+
+const SHEETS = panelSheets('test');
+
+function plainCanvas(library: Library, scene: Scene) {
+  const canvas = library.createCanvas(scene.width, scene.height);
+  drawScene(canvas.getContext('2d'), scene);
+  return canvas;
+}
+
+/**
+ * In levels of 255, of each pixel's worst channel. `flat` is the worst inside patches of color,
+ * and `glaring` counts the pixels that are more than a quarter off.
+ */
+function errorsOf(library: Library, scene: Scene, png: Buffer) {
+  const { width, height } = scene;
+  const plain = plainCanvas(library, scene).getContext('2d').getImageData(0, 0, width, height).data;
+  const words = new Uint32Array(new Uint8Array(plain).buffer);
+  const ours = PNG.sync.read(png);
+  expect([ours.width, ours.height]).toEqual([width, height]);
+  const around = [-2, -1, 1, 2].flatMap((step) => [step, step * width]);
+  const errors = { mean: 0, worst: 0, flat: 0, glaring: 0 };
+  for (let pixel = 0; pixel < words.length; pixel++) {
+    let error = 0;
+    for (let at = 4 * pixel; at < 4 * pixel + 4; at++) {
+      error = Math.max(error, Math.abs(plain[at] - ours.data[at]));
+    }
+    errors.mean += error / words.length;
+    errors.worst = Math.max(errors.worst, error);
+    if (error > 64) errors.glaring++;
+    if (error > errors.flat && around.every((step) => words[pixel + step] === words[pixel])) {
+      errors.flat = error;
+    }
+  }
+  return errors;
+}
+
+describe.each(installedLibraries())('with $name', (library) => {
+  const renderer = new Renderer(library);
+  const errors = (scene: Scene) => errorsOf(library, scene, renderer.render(scene));
+
+  test('a sheet has its colors exact, and only its edges a little off', () => {
+    for (const scene of [SHEETS[0], SHEETS[20], SHEETS[21], SHEETS[35]]) {
+      const { mean, worst, flat } = errors(scene);
+      expect(flat).toBe(0);
+      expect(mean).toBeLessThan(0.5);
+      expect(worst).toBeLessThan(40);
+    }
+  });
+
+  test('a sheet takes at most 60% of the bytes of a plain PNG', () => {
+    const plain = plainCanvas(library, SHEETS[20]).toBuffer('image/png');
+    expect(renderer.render(SHEETS[20]).length).toBeLessThan(0.6 * plain.length);
+  });
+
+  test('textures and translucent shading keep their colors', () => {
+    for (const turn of range(3)) {
+      const { mean, worst, flat } = errors(meadow('a', turn));
+      expect(flat).toBeLessThan(12);
+      expect(mean).toBeLessThan(1);
+      expect(worst).toBeLessThan(64);
+    }
+  });
+
+  test('every call of a context paints what it would on a canvas', () => {
+    for (const seed of range(40)) {
+      const { glaring, flat } = errors(scribble(String(seed), 40));
+      expect(flat, `seed ${seed}`).toBeLessThan(12);
+      // Skia's antialiasing shifts with the rounding of a transform.
+      expect(glaring, `seed ${seed}`).toBeLessThanOrEqual(library.name === 'canvas' ? 0 : 20);
+    }
+  });
+
+  test.each([
+    [40, 'marks'],
+    [150, 'marks'],
+    [1000, 'marks'],
+    [190, 'backdrop'],
+    [1000, 'backdrop'],
+  ] as const)('%i colors in the %s all show', (count, layer) => {
+    expect(errors(swatches(count, layer)).flat).toBeLessThan(12);
+  });
+
+  test('a scene gives the same bytes whatever was drawn before', () => {
+    const scenes = [
+      ...SHEETS.slice(18, 24),
+      ...range(4).map((turn) => meadow(turn < 3 ? 'a' : 'b', turn)),
+      ...range(60).map((n) => scribble(String(n % 6), 20 + n)),
+    ];
+    const backwards = new Renderer(library);
+    const expected = scenes.toReversed().map((scene) => backwards.render(scene));
+    for (const scene of scenes) {
+      const png = renderer.render(scene);
+      expect(png.equals(expected.pop() as Buffer)).toBe(true);
+      expect(png.equals(renderer.render(scene))).toBe(true);
+    }
+  });
+
+  test('a scene that throws spoils no other', () => {
+    const broken = onPaper('blank', (ctx) => {
+      ctx.translate(9, 9);
+      ctx.clip();
+      throw new Error('Broken');
+    });
+    expect(() => renderer.render(broken)).toThrow('Broken');
+    const next = scribble('next', 30);
+    expect(renderer.render(next).equals(new Renderer(library).render(next))).toBe(true);
+  });
+
+  test('a backdrop is drawn once, with hundreds of others in between', () => {
+    let drawn = 0;
+    const scenes = range(200).map((n) =>
+      onPaper(
+        `counted:${n}`,
+        () => {},
+        () => drawn++,
+      ),
+    );
+    for (const scene of [...scenes, ...scenes]) renderer.render(scene);
+    expect(drawn).toBe(200);
+  });
+
+  // pngjs stops before the checksum at the end of the stream; browsers do not.
+  test('the bands join into one valid zlib stream', () => {
+    const png = renderer.render(SHEETS[20]);
+    const parts = [];
+    for (let at = 8; at < png.length; at += png.readUInt32BE(at) + 12) {
+      if (png.toString('latin1', at + 4, at + 8) !== 'IDAT') continue;
+      parts.push(png.subarray(at + 8, at + 8 + png.readUInt32BE(at)));
+    }
+    const { width, height } = SHEETS[20];
+    expect(inflateSync(Buffer.concat(parts)).length).toBe((width + 1) * height);
+  });
+});
