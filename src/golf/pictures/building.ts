@@ -3,9 +3,16 @@ import { PALETTE } from '../../drawing/palette.js';
 import { drawCircle, paint } from '../../drawing/paths.js';
 import type { Scene } from '../../drawing/scene.js';
 import { drawText } from '../../drawing/text.js';
-import { MAX_TILES } from '../rules/design.js';
 import { add, type Hex, sameHex } from '../rules/hex.js';
-import { freeSlots, greenSpots, type Hole, hexesOf, type LaidTile, TEE } from '../rules/hole.js';
+import {
+  freeSlots,
+  greenSpots,
+  type Hole,
+  hexesOf,
+  type LaidTile,
+  MOST_TILES,
+  TEE,
+} from '../rules/hole.js';
 import { hexLabel, slotLetter } from '../rules/labels.js';
 import { groundOf, TILE_HEXES, tileById } from '../rules/tiles.js';
 import type { Phase } from '../rules/view.js';
@@ -28,7 +35,7 @@ export function tilesScene(
   names: Names,
 ): Scene {
   const { hole } = moment;
-  const slots = hole.tiles.length < MAX_TILES ? freeSlots(hole) : [];
+  const slots = hole.tiles.length < MOST_TILES ? freeSlots(hole) : [];
   const frame = frameAround([...hexesOf(hole).map(({ hex }) => hex), ...slots.flatMap(hexesAt)]);
   const height = frame.bottom + OFFER.height;
   const offerAt = (id: string): Point => [

@@ -54,9 +54,9 @@ export function drawFace(
       drawPolygon(
         ctx,
         [
-          [38, -66],
-          [62, -24],
-          [14, -24],
+          [43, -68],
+          [65, -29],
+          [21, -29],
         ],
         inked(HUES.green.soft, 6),
       );

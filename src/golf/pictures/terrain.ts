@@ -37,14 +37,17 @@ export function drawTerrain(ctx: Context, grid: Grid, patches: readonly Patch[])
   const hexesOf = (...terrains: Terrain[]) =>
     patches.filter(({ terrain }) => terrains.includes(terrain)).map(({ hex }) => hex);
 
+  ctx.save();
   traceOutline(ctx, grid, all);
   paint(ctx, { fill: LOOKS.rough.fill });
+  ctx.clip();
   drawTexture(ctx, grid, hexesOf('rough'), LOOKS.rough);
   drawEdges(ctx, grid, all, LOOKS.rough);
   drawRegion(ctx, grid, hexesOf('trees'), LOOKS.trees);
   drawRegion(ctx, grid, hexesOf('fairway', 'tee', 'green'), LOOKS.fairway);
   drawRegion(ctx, grid, hexesOf('sand'), LOOKS.sand);
   drawRegion(ctx, grid, hexesOf('water'), LOOKS.water);
+  ctx.restore();
   traceOutline(ctx, grid, all);
   paint(ctx, { line: { color: PALETTE.ink, width: Math.max(3, grid.step / 16) } });
   drawTexture(ctx, grid, hexesOf('tee'), LOOKS.tee);
