@@ -13,6 +13,8 @@ import { fileURLToPath, pathToFileURL } from 'node:url';
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
 const SOURCE_FOLDERS = ['bench', 'bin', 'commands', 'migrations', 'playground', 'scripts', 'src'];
+// The page is apart because it runs in a browser.
+const PROJECTS = ['tsconfig.json', 'playground/page/tsconfig.json'];
 const ENTRY = 'dist/bin/dicebag.js';
 const STAMP = 'dist/.sources';
 // npm writes this last, so an interrupted install leaves none.
@@ -142,10 +144,13 @@ function fingerprint(files) {
   return hash.digest('hex');
 }
 
-// Types are `npm run typecheck`'s job. Without them a build needs no package but the compiler,
-// which can be borrowed where dev dependencies are left out.
-function compile() {
-  const flags = ['--project', 'tsconfig.json', '--noCheck', '--noResolve', '--types', 'null'];
+/**
+ * Types are `npm run typecheck`'s job. Without them a build needs no package but the compiler,
+ * which can be borrowed where dev dependencies are left out.
+ * @param {string} project
+ */
+function compile(project) {
+  const flags = ['--project', project, '--noCheck', '--noResolve', '--types', 'null'];
   const tsc = at('node_modules/typescript/bin/tsc');
   if (fs.existsSync(tsc)) {
     if (succeeds(process.execPath, [tsc, ...flags])) return;
@@ -166,7 +171,7 @@ function build() {
   console.error('Building.');
   // A deleted map or migration must not live on in dist/.
   fs.rmSync(at('dist'), { recursive: true, force: true });
-  compile();
+  for (const project of PROJECTS.filter(read)) compile(project);
   for (const asset of sources.filter((file) => !file.endsWith('.ts'))) {
     const copy = at(join('dist', asset));
     fs.mkdirSync(dirname(copy), { recursive: true });
