@@ -1,6 +1,7 @@
 import { Events } from 'discord.js';
 import type { Logger } from 'pino';
 import { america } from '../commands/america.js';
+import { dicebag } from '../commands/dicebag.js';
 import { golf } from '../commands/golf.js';
 import { help } from '../commands/help.js';
 import { leaderboardCommand } from '../commands/leaderboard.js';
@@ -8,11 +9,13 @@ import { clicks } from '../commands/shared/clicks.js';
 import { Api } from '../src/discord/api.js';
 import { createClient } from '../src/discord/client.js';
 import type { Command } from '../src/discord/command.js';
+import { watchPlaces } from '../src/discord/places.js';
 import { inviteLink } from '../src/discord/register.js';
 import { Router } from '../src/discord/router.js';
 import { CANVAS_LIBRARY } from '../src/drawing/canvas.js';
 import { PictureQueue } from '../src/drawing/queue.js';
 import { Sessions } from '../src/sessions/sessions.js';
+import { Timekeeper } from '../src/sessions/timekeeper.js';
 import { Connection } from './connection.js';
 import { openStore } from './database.js';
 import type { Settings } from './settings.js';
@@ -20,7 +23,7 @@ import type { Settings } from './settings.js';
 const GAME_COMMANDS = [america, golf];
 
 const GAMES = GAME_COMMANDS.map(({ game }) => game);
-const COMMANDS: readonly Command[] = [...GAME_COMMANDS, leaderboardCommand(GAMES), help];
+const COMMANDS: readonly Command[] = [...GAME_COMMANDS, leaderboardCommand(GAMES), help, dicebag];
 
 export interface Bot {
   readonly name: string;
@@ -48,21 +51,33 @@ export function wireBot(settings: Settings, log: Logger, now = Date.now): WiredB
   const outlet = { api: new Api(client.rest), pictures: new PictureQueue(), services, log, now };
   const router = new Router(outlet, COMMANDS, clicks);
 
+  const timekeeper = new Timekeeper(store, sessions, {
+    now,
+    wallTime: Date.now,
+    reachable: () => connection.state === 'connected',
+    onExtended: () => router.tables.catchUp(),
+    onError: (err, gameId) => log.error({ err, gameId }, 'A deadline was not kept'),
+  });
+
   sessions.onChange((session) => {
     router.tables.follow(session.id);
     router.panels.follow(session);
+    router.reminders.follow(session);
   });
+  watchPlaces(client, outlet);
   client.on(Events.InteractionCreate, (interaction) => router.receive(interaction));
 
   async function start(): Promise<Bot> {
     const { application, user } = await connection.open(COMMANDS);
     if (CANVAS_LIBRARY !== 'canvas')
       log.warn(`node-canvas did not load; drawing with ${CANVAS_LIBRARY}`);
+    timekeeper.start();
     router.tables.catchUp();
     return { name: user.username, inviteLink: inviteLink(application.id), stop };
   }
 
   async function stop(): Promise<void> {
+    timekeeper.stop();
     client.removeAllListeners(Events.InteractionCreate);
     await connection.closeAfter(router.drain());
     store.close();

@@ -1,6 +1,6 @@
 import type { SlashCommandStringOption } from '@discordjs/builders';
 import { type America, americaEngine } from '../src/america/engine.js';
-import { DEFAULT_MAP, MAPS } from '../src/america/maps/maps.js';
+import { MAPS } from '../src/america/maps/maps.js';
 import { americaPresentation } from '../src/america/presentation.js';
 import type { PowerSet } from '../src/america/rules/map.js';
 import { sheetScreen } from '../src/america/screens/sheets.js';
@@ -15,11 +15,11 @@ import {
   type GameCommand,
   gameCommand,
   type Subcommand,
-  start,
   subcommand,
 } from './shared/game-command.js';
 import { latestHere, seatHere, typedMove } from './shared/moves.js';
-import { flag, typed } from './shared/options.js';
+import { choice, flag, paceOption, typed } from './shared/options.js';
+import { start } from './shared/start.js';
 import { refused } from './shared/table-actions.js';
 
 const game: HostedGame<America> = { engine: americaEngine, presentation: americaPresentation };
@@ -31,28 +31,22 @@ const POWER_SETS: readonly { name: string; value: PowerSet }[] = [
 
 const die = (): SlashCommandStringOption => typed('die', 'Which die, where both could be meant');
 
+export function mapOption(): SlashCommandStringOption {
+  return choice(
+    'map',
+    'The sheet to play on',
+    MAPS.map(({ id, name }) => ({ name, value: id })),
+  );
+}
+
 export const america: GameCommand = gameCommand(game, [
   {
     definition: subcommand('start', 'Open a game in this channel')
-      .addStringOption((option) =>
-        option
-          .setName('map')
-          .setDescription('The sheet to play on')
-          .addChoices(MAPS.map(({ id, name }) => ({ name, value: id }))),
-      )
-      .addStringOption((option) =>
-        option
-          .setName('powers')
-          .setDescription('A house rule: which powers are in play')
-          .addChoices(...POWER_SETS),
-      )
+      .addStringOption(mapOption())
+      .addStringOption(choice('powers', 'A house rule: which powers are in play', POWER_SETS))
+      .addStringOption(paceOption())
       .addBooleanOption(flag('confirm', 'End each roll with a Done button, against mis-taps')),
-    run(call) {
-      const map = MAPS.find(({ id }) => id === call.text('map')) ?? DEFAULT_MAP;
-      const powers = POWER_SETS.find(({ value }) => value === call.text('powers'))?.value;
-      const confirm = call.flag('confirm') ?? false;
-      return start(call, game, { map: map.id, powers: powers ?? map.powers, confirm });
-    },
+    run: (call) => start(call, game, call.options),
   },
   {
     definition: subcommand('place', 'Write a die on your sheet')

@@ -15,11 +15,11 @@ import {
   type GameCommand,
   gameCommand,
   type Subcommand,
-  start,
   subcommand,
 } from './shared/game-command.js';
 import { latestHere, seatHere, typedMove } from './shared/moves.js';
-import { flag, typed } from './shared/options.js';
+import { flag, paceOption, typed } from './shared/options.js';
+import { start } from './shared/start.js';
 import { refused } from './shared/table-actions.js';
 
 const game: HostedGame<Golf> = { engine: golfEngine, presentation: golfPresentation };
@@ -43,12 +43,9 @@ export const golf: GameCommand = gameCommand(game, [
             { name: 'The players, in turn', value: 'designed' },
             { name: 'Random', value: 'random' },
           ),
-      ),
-    run: (call) =>
-      start(call, game, {
-        holes: call.integer('holes', 1, MAX_HOLES) ?? null,
-        course: call.text('course') === 'random' ? 'random' : 'designed',
-      }),
+      )
+      .addStringOption(paceOption()),
+    run: (call) => start(call, game, call.options),
   },
   {
     definition: subcommand('tile', 'Lay a tile of the hole that you are building')

@@ -6,11 +6,12 @@ import {
 } from '../../src/discord/command.js';
 import { parseCount } from '../../src/screens/custom-id.js';
 import { gameOf, sittingAt } from '../../src/screens/presentation.js';
-import { explainRefusal, UNKNOWN_CONTROL } from '../../src/screens/refusals.js';
+import { explainRefusal, UNKNOWN_CONTROL, UNKNOWN_GAME } from '../../src/screens/refusals.js';
 import { seatOf } from '../../src/sessions/people.js';
 import { seatToMove } from '../../src/sessions/play.js';
 import type { Session } from '../../src/store/session.js';
 import { makeMove } from './moves.js';
+import { replace } from './start.js';
 import { after, begin, refused, showTable } from './table-actions.js';
 
 export const clicks: ClickHandlers = {
@@ -23,6 +24,10 @@ export const clicks: ClickHandlers = {
   ),
   begin: inGame(begin),
   vote: inGame(vote),
+  resume: inGame(({ sessions, actor }, { id, kind }) =>
+    after(sessions.resume(id, actor.userId), kind),
+  ),
+  replace: inGame(replace),
   rematch: inGame(rematch),
   panel: inGame(openPanel),
   press: inGame(press),
@@ -37,7 +42,7 @@ function inGame(handle: (click: Click, session: Session) => Reply): (click: Clic
   return (click) => {
     const [id = '', ...args] = click.args;
     const session = click.sessions.byId(id);
-    if (session?.channelId !== click.place.channelId) return privately(UNKNOWN_CONTROL);
+    if (session?.channelId !== click.place.channelId) return privately(UNKNOWN_GAME);
     return handle({ ...click, args }, session);
   };
 }

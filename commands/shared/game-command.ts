@@ -1,6 +1,5 @@
 import { SlashCommandBuilder, SlashCommandSubcommandBuilder } from '@discordjs/builders';
 import { type Call, type Command, privately, type Reply } from '../../src/discord/command.js';
-import type { GameTypes } from '../../src/game/engine.js';
 import type { HostedGame } from '../../src/screens/presentation.js';
 import { UNKNOWN_COMMAND } from '../../src/screens/refusals.js';
 import type { Choice } from '../../src/screens/screen.js';
@@ -40,14 +39,6 @@ export function gameCommand(game: HostedGame, own: readonly Subcommand[]): GameC
   };
 }
 
-export function start<T extends GameTypes>(
-  { sessions, place, actor }: Call,
-  { engine: { kind } }: HostedGame<T>,
-  options: T['options'],
-): Reply {
-  return after(sessions.open(kind, options, place, actor), kind);
-}
-
 function sharedSubcommands(game: HostedGame): Subcommand[] {
   const { kind } = game.engine;
   const here = (handle: (call: Call, session: Session) => Reply): Subcommand['run'] => {
@@ -81,6 +72,10 @@ function sharedSubcommands(game: HostedGame): Subcommand[] {
     {
       definition: subcommand('end', 'End the game early (host; by majority in mid-game)'),
       run: here(({ sessions, actor }, { id }) => after(sessions.end(id, actor), kind)),
+    },
+    {
+      definition: subcommand('resume', 'Go on with a game that has paused'),
+      run: here(({ sessions, actor }, { id }) => after(sessions.resume(id, actor.userId), kind)),
     },
     {
       definition: subcommand('table', 'Bring the game to the bottom of the chat'),

@@ -1,4 +1,6 @@
 import { SlashCommandBooleanOption, SlashCommandStringOption } from '@discordjs/builders';
+import { PACES } from '../../src/screens/clock.js';
+import type { Choice } from '../../src/screens/screen.js';
 
 const TYPED_LENGTH = 100;
 
@@ -13,4 +15,20 @@ export function typed(name: string, description: string): SlashCommandStringOpti
 
 export function flag(name: string, description: string): SlashCommandBooleanOption {
   return new SlashCommandBooleanOption().setName(name).setDescription(description);
+}
+
+export function choice(
+  name: string,
+  description: string,
+  choices: readonly Choice[],
+): SlashCommandStringOption {
+  return new SlashCommandStringOption()
+    .setName(name)
+    .setDescription(description)
+    .addChoices(...choices);
+}
+
+export function paceOption(): SlashCommandStringOption {
+  const paces = Object.entries(PACES).map(([value, name]) => ({ name, value }));
+  return choice('pace', 'How long each move may take', paces);
 }

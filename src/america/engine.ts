@@ -1,5 +1,6 @@
 import type { Engine } from '../game/engine.js';
 import { itemAt } from '../game/lists.js';
+import { plainMove } from './computer/plain-move.js';
 import { mapById } from './maps/maps.js';
 import { type Game, leave, type Options, outcome, play, setUp } from './rules/game.js';
 import type { Move, Refusal } from './rules/moves.js';
@@ -22,6 +23,14 @@ export const americaEngine: Engine<America> = {
   leave,
   view: viewOf,
   step: (game, seat) => itemAt(game.players, seat).step,
+  awaited: (game) => ({
+    seats: viewOf(game, null).players.flatMap(({ finishedRoll }, seat) =>
+      finishedRoll ? [] : [seat],
+    ),
+    task: `${game.roll}`,
+    lengthy: false,
+  }),
+  plainMove,
   turn: (game) => game.roll,
   weight: ({ map, powers }) => (powers === mapById(map).powers ? 'score' : 'nothing'),
   outcome,

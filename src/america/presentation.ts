@@ -1,6 +1,6 @@
 import type { Presentation } from '../screens/presentation.js';
 import type { America } from './engine.js';
-import { mapById } from './maps/maps.js';
+import { DEFAULT_MAP, MAPS, mapById } from './maps/maps.js';
 import { panelScreen } from './screens/panel.js';
 import { readPress } from './screens/press.js';
 import { refusalScreen } from './screens/refusals.js';
@@ -14,6 +14,12 @@ export const americaPresentation: Presentation<America> = {
     'Everyone writes the same dice on their own map. Neighbors may differ by at most 1, and the fewest crosses wins.',
   playedOn: 'panel',
   title: ({ map }) => mapById(map).title,
+  readOptions(given) {
+    const map = MAPS.find(({ id }) => id === given.map) ?? DEFAULT_MAP;
+    const powers =
+      given.powers === 'all' || given.powers === 'color-change' ? given.powers : map.powers;
+    return { map: map.id, powers, confirm: given.confirm === 'true' };
+  },
   describeOptions: ({ map, powers, confirm }) => [
     ...(powers === mapById(map).powers
       ? []

@@ -18,6 +18,8 @@ export interface PanelReply {
 /** What a handler wants shown. The router sees to the how. */
 export type Reply =
   | { readonly kind: 'private' | 'public'; readonly screen: Screen }
+  /** Changes the message that was clicked. */
+  | { readonly kind: 'update'; readonly screen: Screen }
   /** Updates the table if that is what was clicked, and otherwise posts it afresh. */
   | { readonly kind: 'table'; readonly gameId: string }
   | PanelReply;
@@ -35,6 +37,8 @@ export interface Request extends Services {
 
 export interface Call extends Request {
   readonly subcommand: string | undefined;
+  /** Every option that was given, as text. */
+  readonly options: Readonly<Record<string, string>>;
   /** A text option, or the id of a user option. */
   text(option: string): string | undefined;
   flag(option: string): boolean | undefined;
@@ -57,10 +61,12 @@ export interface Click extends Request {
 export interface Command {
   readonly definition: RESTPostAPIChatInputApplicationCommandsJSONBody;
   run(call: Call): Reply;
+  /** For the buttons that only this command posts. */
+  readonly clicks?: ClickHandlers;
   suggest?(call: Call, option: string): readonly Choice[];
 }
 
-export type ClickHandlers = Readonly<Record<Action, (click: Click) => Reply>>;
+export type ClickHandlers = Readonly<Partial<Record<Action, (click: Click) => Reply>>>;
 
 export function privately(screen: Screen | string): Reply {
   return { kind: 'private', screen: typeof screen === 'string' ? { text: screen } : screen };

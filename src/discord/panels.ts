@@ -85,8 +85,8 @@ export class Panels {
   }
 
   /** Others' moves leave it alone, and with it the player's half-made choice. */
-  private momentOf({ kind, status, state, rematched }: Session, seat: Seat): string {
+  private momentOf({ kind, status, state, rematched, clock }: Session, seat: Seat): string {
     const { engine } = gameOf(this.outlet.services.games, kind);
-    return [status, rematched, state && engine.step(state, seat)].join();
+    return [status, rematched, clock?.deadline, state && engine.step(state, seat)].join();
   }
 }

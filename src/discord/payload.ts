@@ -25,7 +25,7 @@ const STYLES = {
 } as const;
 
 /** The screen without its pictures. An edit with this leaves the message's pictures as they are. */
-export function textPayload({ text, rows = [] }: Screen): Payload {
+export function textPayload({ text, rows = [], pings }: Screen): Payload {
   // An embed holds twice as much, which a list of fifty players can need.
   const long = text.length > CONTENT_LENGTH;
   return {
@@ -34,7 +34,7 @@ export function textPayload({ text, rows = [] }: Screen): Payload {
       content: long ? '' : text,
       embeds: long ? [{ description: text }] : [],
       components: rows.map(actionRow).filter(({ components }) => components.length > 0),
-      allowed_mentions: { parse: [] },
+      allowed_mentions: { parse: [], users: pings && [...pings] },
     },
   };
 }
@@ -57,6 +57,11 @@ export async function fullPayload(
     filename: `${name}.png`,
     description: alt.slice(0, ALT_LENGTH),
   }));
+  if (screen.file) {
+    const { name, text } = screen.file;
+    attachments.push({ id: `${files.length}`, filename: name, description: name });
+    files.push({ name, contentType: 'application/json', data: Buffer.from(text) });
+  }
   return { files, body: { ...textPayload(screen).body, attachments } };
 }
 

@@ -18,6 +18,7 @@ export function readRequest(interaction: BaseInteraction, services: Services): R
       userId: user.id,
       name: nickname ?? user.displayName,
       username: user.username,
+      manager: interaction.memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false,
       moderator: interaction.memberPermissions?.has(PermissionFlagsBits.ManageMessages) ?? false,
     },
   };
@@ -28,8 +29,10 @@ export function readCall(
   services: Services,
 ): Call {
   const optionValue = (option: string): unknown => interaction.options.get(option)?.value;
+  const given = interaction.options.data.flatMap((option) => option.options ?? option);
   return {
     ...readRequest(interaction, services),
+    options: Object.fromEntries(given.map(({ name, value }) => [name, `${value}`])),
     subcommand: interaction.options.getSubcommand(false) ?? undefined,
     text(option) {
       const value = optionValue(option);

@@ -13,6 +13,7 @@ import { Expiring } from './expiring.js';
 import type { Outlet } from './outlet.js';
 import { Panels } from './panels.js';
 import { fullPayload, textPayload } from './payload.js';
+import { Reminders } from './reminders.js';
 import { readCall, readRequest } from './requests.js';
 import { Responder } from './responder.js';
 import { Tables } from './tables.js';
@@ -24,6 +25,7 @@ const MOST_CHOICES = 25;
 export class Router {
   readonly tables: Tables;
   readonly panels: Panels;
+  readonly reminders: Reminders;
   private readonly seen: Expiring<true>;
   private readonly inHand = new Set<Promise<void>>();
 
@@ -34,6 +36,7 @@ export class Router {
   ) {
     this.tables = new Tables(outlet);
     this.panels = new Panels(outlet);
+    this.reminders = new Reminders(outlet);
     this.seen = new Expiring(TOKEN_LIFE_MS, outlet.now);
   }
 
@@ -50,7 +53,7 @@ export class Router {
   /** Resolves once everything received has been answered and shown. */
   async drain(): Promise<void> {
     await Promise.all(this.inHand);
-    await Promise.all([this.tables.drain(), this.panels.drain()]);
+    await Promise.all([this.tables.drain(), this.panels.drain(), this.reminders.drain()]);
   }
 
   private async route(interaction: Interaction): Promise<void> {
@@ -83,7 +86,9 @@ export class Router {
 
   private click(interaction: MessageComponentInteraction): Reply {
     const id = parseCustomId(interaction.customId);
-    const handle = Object.entries(this.clicks).find(([action]) => action === id?.action)?.[1];
+    const handle = [this.clicks, ...this.commands.map(({ clicks = {} }) => clicks)]
+      .flatMap((handlers) => Object.entries(handlers))
+      .find(([action]) => action === id?.action)?.[1];
     if (id === undefined || handle === undefined) return privately(UNKNOWN_CONTROL);
     const value = interaction.isStringSelectMenu() ? interaction.values[0] : undefined;
     const inPrivate = interaction.message.flags.has(MessageFlags.Ephemeral);
@@ -99,10 +104,10 @@ export class Router {
     if (reply.kind === 'panel') return this.panels.answer(responder, reply);
     responder.expected = reply.kind === 'private' ? 'private' : 'public';
     if (reply.kind === 'table') return this.tables.answer(responder, reply.gameId);
-    await responder.post(
-      await fullPayload(reply.screen, this.outlet.pictures, 'clicker'),
-      reply.kind,
-    );
+    const payload = await fullPayload(reply.screen, this.outlet.pictures, 'clicker');
+    await (reply.kind === 'update'
+      ? responder.update(payload)
+      : responder.post(payload, reply.kind));
   }
 
   private commandNamed(name: string): Command | undefined {

@@ -20,6 +20,14 @@ export interface Finish {
   readonly score: number;
 }
 
+export interface Wait {
+  readonly seats: readonly Seat[];
+  /** Names what they are to do; the clock starts again when it changes. */
+  readonly task: string;
+  /** Whether it takes longer than an ordinary move, as building a hole does. */
+  readonly lengthy: boolean;
+}
+
 /** A house rule counts for `nothing`; a `score` can also be compared with other games' scores. */
 export type Weight = 'nothing' | 'place' | 'score';
 
@@ -52,6 +60,10 @@ export interface Engine<T extends GameTypes = GameTypes> {
   view(state: T['state'], seat: Seat | null): T['view'];
   /** Rises whenever the buttons drawn for this seat go out of date, and only then. */
   step(state: T['state'], seat: Seat): number;
+  /** Whom a game that is not over is waiting for. */
+  awaited(state: T['state']): Wait;
+  /** An unambitious move for a seat that is awaited, spending no power or card. */
+  plainMove(view: T['view']): T['move'];
   /** Rises whenever the whole table moves on, as with a new roll. */
   turn(state: T['state']): number;
   /** What a game so set up is worth in the standings. */

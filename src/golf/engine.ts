@@ -1,5 +1,6 @@
 import type { Engine } from '../game/engine.js';
 import { itemAt } from '../game/lists.js';
+import { plainMove } from './computer/plain-move.js';
 import { RULES_VERSION } from './rules/clubs.js';
 import { leave, play, setUp, usualHoles } from './rules/game.js';
 import type { Move, Refusal } from './rules/moves.js';
@@ -26,6 +27,15 @@ export const golfEngine: Engine<Golf> = {
   leave,
   view: viewOf,
   step: (game, seat) => itemAt(game.players, seat).step,
+  awaited({ holeNumber, round, active, stage }) {
+    const building = stage.kind === 'tiles' || stage.kind === 'green';
+    return {
+      seats: [active],
+      task: [holeNumber, building ? 0 : round, active].join('.'),
+      lengthy: building,
+    };
+  },
+  plainMove,
   turn: (game) => (game.holeNumber - 1) * MAX_ROUNDS + game.round,
   // Points depend on the rivals, and a designer can build themselves an easy par.
   weight: ({ holes, course }, seats) =>

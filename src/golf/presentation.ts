@@ -1,6 +1,8 @@
+import { parseCount } from '../screens/custom-id.js';
 import type { Presentation } from '../screens/presentation.js';
 import { count } from '../screens/words.js';
 import type { Golf } from './engine.js';
+import { MAX_HOLES } from './rules/game.js';
 import { panelScreen } from './screens/panel.js';
 import { endedPictures, scorecardPicture } from './screens/pictures.js';
 import { readPress } from './screens/press.js';
@@ -17,6 +19,13 @@ export const golfPresentation: Presentation<Golf> = {
     'Golf with dice, for 1 to 5. Pick a club, roll until the ball lands, and race the others to the green.',
   playedOn: 'table',
   title: () => NAME,
+  readOptions(given) {
+    const holes = parseCount(given.holes) ?? 0;
+    return {
+      holes: holes >= 1 && holes <= MAX_HOLES ? holes : null,
+      course: given.course === 'random' ? 'random' : 'designed',
+    };
+  },
   describeOptions: ({ holes, course }) => [
     ...(holes === null ? [] : [count(holes, 'hole')]),
     ...(course === 'random' ? ['Holes are built for you'] : []),

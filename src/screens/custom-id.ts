@@ -2,7 +2,18 @@
 // means under a version never changes.
 const VERSION = '1';
 
-export type Action = 'join' | 'leave' | 'begin' | 'vote' | 'rematch' | 'rules' | 'panel' | 'press';
+export type Action =
+  | 'join'
+  | 'leave'
+  | 'begin'
+  | 'vote'
+  | 'resume'
+  | 'replace'
+  | 'forget'
+  | 'rematch'
+  | 'rules'
+  | 'panel'
+  | 'press';
 
 export interface CustomId {
   readonly action: string;

@@ -1,4 +1,5 @@
 import type { Session } from '../store/session.js';
+import { PACES } from './clock.js';
 import { makeCustomId } from './custom-id.js';
 import { type HostedGame, rulesButton } from './presentation.js';
 import type { Screen } from './screen.js';
@@ -10,8 +11,11 @@ export function lobbyScreen({ engine, presentation }: HostedGame, session: Sessi
   const names = seats.map((occupant, seat) =>
     seat === session.host ? `${showName(occupant)} (host)` : showName(occupant),
   );
-  const details = presentation.describeOptions(options);
   const inServer = session.guildId !== null;
+  const details = [
+    ...presentation.describeOptions(options),
+    ...(inServer ? [PACES[session.pace]] : []),
+  ];
   const invitation =
     seats.length === 1
       ? 'Tap **Join** to take a seat. The host taps **Begin** when all are in, or to play alone.'

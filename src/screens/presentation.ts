@@ -26,6 +26,8 @@ export interface Presentation<T extends GameTypes = GameTypes> {
   /** Where a move is made and answered: each on their own panel, or all on the public table. */
   readonly playedOn: 'panel' | 'table';
   title(options: T['options']): string;
+  /** From the options of `start`, as text. Whatever is missing or wrong takes its default. */
+  readOptions(given: Readonly<Record<string, string | undefined>>): T['options'];
   /** The options that a newcomer to the lobby should know of. */
   describeOptions(options: T['options']): readonly string[];
   describeScore(score: number, seats: number): string;

@@ -2,6 +2,8 @@ import type { SessionRefusal } from '../sessions/refusals.js';
 import { showName } from './user-text.js';
 
 export const UNKNOWN_CONTROL = 'That button is not one I know, so nothing changed. Try `/help`.';
+export const UNKNOWN_GAME =
+  'I have no record of that game here, so nothing changed. `/help` says how to start one.';
 export const UNKNOWN_COMMAND = 'That command is not one I know. Try `/help`.';
 export const FAULT = 'Something went wrong on my side. Your game is safe; please try again.';
 
@@ -16,6 +18,14 @@ export function explainRefusal(refusal: SessionRefusal, kind: string): string {
         status === 'lobby' ? `\`/${other} join\` takes a seat` : `\`/${other} table\` shows it`;
       return `This channel already has a game: ${way}. For a second game, use another channel or a thread.`;
     }
+    case 'serverFull':
+      return `This server has ${refusal.limit} games open, which is the limit. Finish or end one first.`;
+    case 'hostingTooMany':
+      return `You host ${refusal.limit} open games, which is the limit. Finish or leave one first.`;
+    case 'notIdle':
+      return 'That game is being played again, so it stays.';
+    case 'notPaused':
+      return 'The game is not paused.';
     case 'gameOver':
       return `That game is over, so nothing changed. \`/${kind} start\` opens a new one.`;
     case 'notBegun':

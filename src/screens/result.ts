@@ -7,7 +7,11 @@ import type { Row, Screen } from './screen.js';
 import { showName } from './user-text.js';
 import { lines, list, medal, ordinal } from './words.js';
 
-const DEPARTURES: Record<Departure, string> = { left: 'left', kicked: 'removed' };
+const DEPARTURES: Record<Departure, string> = {
+  left: 'left',
+  kicked: 'removed',
+  timedOut: 'timed out',
+};
 
 export function resultScreen(game: HostedGame, session: Session): Screen {
   const { presentation } = game;
@@ -40,7 +44,9 @@ export function resultScreen(game: HostedGame, session: Session): Screen {
 
 export function endedScreen({ presentation }: HostedGame, session: Session): Screen {
   const title = presentation.title(session.options);
-  if (session.state === null) return { text: `The **${title}** lobby was closed.` };
+  if (session.state === null) {
+    return { text: `The **${title}** lobby has closed. \`/${session.kind} start\` opens another.` };
+  }
   return { text: `**${title}** was ended early, and does not count.`, rows: [rematchRow(session)] };
 }
 

@@ -38,6 +38,10 @@ export interface Screen {
   readonly text: string;
   readonly pictures?: readonly Picture[];
   readonly rows?: readonly Row[];
+  /** A text file to download. */
+  readonly file?: { readonly name: string; readonly text: string };
+  /** The only users whom a mention in the text may notify. */
+  readonly pings?: readonly string[];
 }
 
 /** One suggestion of autocomplete. */

@@ -1,5 +1,6 @@
 import type { Seat } from '../game/engine.js';
 import type { Session } from '../store/session.js';
+import { withClock, withOwnClock } from './clock.js';
 import { lobbyScreen } from './lobby.js';
 import { withMotions } from './motions.js';
 import { type HostedGame, sittingAt } from './presentation.js';
@@ -12,7 +13,10 @@ export function tableScreen(game: HostedGame, session: Session): Screen {
     case 'lobby':
       return lobbyScreen(game, session);
     case 'playing':
-      return withMotions(session, game.presentation.table(sittingAt(game.engine, session, null)));
+      return withMotions(
+        session,
+        withClock(session, game.presentation.table(sittingAt(game.engine, session, null))),
+      );
     case 'finished':
       return resultScreen(game, session);
     case 'ended':
@@ -28,6 +32,10 @@ export function panelScreen(
   draft?: string,
 ): Screen {
   if (session.status !== 'playing') return ownResultScreen(game, session, seat);
-  if (session.seats[seat]?.departure) return { text: 'You are no longer in this game.' };
-  return game.presentation.panel(sittingAt(game.engine, session, seat), draft);
+  const departure = session.seats[seat]?.departure;
+  if (departure === 'timedOut')
+    return { text: 'You missed three moves running, and lost your seat.' };
+  if (departure) return { text: 'You are no longer in this game.' };
+  const panel = game.presentation.panel(sittingAt(game.engine, session, seat), draft);
+  return game.presentation.playedOn === 'panel' ? withOwnClock(session, seat, panel) : panel;
 }

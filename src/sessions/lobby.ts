@@ -3,7 +3,7 @@ import { makeSeed } from '../game/dice.js';
 import type { Engine, Seat } from '../game/engine.js';
 import { firstState } from '../game/log.js';
 import { accept, refuse } from '../game/ruling.js';
-import type { Session } from '../store/session.js';
+import type { Pace, Session } from '../store/session.js';
 import {
   type Actor,
   occupantFor,
@@ -14,9 +14,16 @@ import {
 } from './people.js';
 import type { SessionRuling } from './refusals.js';
 
+/** What `start` asks for. */
+export interface Setup {
+  readonly kind: string;
+  readonly options: object;
+  readonly pace: Pace;
+}
+
 export function openLobby(
   engine: Engine,
-  options: object,
+  { options, pace }: Setup,
   place: Place,
   host: Person,
   now: number,
@@ -36,6 +43,11 @@ export function openLobby(
     logLength: 0,
     motions: [],
     rematched: false,
+    pace,
+    paused: false,
+    clock: null,
+    activeAt: now,
+    dueAt: null,
     revision: 1,
     createdAt: now,
     updatedAt: now,

@@ -7,9 +7,12 @@ export interface Person {
   readonly username: string;
 }
 
-/** Whoever is asking. A moderator has Manage Messages where they ask. */
+/** Whoever is asking. */
 export interface Actor extends Person {
+  /** Has Manage Messages where they ask. */
   readonly moderator: boolean;
+  /** Has Manage Server. */
+  readonly manager: boolean;
 }
 
 export interface Place {
@@ -18,7 +21,15 @@ export interface Place {
 }
 
 export function occupantFor({ userId, name, username }: Person): Occupant {
-  return { userId, name, username, computerLevel: null, departure: null, assisted: false };
+  return {
+    userId,
+    name,
+    username,
+    computerLevel: null,
+    departure: null,
+    misses: 0,
+    assisted: false,
+  };
 }
 
 /** The seat that this person has, or had before they left. */

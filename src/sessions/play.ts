@@ -7,10 +7,10 @@ import { leaveLobby } from './lobby.js';
 import { seatedHumans, seatOf } from './people.js';
 import type { SessionRuling } from './refusals.js';
 
-/** A session as it should next be stored, with the log entry that led there. */
+/** A session as it should next be stored, with the log entries that led there. */
 export interface Change {
   readonly session: Session;
-  readonly entry?: LogEntry;
+  readonly entries?: readonly LogEntry[];
 }
 
 /** The seat and step that a button was drawn for. */
@@ -52,7 +52,7 @@ export function enter(engine: Engine, session: Session, entry: LogEntry): Sessio
   // Votes lapse when the table moves on: playing on is how a proposal is turned down.
   const movedOn = over || engine.turn(state) !== engine.turn(session.state);
   return accept({
-    entry,
+    entries: [entry],
     session: {
       ...session,
       state,
@@ -76,6 +76,13 @@ export function depart(
   const seats = session.seats.with(seat, { ...itemAt(session.seats, seat), departure });
   const host = seatedHumans({ ...session, seats })[0] ?? session.host;
   return enter(engine, { ...session, seats, host, motions: [] }, { kind: 'leave', seat });
+}
+
+/** Closes a game that people have stopped playing. Someone alone cannot shed a bad score that way. */
+export function abandon(engine: Engine, session: Session): SessionRuling<Change> {
+  const [only, ...others] = seatedHumans(session);
+  const alone = session.status === 'playing' && only !== undefined && others.length === 0;
+  return alone ? depart(engine, session, only, 'timedOut') : accept(stop(session));
 }
 
 export function stop(session: Session): Change {

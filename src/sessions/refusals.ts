@@ -3,7 +3,10 @@ import type { Occupant, Session } from '../store/session.js';
 
 export type SessionRefusal =
   | { readonly reason: 'noGame' }
-  | { readonly reason: 'channelBusy'; readonly session: Session }
+  | { readonly reason: 'channelBusy'; readonly session: Session; readonly idle?: boolean }
+  | { readonly reason: 'serverFull' | 'hostingTooMany'; readonly limit: number }
+  | { readonly reason: 'notIdle' }
+  | { readonly reason: 'notPaused' }
   | { readonly reason: 'gameOver' }
   | { readonly reason: 'notBegun' }
   | { readonly reason: 'alreadyBegun' }

@@ -1,28 +1,33 @@
 import type { Engine, Seat } from '../game/engine.js';
 import { accept, refuse } from '../game/ruling.js';
-import { resultsOf } from '../standings/results.js';
 import type { Session } from '../store/session.js';
 import type { Store } from '../store/store.js';
-import { begin, join, openLobby } from './lobby.js';
+import { mayBeReplaced } from './clock.js';
+import { type ChangeListener, type Judge, Ledger } from './ledger.js';
+import { begin, join, openLobby, type Setup } from './lobby.js';
 import { propose, second } from './motions.js';
 import { type Actor, type Person, type Place, seatOf } from './people.js';
-import { type Change, depart, enter, type Stamp, seatToMove } from './play.js';
-import type { SessionRuling } from './refusals.js';
+import { abandon, type Change, depart, enter, type Stamp, seatToMove, stop } from './play.js';
+import type { SessionRefusal, SessionRuling } from './refusals.js';
+import { fallDue, withPresence } from './timeouts.js';
 
-export type ChangeListener = (session: Session) => void;
+export const GAMES_PER_SERVER = 500;
+export const GAMES_PER_HOST = 25;
 
-/** Every change to a game: each is judged and committed in one transaction, then announced. */
+/** All that can be done to a game. Each deed is judged and committed in one transaction. */
 export class Sessions {
-  private readonly listeners: ChangeListener[] = [];
+  private readonly ledger: Ledger;
 
   constructor(
     private readonly store: Store,
-    private readonly engines: readonly Engine[],
-    private readonly now: () => number = Date.now,
-  ) {}
+    engines: readonly Engine[],
+    now: () => number = Date.now,
+  ) {
+    this.ledger = new Ledger(store, engines, now);
+  }
 
   onChange(listener: ChangeListener): void {
-    this.listeners.push(listener);
+    this.ledger.onChange(listener);
   }
 
   byId(id: string): Session | undefined {
@@ -37,32 +42,46 @@ export class Sessions {
     return this.store.games.lastFinishedIn(channelId, kind);
   }
 
-  open(kind: string, options: object, place: Place, host: Person): SessionRuling {
-    return this.store.transaction(() => {
+  open(setup: Setup, place: Place, host: Person): SessionRuling {
+    return this.ledger.together(() => {
       const session = this.openIn(place.channelId);
-      if (session) return refuse({ reason: 'channelBusy', session });
-      const lobby = openLobby(this.engineFor(kind), options, place, host, this.now());
-      this.store.games.save(lobby);
-      return accept(lobby);
+      if (session) {
+        return refuse({
+          reason: 'channelBusy',
+          session,
+          idle: mayBeReplaced(session, this.ledger.now()),
+        });
+      }
+      const limit = this.limitReached(place, host);
+      if (limit) return refuse(limit);
+      const engine = this.ledger.engineFor(setup.kind);
+      return accept(this.ledger.add(openLobby(engine, setup, place, host, this.ledger.now())));
+    });
+  }
+
+  /** Opens a lobby in the place of a game that has been idle. */
+  replace(id: string, setup: Setup, place: Place, host: Person): SessionRuling {
+    return this.ledger.together(() => {
+      const limit = this.limitReached(place, host);
+      if (limit) return refuse(limit);
+      const closed = this.ledger.change(id, 'bot', (engine, session) =>
+        mayBeReplaced(session, this.ledger.now())
+          ? abandon(engine, session)
+          : refuse({ reason: 'notIdle' }),
+      );
+      return closed.ok ? this.open(setup, place, host) : closed;
     });
   }
 
   /** A new lobby with the options of a game that is over. */
   rematch(id: string, place: Place, host: Person): SessionRuling {
-    const ruling = this.store.transaction((): SessionRuling<readonly [Session, Session]> => {
+    return this.ledger.together(() => {
       const played = this.byId(id);
       if (played === undefined) return refuse({ reason: 'noGame' });
-      const lobby = this.open(played.kind, played.options, place, host);
-      if (!lobby.ok) return lobby;
-      return accept([
-        this.commit(played, { session: { ...played, rematched: true } }),
-        lobby.value,
-      ]);
+      const lobby = this.open(played, place, host);
+      if (lobby.ok) this.ledger.commit(played, { session: { ...played, rematched: true } });
+      return lobby;
     });
-    if (!ruling.ok) return ruling;
-    const [played, lobby] = ruling.value;
-    this.announce(played);
-    return accept(lobby);
   }
 
   join(id: string, person: Person): SessionRuling {
@@ -101,47 +120,51 @@ export class Sessions {
   play(id: string, userId: string, move: object, stamp?: Stamp): SessionRuling {
     return this.change(id, (engine, session) => {
       const seat = seatToMove(engine, session, userId, stamp);
-      return seat.ok ? enter(engine, session, { kind: 'move', seat: seat.value, move }) : seat;
+      if (!seat.ok) return seat;
+      return enter(engine, withPresence(session, userId), { kind: 'move', seat: seat.value, move });
     });
   }
 
-  private engineFor(kind: string): Engine {
-    const engine = this.engines.find((candidate) => candidate.kind === kind);
-    if (engine === undefined) throw new Error(`No engine for "${kind}"`);
-    return engine;
-  }
-
-  private change(
-    id: string,
-    judge: (engine: Engine, session: Session) => SessionRuling<Change>,
-  ): SessionRuling {
-    const ruling = this.store.transaction((): SessionRuling => {
-      const session = this.byId(id);
-      if (session === undefined) return refuse({ reason: 'noGame' });
-      if (session.status === 'finished' || session.status === 'ended') {
-        return refuse({ reason: 'gameOver' });
-      }
-      const change = judge(this.engineFor(session.kind), session);
-      return change.ok ? accept(this.commit(session, change.value)) : change;
+  resume(id: string, userId: string): SessionRuling {
+    return this.change(id, (_, session) => {
+      if (seatOf(session, userId) === null) return refuse({ reason: 'notSeated' });
+      return session.paused
+        ? accept({ session: withPresence(session, userId) })
+        : refuse({ reason: 'notPaused' });
     });
-    if (ruling.ok) this.announce(ruling.value);
-    return ruling;
   }
 
-  private commit(before: Session, { session, entry }: Change): Session {
-    const after = { ...session, revision: before.revision + 1, updatedAt: this.now() };
-    this.store.games.save(after, before);
-    if (entry === undefined) return after;
-
-    this.store.games.append(after.id, before.logLength, entry, after.updatedAt);
-
-    for (const result of resultsOf(this.engineFor(after.kind), after))
-      this.store.results.add(result);
-    return after;
+  fallDue(id: string): SessionRuling {
+    return this.ledger.change(id, 'bot', (engine, session) =>
+      fallDue(engine, session, this.ledger.now()),
+    );
   }
 
-  private announce(session: Session): void {
-    for (const listener of this.listeners) listener(session);
+  /** For a game whose channel is gone. That is nobody's fault, so it leaves no result. */
+  close(id: string): SessionRuling {
+    return this.ledger.change(id, 'bot', (_, session) => accept(stop(session)));
+  }
+
+  /** Takes the person out of their open games, and erases them from all. */
+  forget(userId: string): void {
+    this.ledger.together(() => {
+      for (const { id } of this.store.games.openWith(userId)) this.leave(id, userId);
+      this.store.people.erase(userId);
+    });
+  }
+
+  private change(id: string, judge: Judge): SessionRuling {
+    return this.ledger.change(id, 'person', judge);
+  }
+
+  private limitReached({ guildId }: Place, { userId }: Person): SessionRefusal | undefined {
+    if (guildId !== null && this.store.games.countOpenIn(guildId) >= GAMES_PER_SERVER) {
+      return { reason: 'serverFull', limit: GAMES_PER_SERVER };
+    }
+    const hosted = this.store.games.openWith(userId).filter(({ hosts }) => hosts).length;
+    return hosted >= GAMES_PER_HOST
+      ? { reason: 'hostingTooMany', limit: GAMES_PER_HOST }
+      : undefined;
   }
 }
 

@@ -16,6 +16,8 @@ export function openDatabase(path: string): Database {
   try {
     database.pragma('synchronous = FULL');
     database.pragma('foreign_keys = ON');
+    // What a person has had erased must not linger in the file's free pages.
+    database.pragma('secure_delete = ON');
     migrate(database);
     database.pragma('journal_mode = WAL');
     database.pragma(`busy_timeout = ${LOCK_WAIT_MS}`);

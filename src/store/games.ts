@@ -2,7 +2,13 @@ import type { LogEntry } from '../game/log.js';
 import type { Occupant, Session } from './session.js';
 import type { Sql } from './sql.js';
 
-interface GameRow extends Omit<Session, 'seats' | 'options' | 'state' | 'motions' | 'rematched'> {
+type Encoded = 'seats' | 'options' | 'state' | 'motions' | 'rematched' | 'paused' | 'clock';
+
+interface GameRow extends Omit<Session, Encoded> {
+  readonly paused: number;
+  readonly task: string | null;
+  readonly deadline: number | null;
+  readonly warned: number;
   readonly options: string;
   readonly state: string | null;
   readonly motions: string;
@@ -22,6 +28,7 @@ interface MoveRow {
 const SELECT_GAME = `
   SELECT id, kind, rules_version AS rulesVersion, guild_id AS guildId, channel_id AS channelId,
     status, host_seat AS host, options, seed, state, log_length AS logLength, motions, rematched,
+    pace, paused, clock_task AS task, deadline, warned, active_at AS activeAt, due_at AS dueAt,
     revision, created_at AS createdAt, updated_at AS updatedAt
   FROM games`;
 
@@ -46,23 +53,46 @@ export class Games {
     );
   }
 
+  countOpenIn(guildId: string): number {
+    const where = `guild_id = @guildId AND status IN ('lobby', 'playing')`;
+    return this.sql.all(`SELECT 1 FROM games WHERE ${where}`, { guildId }).length;
+  }
+
+  /** The lobbies and games in which this person has a seat. */
+  openWith(userId: string): { readonly id: string; readonly hosts: boolean }[] {
+    return this.sql
+      .all<{ id: string; hosts: number }>(
+        `SELECT id, seat = host_seat AS hosts FROM seats JOIN games ON id = game_id
+         WHERE user_id = @userId AND departure IS NULL AND status IN ('lobby', 'playing')`,
+        { userId },
+      )
+      .map(({ id, hosts }) => ({ id, hosts: hosts === 1 }));
+  }
+
   /** `before` is the session as it was read, so that unchanged seats are not written again. */
   save(session: Session, before?: Session): void {
-    const { seats, ...game } = session;
+    const { seats, clock, ...game } = session;
     this.sql.run(
       `INSERT INTO games (id, kind, rules_version, guild_id, channel_id, status, host_seat, options,
-         seed, state, log_length, motions, rematched, revision, created_at, updated_at)
+         seed, state, log_length, motions, rematched, pace, paused, clock_task, deadline, warned,
+         active_at, due_at, revision, created_at, updated_at)
        VALUES (@id, @kind, @rulesVersion, @guildId, @channelId, @status, @host, @options,
-         @seed, @state, @logLength, @motions, @rematched, @revision, @createdAt, @updatedAt)
+         @seed, @state, @logLength, @motions, @rematched, @pace, @paused, @task, @deadline, @warned,
+         @activeAt, @dueAt, @revision, @createdAt, @updatedAt)
        ON CONFLICT (id) DO UPDATE SET status = @status, host_seat = @host, state = @state,
-         log_length = @logLength, motions = @motions, rematched = @rematched,
-         revision = @revision, updated_at = @updatedAt`,
+         log_length = @logLength, motions = @motions, rematched = @rematched, paused = @paused,
+         clock_task = @task, deadline = @deadline, warned = @warned, active_at = @activeAt,
+         due_at = @dueAt, revision = @revision, updated_at = @updatedAt`,
       {
         ...game,
         options: JSON.stringify(game.options),
         state: game.state && JSON.stringify(game.state),
         motions: JSON.stringify(game.motions),
         rematched: Number(game.rematched),
+        paused: Number(game.paused),
+        task: clock?.task ?? null,
+        deadline: clock?.deadline ?? null,
+        warned: Number(clock?.warned ?? false),
       },
     );
     if (seats !== before?.seats) this.saveSeats(game.id, seats);
@@ -92,8 +122,9 @@ export class Games {
     for (const [seat, occupant] of seats.entries()) {
       this.sql.run(
         `INSERT INTO seats (game_id, seat, user_id, computer_level, name, username, departure,
-           assisted)
-         VALUES (@id, @seat, @userId, @computerLevel, @name, @username, @departure, @assisted)`,
+           misses, assisted)
+         VALUES (@id, @seat, @userId, @computerLevel, @name, @username, @departure,
+           @misses, @assisted)`,
         { ...occupant, id, seat, assisted: Number(occupant.assisted) },
       );
     }
@@ -103,12 +134,15 @@ export class Games {
     if (row === undefined) return undefined;
     const seats = this.sql.all<SeatRow>(
       `SELECT user_id AS userId, computer_level AS computerLevel, name, username, departure,
-         assisted
+         misses, assisted
        FROM seats WHERE game_id = @id ORDER BY seat`,
       { id: row.id },
     );
+    const { task, deadline, warned, ...game } = row;
     return {
-      ...row,
+      ...game,
+      paused: row.paused === 1,
+      clock: task === null || deadline === null ? null : { task, deadline, warned: warned === 1 },
       seats: seats.map((seat) => ({ ...seat, assisted: seat.assisted === 1 })),
       options: JSON.parse(row.options),
       state: row.state === null ? null : JSON.parse(row.state),

@@ -3,16 +3,26 @@ import type { Engine, GameTypes, Seat } from '../game/engine.js';
 /** `ended` is stopped early, with no result. */
 export type Status = 'lobby' | 'playing' | 'finished' | 'ended';
 
-export type Departure = 'left' | 'kicked';
+export type Departure = 'left' | 'kicked' | 'timedOut';
+
+export type Pace = 'live' | 'slow' | 'untimed';
+
+export interface Clock {
+  readonly task: string;
+  readonly deadline: number;
+  readonly warned: boolean;
+}
 
 /** Whoever has a seat. */
 export interface Occupant {
-  /** Absent for a computer. */
+  /** Absent for a computer, and for a person who has had their data erased. */
   readonly userId: string | null;
   readonly computerLevel: string | null;
   readonly name: string;
   readonly username: string;
   readonly departure: Departure | null;
+  /** Deadlines missed running. */
+  readonly misses: number;
   readonly assisted: boolean;
 }
 
@@ -41,6 +51,13 @@ export interface Session<T extends GameTypes = GameTypes> {
   readonly logLength: number;
   readonly motions: readonly Motion[];
   readonly rematched: boolean;
+  readonly pace: Pace;
+  readonly paused: boolean;
+  readonly clock: Clock | null;
+  /** When a person last did something here. */
+  readonly activeAt: number;
+  /** When the next warning, deadline or expiry falls. */
+  readonly dueAt: number | null;
   readonly revision: number;
   readonly createdAt: number;
   readonly updatedAt: number;

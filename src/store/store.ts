@@ -1,11 +1,17 @@
 import { type Database, openDatabase } from './database.js';
 import { Games } from './games.js';
+import { Guilds } from './guilds.js';
+import { People } from './people.js';
 import { Results } from './results.js';
+import { Schedule } from './schedule.js';
 import { Sql } from './sql.js';
 import { TableMessages } from './table-messages.js';
 
 export class Store {
   readonly games: Games;
+  readonly guilds: Guilds;
+  readonly people: People;
+  readonly schedule: Schedule;
   readonly results: Results;
   readonly tableMessages: TableMessages;
   private readonly database: Database;
@@ -14,6 +20,9 @@ export class Store {
     this.database = openDatabase(path);
     const sql = new Sql(this.database);
     this.games = new Games(sql);
+    this.guilds = new Guilds(sql);
+    this.people = new People(sql);
+    this.schedule = new Schedule(sql);
     this.results = new Results(sql);
     this.tableMessages = new TableMessages(sql);
   }

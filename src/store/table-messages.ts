@@ -1,6 +1,12 @@
 import type { Sql } from './sql.js';
 
-/** Which message shows each game, and how far it has got. */
+/** The ping that was last sent for a game: what for, and as which message. */
+export interface Reminder {
+  readonly key: string | null;
+  readonly messageId: string | null;
+}
+
+/** Which messages stand in the channel for each game, and how far they have got. */
 export class TableMessages {
   constructor(private readonly sql: Sql) {}
 
@@ -16,6 +22,21 @@ export class TableMessages {
     this.sql.run(
       'UPDATE games SET table_message_id = @messageId, shown_revision = @revision WHERE id = @gameId',
       { gameId, messageId, revision },
+    );
+  }
+
+  reminderOf(gameId: string): Reminder {
+    const row = this.sql.get<Reminder>(
+      'SELECT reminder_key AS key, reminder_message_id AS messageId FROM games WHERE id = @gameId',
+      { gameId },
+    );
+    return row ?? { key: null, messageId: null };
+  }
+
+  setReminder(gameId: string, reminder: Reminder): void {
+    this.sql.run(
+      'UPDATE games SET reminder_key = @key, reminder_message_id = @messageId WHERE id = @gameId',
+      { gameId, ...reminder },
     );
   }
 

@@ -9,7 +9,9 @@ test('killed in mid-roll, the bot comes back with the same dice, every move, and
   const folder = tempFolder();
   const first = await spawnLiveBot(discord, folder);
   const channel = discord.addChannel();
-  const [ann, bob, cy] = await beginAmerica(first, channel, ['Ann', 'Bob', 'Cy']);
+  const [ann, bob, cy] = await beginAmerica(first, channel, ['Ann', 'Bob', 'Cy'], {
+    pace: 'untimed',
+  });
   const table = await discord.until(() => rollOf(tableIn(channel)) && tableIn(channel));
   const dice = table.text.split('\n')[1];
   const bobsPanel = await tap(bob, await bob.click(table, 'Play'));

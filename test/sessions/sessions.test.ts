@@ -17,7 +17,11 @@ function lobby(host: string, ...guests: string[]) {
   const store = new Store(path);
   onTestFinished(() => store.close());
   const sessions = new Sessions(store, [americaEngine]);
-  const { id } = sessions.open('america', OPTIONS, PLACE, as(host)).value;
+  const { id } = sessions.open(
+    { kind: 'america', options: OPTIONS, pace: 'live' },
+    PLACE,
+    as(host),
+  ).value;
   for (const guest of guests) sessions.join(id, as(guest));
   const now = () => sessions.byId(id);
   const move = (name: string) => {

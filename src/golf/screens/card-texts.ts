@@ -62,14 +62,14 @@ export const GOLFER_TEXTS: Record<Golfer, GolferText> = {
   diplomat: { name: 'the Diplomat', power: 'talks their way out of the first cube of each hole' },
   walker: {
     name: 'the Walker',
-    power: 'once a hole, may walk the ball one hex before a shot',
+    power: 'may walk the ball one hex before a shot, once a hole',
     use: { name: 'Walk', when: BEFORE },
   },
   ranger: { name: 'the Ranger', power: 'is never stopped by trees' },
   beachcomber: { name: 'the Beachcomber', power: 'plays from sand as from grass' },
   shaper: {
     name: 'the Shaper',
-    power: 'once a hole, may steer in flight',
+    power: 'may steer in flight, once a hole',
     use: { name: 'Shape', when: IN_FLIGHT },
   },
   greenkeeper: {
@@ -81,7 +81,7 @@ export const GOLFER_TEXTS: Record<Golfer, GolferText> = {
   'club-pro': { name: 'the Club Pro', power: 'draws an extra card each hole' },
   perfectionist: {
     name: 'the Perfectionist',
-    power: 'once a hole, may reroll a die',
+    power: 'may reroll a die, once a hole',
     use: { name: 'Reroll', when: 'after any roll' },
   },
 };

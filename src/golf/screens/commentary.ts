@@ -40,7 +40,7 @@ export function commentary(view: View, story: Story): string {
   const flight = events.slice(start, end);
   const rolls = flight.filter((event) => event.kind === 'roll');
   const faces = flight.flatMap((event) => inFlight(view, story.seat, event));
-  const why = landing === -1 ? undefined : reason(flight.at(-1));
+  const why = events[landing]?.kind === 'land' ? reason(flight.at(-1)) : undefined;
   const sentences = [
     tell(events.slice(0, start)),
     club && faces.length > 0 ? `${clubName(club)}: ${faces.join(', ')}` : '',

@@ -1,0 +1,45 @@
+import { type Click, privately, type Reply, type Request } from '../../src/discord/command.js';
+import { readPace, relativeTime } from '../../src/screens/clock.js';
+import { makeCustomId } from '../../src/screens/custom-id.js';
+import type { HostedGame } from '../../src/screens/presentation.js';
+import { UNKNOWN_CONTROL } from '../../src/screens/refusals.js';
+import type { Setup } from '../../src/sessions/lobby.js';
+import type { Session } from '../../src/store/session.js';
+import { after } from './table-actions.js';
+
+type Given = Readonly<Record<string, string>>;
+
+export function start(request: Request, game: HostedGame, given: Given): Reply {
+  const { kind } = game.engine;
+  const ruling = request.sessions.open(setupOf(request, game, given), request.place, request.actor);
+  if (ruling.ok || ruling.refusal.reason !== 'channelBusy' || !ruling.refusal.idle)
+    return after(ruling, kind);
+
+  const { id, activeAt } = ruling.refusal.session;
+  const button = {
+    id: makeCustomId('replace', id, kind, `${new URLSearchParams(given)}`),
+    label: 'End it and start mine',
+    style: 'danger',
+  } as const;
+  return privately({
+    text: `This channel has a game that was last played ${relativeTime(activeAt)}. You may replace it, and its players cannot get it back.`,
+    rows: [[button]],
+  });
+}
+
+export function replace(click: Click, { id }: Session): Reply {
+  const [kind, query] = click.args;
+  const game = click.games.find(({ engine }) => engine.kind === kind);
+  if (game === undefined) return privately(UNKNOWN_CONTROL);
+  const setup = setupOf(click, game, Object.fromEntries(new URLSearchParams(query)));
+  return after(click.sessions.replace(id, setup, click.place, click.actor), setup.kind);
+}
+
+function setupOf(
+  { store, place }: Request,
+  { engine, presentation }: HostedGame,
+  given: Given,
+): Setup {
+  const all = { ...(place.guildId === null ? {} : store.guilds.defaults(place.guildId)), ...given };
+  return { kind: engine.kind, options: presentation.readOptions(all), pace: readPace(all.pace) };
+}

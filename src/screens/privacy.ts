@@ -1,0 +1,26 @@
+import { makeCustomId } from './custom-id.js';
+import type { Screen } from './screen.js';
+import { count } from './words.js';
+
+export const FORGOTTEN =
+  'Done: Dicebag holds nothing about you. If you play again, you start afresh.';
+
+export function myDataScreen(userId: string, games: readonly object[]): Screen {
+  if (games.length === 0) return { text: 'Dicebag holds nothing about you.' };
+  // A line per game: readable, and a third the size of indented JSON.
+  const rows = games.map((game) => JSON.stringify(game)).join(',\n');
+  return {
+    text: `Here is all that Dicebag holds about you: ${count(games.length, 'game')}. \`/dicebag forget-me\` erases it.`,
+    file: {
+      name: 'dicebag-data.json',
+      text: `{"userId":${JSON.stringify(userId)},"games":[\n${rows}\n]}\n`,
+    },
+  };
+}
+
+export function forgetScreen(userId: string): Screen {
+  return {
+    text: 'This erases your name, results and standings in **every** server, and takes you out of the games you are in. Other players keep their results. It cannot be undone.',
+    rows: [[{ id: makeCustomId('forget', userId), label: 'Erase my data', style: 'danger' }]],
+  };
+}

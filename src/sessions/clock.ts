@@ -1,0 +1,43 @@
+import type { Engine } from '../game/engine.js';
+import type { Clock, Session } from '../store/session.js';
+import { seatedHumans } from './people.js';
+
+export const MINUTE = 60_000;
+export const HOUR = 60 * MINUTE;
+export const DAY = 24 * HOUR;
+
+const TIMES = {
+  live: { move: 2 * MINUTE, lengthy: 5 * MINUTE, warning: 40_000 },
+  slow: { move: DAY, lengthy: DAY, warning: 3 * HOUR },
+} as const;
+
+/** The session with the clock that its state calls for, and the time at which it next falls due. */
+export function wind(engine: Engine, session: Session, now: number): Session {
+  const wound = { ...session, clock: clockFor(engine, session, now) };
+  const open = session.status === 'lobby' || session.status === 'playing';
+  return { ...wound, dueAt: open ? Math.min(alarmOf(wound), expiryOf(wound)) : null };
+}
+
+/** When the clock next warns or runs out. */
+export function alarmOf({ clock, pace }: Session): number {
+  if (clock === null || pace === 'untimed') return Number.POSITIVE_INFINITY;
+  return clock.deadline - (clock.warned ? 0 : TIMES[pace].warning);
+}
+
+export function expiryOf({ status, pace, activeAt }: Session): number {
+  if (status !== 'lobby') return activeAt + 14 * DAY;
+  return activeAt + (pace === 'slow' ? DAY : 30 * MINUTE);
+}
+
+export function mayBeReplaced({ pace, activeAt }: Session, now: number): boolean {
+  return pace !== 'slow' && now - activeAt >= HOUR;
+}
+
+function clockFor(engine: Engine, session: Session, now: number): Clock | null {
+  const { status, state, pace, paused, clock } = session;
+  if (status !== 'playing' || state === null || pace === 'untimed' || paused) return null;
+  if (seatedHumans(session).length < 2) return null;
+  const { task, lengthy } = engine.awaited(state);
+  if (clock?.task === task) return clock;
+  return { task, deadline: now + TIMES[pace][lengthy ? 'lengthy' : 'move'], warned: false };
+}

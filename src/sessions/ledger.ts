@@ -1,0 +1,92 @@
+import type { Engine } from '../game/engine.js';
+import { accept, refuse } from '../game/ruling.js';
+import { resultsOf } from '../standings/results.js';
+import type { Session } from '../store/session.js';
+import type { Store } from '../store/store.js';
+import { wind } from './clock.js';
+import type { Change } from './play.js';
+import type { SessionRuling } from './refusals.js';
+
+export type ChangeListener = (session: Session) => void;
+
+export type Judge = (engine: Engine, session: Session) => SessionRuling<Change>;
+
+/** Commits changes to games, and announces them only once they are committed. */
+export class Ledger {
+  private readonly listeners: ChangeListener[] = [];
+  private unannounced: Session[] | undefined;
+
+  constructor(
+    private readonly store: Store,
+    private readonly engines: readonly Engine[],
+    readonly now: () => number,
+  ) {}
+
+  onChange(listener: ChangeListener): void {
+    this.listeners.push(listener);
+  }
+
+  engineFor(kind: string): Engine {
+    const engine = this.engines.find((candidate) => candidate.kind === kind);
+    if (engine === undefined) throw new Error(`No engine for "${kind}"`);
+    return engine;
+  }
+
+  /** One transaction, however many changes `work` makes. */
+  together<Value>(work: () => Value): Value {
+    if (this.unannounced !== undefined) return work();
+    const changed: Session[] = [];
+    this.unannounced = changed;
+    let value: Value;
+    try {
+      value = this.store.transaction(work);
+    } finally {
+      this.unannounced = undefined;
+    }
+    for (const session of changed) for (const listener of this.listeners) listener(session);
+    return value;
+  }
+
+  /** Changes a game that is still open, if `judge` allows it. */
+  change(id: string, by: 'person' | 'bot', judge: Judge): SessionRuling {
+    return this.together(() => {
+      const before = this.store.games.byId(id);
+      if (before === undefined) return refuse({ reason: 'noGame' });
+      if (before.status === 'finished' || before.status === 'ended')
+        return refuse({ reason: 'gameOver' });
+      const ruling = judge(this.engineFor(before.kind), before);
+      if (!ruling.ok) return ruling;
+      const { session, entries } = ruling.value;
+      const activeAt = by === 'person' ? this.now() : session.activeAt;
+      return accept(this.commit(before, { session: { ...session, activeAt }, entries }));
+    });
+  }
+
+  /** Not announced: whoever opens a lobby posts it. */
+  add(lobby: Session): Session {
+    const wound = wind(this.engineFor(lobby.kind), lobby, this.now());
+    this.store.games.save(wound);
+    return wound;
+  }
+
+  commit(before: Session, { session, entries = [] }: Change): Session {
+    return this.together(() => {
+      const engine = this.engineFor(session.kind);
+      const now = this.now();
+      const after = wind(
+        engine,
+        { ...session, revision: before.revision + 1, updatedAt: now },
+        now,
+      );
+      this.store.games.save(after, before);
+      for (const [index, entry] of entries.entries()) {
+        this.store.games.append(after.id, before.logLength + index, entry, now);
+      }
+      if (after.status === 'finished' && before.status !== 'finished') {
+        for (const result of resultsOf(engine, after)) this.store.results.add(result);
+      }
+      this.unannounced?.push(after);
+      return after;
+    });
+  }
+}

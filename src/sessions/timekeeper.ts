@@ -1,0 +1,84 @@
+import type { Store } from '../store/store.js';
+import { DAY, MINUTE } from './clock.js';
+import type { Sessions } from './sessions.js';
+
+const TICK_MS = 250;
+const BEAT_MS = 5000;
+// Few enough that a wave of deadlines does not keep a player waiting.
+const GAMES_PER_TICK = 10;
+const GUILD_GRACE = 30 * DAY;
+
+export interface Surroundings {
+  /** Whether players can reach the bot. */
+  reachable(): boolean;
+  /** The time of the games' deadlines. */
+  now(): number;
+  /** The machine's own time, by which an outage is measured. */
+  wallTime(): number;
+  /** Deadlines have moved without a change being announced. */
+  onExtended(): void;
+  onError(error: unknown, gameId?: string): void;
+}
+
+/** Lets what is due happen, but only for time during which players could have moved. */
+export class Timekeeper {
+  private timer: NodeJS.Timeout | undefined;
+  private lastBeat: number | undefined;
+  private interrupted = true;
+
+  constructor(
+    private readonly store: Store,
+    private readonly sessions: Sessions,
+    private readonly around: Surroundings,
+  ) {}
+
+  start(): void {
+    this.tick();
+    this.timer = setInterval(() => this.tick(), TICK_MS);
+  }
+
+  stop(): void {
+    clearInterval(this.timer);
+  }
+
+  tick(): void {
+    if (!this.around.reachable()) {
+      this.interrupted = true;
+      return;
+    }
+    try {
+      this.beat();
+      const now = this.around.now();
+      for (const id of this.store.schedule.due(now, GAMES_PER_TICK)) this.attend(id, now);
+    } catch (error) {
+      this.around.onError(error);
+    }
+  }
+
+  // A database that cannot be written takes no moves either, so a failed beat counts as an outage.
+  private beat(): void {
+    const { schedule, guilds } = this.store;
+    const time = this.around.wallTime();
+    const gap = time - (this.lastBeat ?? schedule.lastHeartbeat() ?? time);
+    if (!this.interrupted && gap >= 0 && gap < BEAT_MS) return;
+
+    const outage = gap > (this.interrupted ? 0 : 2 * BEAT_MS);
+    this.store.transaction(() => {
+      if (outage) schedule.extendAll(gap);
+      schedule.beat(time);
+      for (const id of guilds.removedBefore(this.around.now() - GUILD_GRACE)) guilds.erase(id);
+    });
+    this.lastBeat = time;
+    this.interrupted = false;
+    if (outage) this.around.onExtended();
+  }
+
+  private attend(id: string, now: number): void {
+    try {
+      this.sessions.fallDue(id);
+    } catch (error) {
+      this.around.onError(error, id);
+      this.store.schedule.putOff(id, now + MINUTE);
+    }
+  }
+}

@@ -1,0 +1,58 @@
+import type { Sql } from './sql.js';
+
+/** Values for the options of `start`, by option name. */
+export type Defaults = Readonly<Record<string, string>>;
+
+/** Each server's defaults, and whether the bot is still in it. */
+export class Guilds {
+  constructor(private readonly sql: Sql) {}
+
+  defaults(id: string): Defaults {
+    const row = this.sql.get<{ defaults: string }>('SELECT defaults FROM guilds WHERE id = @id', {
+      id,
+    });
+    return row === undefined ? {} : JSON.parse(row.defaults);
+  }
+
+  setDefaults(id: string, defaults: Defaults): void {
+    this.sql.run(
+      `INSERT INTO guilds (id, defaults) VALUES (@id, @defaults)
+       ON CONFLICT (id) DO UPDATE SET defaults = @defaults`,
+      { id, defaults: JSON.stringify(defaults) },
+    );
+  }
+
+  /** The servers that the bot was in when it last looked. */
+  present(): string[] {
+    return this.sql
+      .all<{ id: string }>('SELECT id FROM guilds WHERE removed_at IS NULL')
+      .map(({ id }) => id);
+  }
+
+  markPresent(id: string): void {
+    this.sql.run(
+      `INSERT INTO guilds (id) VALUES (@id)
+       ON CONFLICT (id) DO UPDATE SET removed_at = NULL WHERE removed_at IS NOT NULL`,
+      { id },
+    );
+  }
+
+  markRemoved(id: string, at: number): void {
+    this.sql.run('UPDATE guilds SET removed_at = @at WHERE id = @id AND removed_at IS NULL', {
+      id,
+      at,
+    });
+  }
+
+  removedBefore(at: number): string[] {
+    return this.sql
+      .all<{ id: string }>('SELECT id FROM guilds WHERE removed_at <= @at', { at })
+      .map(({ id }) => id);
+  }
+
+  /** Seats, moves and results go with their games. */
+  erase(id: string): void {
+    this.sql.run('DELETE FROM games WHERE guild_id = @id', { id });
+    this.sql.run('DELETE FROM guilds WHERE id = @id', { id });
+  }
+}
