@@ -45,6 +45,7 @@ test('in a slow game a player is pinged when it becomes their move', async () =>
       .flatMap(({ pinged }) => pinged.users)
       .join();
   await bot.discord.until(() => pinged() === ann.id);
+  await bot.discord.quiet();
   bot.discord.advance(24 * HOUR);
   await bot.discord.until(() => pinged() === bob.id);
 });
