@@ -4,10 +4,11 @@ import { Renderer } from '../src/drawing/render/renderer.js';
 import { drawScene, type Scene } from '../src/drawing/scene.js';
 import { itemAt } from '../src/game/lists.js';
 import { cpuMilliseconds, type Report, table } from './benchmark.js';
+import { courseSubjects } from './pictures/courses.js';
 import { sheetSubjects } from './pictures/sheets.js';
 import type { Subject } from './pictures/subject.js';
 
-const SUBJECTS: readonly (() => Subject[])[] = [sheetSubjects];
+const SUBJECTS: readonly (() => Subject[])[] = [sheetSubjects, courseSubjects];
 
 /** Means per picture. The ratios are to the first way: plain node-canvas, where it is installed. */
 interface Cost {

@@ -6,7 +6,7 @@ import type { Scene } from '../../src/drawing/scene.js';
 import { choose, seededDice } from '../../src/game/dice.js';
 import { itemAt, range } from '../../src/game/lists.js';
 import { applyEntry, firstState } from '../../src/game/log.js';
-import { type Subject, withNewBackdrops } from './subject.js';
+import { occupant, type Subject } from './subject.js';
 
 const OPTIONS = { map: 'usa', powers: 'all', confirm: false } as const;
 
@@ -31,10 +31,7 @@ function midGame(seed: string): Scene[] {
 /** What the panel shows before each move of a solo game, played at random. */
 export function panelSheets(seed: string): Scene[] {
   const whim = seededDice(seed, 'player');
-  const name = `Player ${whim.pick(100_000)}`;
-  const seats = [
-    { userId: '1', computerLevel: null, name, username: name, departure: null, assisted: false },
-  ];
+  const seats = [occupant(whim)];
   const scenes: Scene[] = [];
   let state = firstState(americaEngine, { seed, options: OPTIONS, seats: 1 });
   for (let index = 0; ; index++) {
@@ -51,4 +48,12 @@ export function panelSheets(seed: string): Scene[] {
     if (!ruling.ok) throw new Error(`A legal move is refused: ${JSON.stringify(ruling.refusal)}`);
     state = ruling.value;
   }
+}
+
+/** The same scenes, each on a backdrop that no cache has seen. */
+function withNewBackdrops(scenes: readonly Scene[], tag: string): Scene[] {
+  return scenes.map((scene, index) => ({
+    ...scene,
+    backdrop: { ...scene.backdrop, key: `${scene.backdrop.key} ${tag} ${index}` },
+  }));
 }

@@ -1,4 +1,6 @@
 import type { Scene } from '../../src/drawing/scene.js';
+import type { Dice } from '../../src/game/dice.js';
+import type { Occupant } from '../../src/store/session.js';
 
 export interface Subject {
   readonly name: string;
@@ -7,10 +9,17 @@ export interface Subject {
   readonly measured: readonly Scene[];
 }
 
-/** The same scenes, each on a backdrop that no cache has seen. */
-export function withNewBackdrops(scenes: readonly Scene[], tag: string): Scene[] {
-  return scenes.map((scene, index) => ({
-    ...scene,
-    backdrop: { ...scene.backdrop, key: `${scene.backdrop.key} ${tag} ${index}` },
-  }));
+/** Under a name of their own, so that no other game has drawn it. */
+export function occupant(dice: Dice): Occupant {
+  const name = `Player ${dice.pick(100_000)}`;
+  return {
+    userId: name,
+    computerLevel: null,
+    name,
+    username: name,
+    departure: null,
+    misses: 0,
+    assisted: false,
+    misses: 0,
+  };
 }
