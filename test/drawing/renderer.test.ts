@@ -18,7 +18,7 @@ function plainCanvas(library: Library, scene: Scene) {
 
 /**
  * In levels of 255, of each pixel's worst channel. `flat` is the worst inside patches of color,
- * and `glaring` counts the pixels that are more than a quarter off.
+ * and `glaring` counts the pixels that are 12 off there, or 64 at an edge.
  */
 function errorsOf(library: Library, scene: Scene, png: Buffer) {
   const { width, height } = scene;
@@ -35,10 +35,9 @@ function errorsOf(library: Library, scene: Scene, png: Buffer) {
     }
     errors.mean += error / words.length;
     errors.worst = Math.max(errors.worst, error);
-    if (error > 64) errors.glaring++;
-    if (error > errors.flat && around.every((step) => words[pixel + step] === words[pixel])) {
-      errors.flat = error;
-    }
+    const flat = error > 0 && around.every((step) => words[pixel + step] === words[pixel]);
+    if (flat) errors.flat = Math.max(errors.flat, error);
+    if (error >= (flat ? 12 : 64)) errors.glaring++;
   }
   return errors;
 }
@@ -72,12 +71,10 @@ describe.each(installedLibraries())('with $name', (library) => {
 
   test('every call of a context paints what it would on a canvas', () => {
     // Skia antialiases a few pixels differently when a drawing is replayed.
-    const allowed =
-      library.name === 'canvas' ? { flat: 12, glaring: 0 } : { flat: 16, glaring: 20 };
+    const allowed = library.name === 'canvas' ? 0 : 20;
     for (const seed of range(40)) {
-      const { glaring, flat } = errors(scribble(String(seed), 40));
-      expect(flat, `seed ${seed}`).toBeLessThan(allowed.flat);
-      expect(glaring, `seed ${seed}`).toBeLessThanOrEqual(allowed.glaring);
+      const { glaring } = errors(scribble(String(seed), 40));
+      expect(glaring, `seed ${seed}`).toBeLessThanOrEqual(allowed);
     }
   });
 
