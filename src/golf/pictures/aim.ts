@@ -20,13 +20,19 @@ const SHADES = [
 ];
 const FAINTEST = 0.002;
 
-/** Where the ball is about to go. */
 export function drawAim(ctx: Context, grid: Grid, { phase, hole, odds }: Moment): void {
-  if (phase.kind === 'aim' && phase.direction !== null) {
-    drawRange(ctx, grid, hole, phase.from, phase.direction, odds === null);
-    if (odds === null) drawPointer(ctx, grid, phase.from, neighbor(phase.from, phase.direction));
+  if (phase.kind !== 'aim' || phase.direction === null) return;
+  drawRange(ctx, grid, hole, phase.from, phase.direction, odds === null);
+}
+
+/** Where the ball may go next. Only a choice is worth covering a neighboring ball for. */
+export function drawPointers(ctx: Context, grid: Grid, { phase, odds }: Moment): void {
+  if (phase.kind === 'aim' && phase.direction !== null && odds === null) {
+    drawPointer(ctx, grid, phase.from, neighbor(phase.from, phase.direction));
   }
-  if ('at' in phase) for (const hex of hexesAhead(phase)) drawPointer(ctx, grid, phase.at, hex);
+  if (!('at' in phase)) return;
+  const shaft = phase.kind === 'curve' ? grid.step * 0.36 : 0;
+  for (const hex of hexesAhead(phase)) drawPointer(ctx, grid, phase.at, hex, shaft);
 }
 
 /** Shades each hex where the ball may end, leaving a rim of its terrain. */
@@ -113,12 +119,12 @@ function drawRange(
   }
 }
 
-function drawPointer(ctx: Context, grid: Grid, from: Hex, to: Hex): void {
-  const [start, end] = [grid.at(from), grid.at(to)];
-  const angle = bearing(start, end);
-  const length = Math.max(28, grid.step * 0.42);
-  drawCasedLine(ctx, [start, end], PALETTE.gold, 8);
-  drawArrowhead(ctx, moved(end, angle, 0.7 * length), angle, length, inked(PALETTE.gold, 4));
+function drawPointer(ctx: Context, grid: Grid, from: Hex, to: Hex, shaft = 0): void {
+  const angle = bearing(grid.at(from), grid.at(to));
+  const length = Math.max(26, grid.step * 0.38);
+  const out = (reach: number) => moved(grid.at(from), angle, ballRadius(grid) + reach);
+  if (shaft > 0) drawCasedLine(ctx, [out(8), out(shaft + length / 2)], PALETTE.gold, 8);
+  drawArrowhead(ctx, out(shaft + 1.2 * length), angle, length, inked(PALETTE.gold, 4));
 }
 
 function shadeOf(chance: number): string | undefined {

@@ -2,7 +2,7 @@ import type { Scene } from '../../drawing/scene.js';
 import { hexesOf } from '../rules/hole.js';
 import type { Odds } from '../rules/odds.js';
 import type { View } from '../rules/view.js';
-import { drawAim, drawChances, drawShading, hexesAhead } from './aim.js';
+import { drawAim, drawChances, drawPointers, drawShading, hexesAhead } from './aim.js';
 import { drawBalls, placeBalls } from './balls.js';
 import { greenScene, tilesScene } from './building.js';
 import { drawEmblem } from './emblem.js';
@@ -53,6 +53,7 @@ function playScene(moment: Moment, names: Names): Scene {
       if (odds !== null) drawShading(ctx, frame, odds);
       if (story !== null) drawTrace(ctx, frame, story, taken);
       drawBalls(ctx, balls, moment);
+      drawPointers(ctx, frame, moment);
       if (odds !== null) drawChances(ctx, frame, odds, balls);
       if (story !== null) drawMishaps(ctx, frame, story);
       drawCourseHeading(ctx, moment, names);

@@ -5,7 +5,8 @@ export const WIDTH = 1200;
 export const MARGIN = 28;
 export const HEADER_HEIGHT = 100;
 
-const TALLEST_MAP = 1000;
+const MAP_HEIGHT = { usual: 1000, most: 1280 };
+const READABLE_STEP = 56;
 const LARGEST_STEP = 104;
 const ROW_PITCH = Math.sqrt(3) / 2;
 /** In steps, around the outermost centers: room for a ball that flies out of bounds. */
@@ -32,7 +33,9 @@ export function gridAt([x, y]: Point, step: number): Grid {
 export function frameAround(hexes: readonly Hex[]): Frame {
   const across = extent(hexes.map(({ q, r }) => q + r / 2));
   const down = extent(hexes.map(({ r }) => r * ROW_PITCH));
-  const step = Math.min(LARGEST_STEP, WIDTH / across.length, TALLEST_MAP / down.length);
+  // Discord shrinks a tall picture, so the map only grows when its hexes would be too small.
+  const room = Math.min(MAP_HEIGHT.most, Math.max(MAP_HEIGHT.usual, READABLE_STEP * down.length));
+  const step = Math.min(LARGEST_STEP, WIDTH / across.length, room / down.length);
   const height = Math.round(down.length * step);
   const origin: Point = [
     WIDTH / 2 - across.middle * step,
