@@ -58,6 +58,8 @@ export const invalidField = (path: string, message: string) =>
 export const unknownMessage = (violation?: ViolationKind) =>
   new ApiError(404, 10008, 'Unknown Message', violation);
 
+export const unknownChannel = () => new ApiError(404, 10003, 'Unknown Channel');
+
 export function parseBody<T>(schema: z.ZodType<T>, body: unknown): T {
   const result = schema.safeParse(body);
   if (!result.success) throw invalidForm(result.error.issues);

@@ -12,6 +12,12 @@ const PRIVILEGED_INTENTS =
   GatewayIntentBits.GuildPresences |
   GatewayIntentBits.MessageContent;
 
+const CHANNEL_EVENTS = {
+  channelAdded: 'CREATE',
+  channelChanged: 'UPDATE',
+  channelDeleted: 'DELETE',
+};
+
 const identify = z.object({
   token: z.string(),
   intents: z.int(),
@@ -143,7 +149,9 @@ export class Gateway {
     this.#sessions.add(session);
 
     const { world } = this;
-    const guilds = Object.values(world.state.guilds).filter((guild) => serves(session, guild.id));
+    const guilds = Object.values(world.state.guilds).filter(
+      (guild) => !guild.botRemoved && serves(session, guild.id),
+    );
     this.#send(session, 'READY', {
       v: 10,
       user: userPayload(world.bot),
@@ -184,10 +192,16 @@ export class Gateway {
         guildPayload(this.world, change.guild),
         Guilds,
       );
-    } else if ('channel' in change && change.channel.guildId) {
+    } else if (change.kind === 'guildLeft') {
+      this.dispatch(change.guild.id, 'GUILD_DELETE', { id: change.guild.id }, Guilds);
+    } else if (
+      'channel' in change &&
+      change.channel.guildId &&
+      this.world.botIsIn(change.channel)
+    ) {
       const { channel } = change;
       const subject = channel.kind === 'thread' ? 'THREAD' : 'CHANNEL';
-      const event = `${subject}_${change.kind === 'channelAdded' ? 'CREATE' : 'UPDATE'}`;
+      const event = `${subject}_${CHANNEL_EVENTS[change.kind]}`;
       this.dispatch(channel.guildId, event, channelPayload(this.world, channel), Guilds);
     }
   }

@@ -1,9 +1,10 @@
 import { MessageFlags } from 'discord.js';
 import { attachmentsAfter, type Upload } from './attachments.js';
-import { ApiError, invalidField } from './errors.js';
+import { ApiError, invalidField, unknownChannel } from './errors.js';
 import { mentionsIn, NOBODY } from './mentions.js';
 import type { AllowedMentions, MessageBody } from './message-schema.js';
 import type { Interaction, Message } from './model.js';
+import { checkUnarchived, reopen } from './threads.js';
 import type { World } from './world.js';
 
 export interface Draft {
@@ -28,6 +29,7 @@ export function sendPlaceholder(world: World, channelId: string, draft: Draft): 
 }
 
 export function editMessage(world: World, message: Message, draft: Draft): Message {
+  if (!message.ownerId) checkUnarchived(world.channel(message.channelId));
   const editedAt = message.loading ? null : world.clock.now();
   return store(world, { ...apply(world, message, draft), loading: false, editedAt }, draft.uploads);
 }
@@ -40,6 +42,9 @@ export function deleteMessage(world: World, message: Message): void {
 
 function blank(world: World, channelId: string, { body, through }: Draft): Message {
   const flags = body.flags ?? 0;
+  const channel = world.state.channels[channelId];
+  if (!channel) throw unknownChannel();
+  if (!(flags & MessageFlags.Ephemeral)) reopen(world, channel);
   return {
     id: world.nextId(),
     channelId,

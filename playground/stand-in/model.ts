@@ -17,6 +17,8 @@ export interface Guild {
   readonly id: string;
   readonly name: string;
   readonly members: Record<string, Member>;
+  /** Whether the bot has been removed from it. */
+  readonly botRemoved?: boolean;
 }
 
 export interface Channel {
@@ -28,6 +30,8 @@ export interface Channel {
   readonly recipientId: string | null;
   /** The bot's permission bits here, in decimal. */
   readonly botPermissions: string;
+  readonly archived?: boolean;
+  readonly locked?: boolean;
 }
 
 export interface Attachment {
@@ -122,8 +126,11 @@ export interface State {
 }
 
 export type Change =
-  | { readonly kind: 'guildAdded'; readonly guild: Guild }
-  | { readonly kind: 'channelAdded' | 'channelChanged'; readonly channel: Channel }
+  | { readonly kind: 'guildAdded' | 'guildLeft'; readonly guild: Guild }
+  | {
+      readonly kind: 'channelAdded' | 'channelChanged' | 'channelDeleted';
+      readonly channel: Channel;
+    }
   | { readonly kind: 'userAdded'; readonly user: User }
   | { readonly kind: 'memberChanged'; readonly guildId: string; readonly userId: string }
   | {

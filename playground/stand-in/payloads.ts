@@ -24,8 +24,8 @@ export function channelPayload(world: World, channel: Channel) {
   const inGuild = { id, name, guild_id: guildId, parent_id: parentId };
   if (channel.kind === 'thread') {
     const thread_metadata = {
-      archived: false,
-      locked: false,
+      archived: channel.archived ?? false,
+      locked: channel.locked ?? false,
       auto_archive_duration: 1440,
       archive_timestamp: LONG_AGO,
     };
@@ -43,7 +43,7 @@ export function channelPayload(world: World, channel: Channel) {
 export function guildPayload(world: World, { id, name, members }: Guild) {
   const channelsOf = (kind: Channel['kind']) =>
     Object.values(world.state.channels)
-      .filter((channel) => channel.guildId === id && channel.kind === kind)
+      .filter((channel) => channel.guildId === id && channel.kind === kind && !channel.archived)
       .map((channel) => channelPayload(world, channel));
   const bot = memberPayload({ nickname: null, moderator: false });
   return {

@@ -21,13 +21,19 @@ type Deed = Pick<Interaction, 'kind' | 'summary' | 'userId' | 'channelId' | 'sou
 
 /** What people do in Discord's client. Each deed reaches the bot as an interaction. */
 export class Players {
+  /** Asked of each interaction: whether the gateway delivers it a second time. */
+  deliverTwice: () => boolean = () => false;
+
   constructor(
     private readonly world: World,
     private readonly gateway: Gateway,
   ) {}
 
   type(userId: string, channelId: string, line: CommandLine): Interaction {
-    const data = commandData(this.world, userId, this.world.channel(channelId), line);
+    const channel = this.#usable(channelId);
+    if (channel.archived && channel.locked) throw new ClientRefusal('The thread is closed');
+    if (channel.archived) this.world.setThread(channelId, { archived: false });
+    const data = commandData(this.world, userId, channel, line);
     const kind = line.focused ? 'autocomplete' : 'command';
     const summary = `/${line.name} ${JSON.stringify(line.options ?? {})}`;
     return this.#send({ kind, summary, userId, channelId, sourceId: null }, { data });
@@ -54,9 +60,16 @@ export class Players {
     );
   }
 
+  #usable(channelId: string): Channel {
+    const channel = this.world.state.channels[channelId];
+    if (!channel) throw new ClientRefusal('The channel is gone');
+    if (!this.world.botIsIn(channel)) throw new ClientRefusal('The bot is not in this server');
+    return channel;
+  }
+
   #send(deed: Deed, details: object): Interaction {
     const { world } = this;
-    const channel = world.channel(deed.channelId);
+    const channel = this.#usable(deed.channelId);
     const sender = senderPayload(world, deed.userId, channel);
     const id = world.nextId();
     const interaction = saveInteraction(world, {
@@ -73,7 +86,7 @@ export class Players {
       const latest = world.state.interactions[id];
       if (latest?.status === 'waiting') saveInteraction(world, { ...latest, status: 'missed' });
     });
-    this.gateway.dispatch(channel.guildId, 'INTERACTION_CREATE', {
+    const event = {
       ...sender,
       ...details,
       id,
@@ -88,7 +101,9 @@ export class Players {
       authorizing_integration_owners: { 0: channel.guildId ?? '0' },
       entitlements: [],
       locale: 'en-US',
-    });
+    };
+    this.gateway.dispatch(channel.guildId, 'INTERACTION_CREATE', event);
+    if (this.deliverTwice()) this.gateway.dispatch(channel.guildId, 'INTERACTION_CREATE', event);
     return interaction;
   }
 }

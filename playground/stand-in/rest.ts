@@ -1,6 +1,7 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import { ApiError } from './errors.js';
+import { Faults, RateLimited } from './faults.js';
 import { decodeBody } from './request-body.js';
 import type { Route } from './routes/route.js';
 import type { World } from './world.js';
@@ -30,6 +31,7 @@ function paramsOf(route: Route, path: string): Map<string, string> | undefined {
 }
 
 export class Rest {
+  readonly faults = new Faults();
   readonly #interceptors = new Set<Interceptor>();
 
   constructor(
@@ -51,6 +53,8 @@ export class Rest {
 
     const path = url.pathname.slice(API_PREFIX.length);
     const route = this.routes.find((r) => r.method === request.method && paramsOf(r, path));
+    const params = route && paramsOf(route, path);
+    const param = (name: string) => params?.get(name) ?? '';
     try {
       if (!route) throw new ApiError(404, 0, '404: Not Found', 'unknownRoute');
       this.#authorize(route, request);
@@ -59,18 +63,19 @@ export class Rest {
       for (const intercept of this.#interceptors) {
         await intercept({ method: route.method, route: route.path, body });
       }
-      const params = paramsOf(route, path);
-      const param = (name: string) => params?.get(name) ?? '';
-      const result = route.handle({ world, param, query: url.searchParams, body, uploads });
+      const call = { world, param, query: url.searchParams, body, uploads };
+      const result = await this.faults.carryOut(route, call);
       if (result) sendJson(response, 200, result);
       else response.writeHead(204).end();
     } catch (thrown) {
       const error =
         thrown instanceof ApiError ? thrown : new ApiError(500, 0, `${thrown}`, 'standInFailure');
-      if (error.violation) {
+      const mistimed = error.violation === 'lateAnswer' || error.violation === 'secondAnswer';
+      if (error.violation && !(mistimed && this.faults.disturbed(param('interaction_id')))) {
         const detail = `${request.method} ${route?.path ?? path}: ${error.detail}`;
         this.world.record({ kind: error.violation, detail });
       }
+      if (error instanceof RateLimited) response.setHeader('retry-after', error.seconds);
       sendJson(response, error.status, error.body);
     }
   }

@@ -118,6 +118,35 @@ export class World {
     this.#change({ ...this.channel(channelId), botPermissions: String(bitsOf(permissions)) });
   }
 
+  setThread(threadId: string, state: Pick<Channel, 'archived' | 'locked'>): void {
+    this.#change({ ...this.channel(threadId), ...state });
+  }
+
+  /** Its threads and all their messages go with it, unannounced. */
+  deleteChannel(channelId: string): void {
+    const channel = this.channel(channelId);
+    for (const { id, parentId } of Object.values(this.state.channels)) {
+      if (id !== channelId && parentId !== channelId) continue;
+      for (const message of this.messagesIn(id)) {
+        delete this.state.messages[message.id];
+        for (const attachment of message.attachments) this.files.delete(attachment.id);
+      }
+      delete this.state.channels[id];
+    }
+    this.announce({ kind: 'channelDeleted', channel });
+  }
+
+  /** Removes the bot from a server, or invites it back. */
+  setBotRemoved(guildId: string, botRemoved: boolean): void {
+    const guild = { ...this.guild(guildId), botRemoved };
+    this.state.guilds[guildId] = guild;
+    this.announce({ kind: botRemoved ? 'guildLeft' : 'guildAdded', guild });
+  }
+
+  botIsIn({ guildId }: Channel): boolean {
+    return guildId === null || !this.guild(guildId).botRemoved;
+  }
+
   addUser(profile: Omit<User, 'id'>, id = this.nextId()): User {
     const user = { ...profile, id };
     this.state.users[user.id] = user;

@@ -1,4 +1,5 @@
 import type { PermissionsString } from 'discord.js';
+import type { FaultOptions, FaultSwitch, RequestFault } from '../../playground/stand-in/faults.js';
 import { deleteMessage } from '../../playground/stand-in/messages.js';
 import type { Channel, Guild } from '../../playground/stand-in/model.js';
 import {
@@ -61,6 +62,21 @@ export class TestChannel {
     this.standIn.world.setPermissions(this.id, permissions);
   }
 
+  /** Archives, locks, reopens or unlocks a thread. */
+  setThread(state: Pick<Channel, 'archived' | 'locked'>): void {
+    this.standIn.world.setThread(this.id, state);
+  }
+
+  delete(): void {
+    this.standIn.world.deleteChannel(this.id);
+  }
+
+  /** Deletes the channel that this thread is in. */
+  deleteParent(): void {
+    const { world } = this.standIn;
+    world.deleteChannel(world.channel(this.id).parentId ?? '');
+  }
+
   /** As a moderator would. */
   deleteMessage({ id }: SeenMessage): void {
     const { world } = this.standIn;
@@ -121,6 +137,34 @@ export class TestDiscord {
   /** Moves Discord's clock, and not the bot's. */
   advance(milliseconds: number): void {
     this.standIn.world.clock.advance(milliseconds);
+  }
+
+  /** Makes requests fail. The answers that this makes late, double or missing are not held against the bot. */
+  inject(fault: RequestFault, options?: FaultOptions): FaultSwitch {
+    return this.standIn.rest.faults.inject(fault, options);
+  }
+
+  /** Switches off all that `inject` and `deliverTwice` switched on. */
+  heal(): void {
+    this.standIn.rest.faults.clear();
+    this.deliverTwice(() => false);
+  }
+
+  deliverTwice(when = () => true): void {
+    this.standIn.players.deliverTwice = when;
+  }
+
+  /** The bot may resume, and is then sent what it missed. */
+  dropGateway(): void {
+    this.standIn.gateway.drop();
+  }
+
+  removeBot(guild = this.guild): void {
+    this.standIn.world.setBotRemoved(guild.id, true);
+  }
+
+  inviteBot(guild = this.guild): void {
+    this.standIn.world.setBotRemoved(guild.id, false);
   }
 
   /**

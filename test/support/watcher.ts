@@ -129,7 +129,10 @@ export class Watcher {
 
   #withStatus(...statuses: Interaction['status'][]): Interaction[] {
     return Object.values(this.standIn.world.state.interactions).filter(
-      ({ id, status }) => statuses.includes(status) && !this.#excused.has(id),
+      ({ id, status }) =>
+        statuses.includes(status) &&
+        !this.#excused.has(id) &&
+        !this.standIn.rest.faults.disturbed(id),
     );
   }
 }

@@ -1,16 +1,17 @@
 import { MessageFlags, type PermissionsString } from 'discord.js';
-import { ApiError, invalidField, parseBody, unknownMessage } from '../errors.js';
+import { ApiError, invalidField, parseBody, unknownChannel, unknownMessage } from '../errors.js';
 import { messageBody } from '../message-schema.js';
 import { type Draft, deleteMessage, editMessage, sendMessage } from '../messages.js';
 import type { Channel, Message } from '../model.js';
 import { channelPayload, messagePayload } from '../payloads.js';
 import { botMay } from '../permissions.js';
+import { checkUnlocked } from '../threads.js';
 import type { Call, Route } from './route.js';
 
 function visibleChannel({ world, param }: Call): Channel {
   const channel = world.state.channels[param('channel_id')];
-  if (!channel) throw new ApiError(404, 10003, 'Unknown Channel');
-  if (!botMay(channel, 'ViewChannel')) {
+  if (!channel) throw unknownChannel();
+  if (!world.botIsIn(channel) || !botMay(channel, 'ViewChannel')) {
     throw new ApiError(403, 50001, 'Missing Access', 'missingPermission');
   }
   return channel;
@@ -30,6 +31,7 @@ function namedMessage({ world, param }: Call, channel: Channel): Message {
 }
 
 function permittedDraft(call: Call, channel: Channel): Draft {
+  checkUnlocked(channel);
   const body = parseBody(messageBody, call.body);
   if ((body.flags ?? 0) & MessageFlags.Ephemeral) {
     throw invalidField('flags', 'Only an answer to an interaction can be ephemeral');
