@@ -1,4 +1,4 @@
-import { chunks } from '../../game/lists.js';
+import { chunks, range } from '../../game/lists.js';
 import { panelButton, type Sitting } from '../../screens/presentation.js';
 import { BUTTONS_PER_ROW, type Button, type Menu, type Row } from '../../screens/screen.js';
 import { capitalize } from '../../screens/words.js';
@@ -6,16 +6,18 @@ import type { America } from '../engine.js';
 import { mapById } from '../maps/maps.js';
 import { COLORS } from '../rules/dice.js';
 import { powersIn } from '../rules/game.js';
-import type { GameMap } from '../rules/map.js';
+import type { Area, GameMap } from '../rules/map.js';
 import type { Power } from '../rules/sheet.js';
 import type { Hand } from '../rules/view.js';
 import type { Aim } from './aim.js';
 import { type Draft, makeDraft, plainDraft } from './draft.js';
+import { rescuingPowers } from './hints.js';
 import { pressFor } from './press.js';
 import { areaLabel, dieName, POWER_NAMES, SYMBOLS } from './words.js';
 
 // A message has five rows: three for areas, one for powers and one for the rest.
 const AREA_ROWS = 3;
+const PHONE_ROW = 3;
 
 type Id = (...args: readonly string[]) => string;
 
@@ -64,12 +66,18 @@ function areaRows(map: GameMap, id: Id, aim: Aim): Row[] {
     (area): Button => ({
       id: id(action, draft, area.id),
       ...(action === 'cross'
-        ? { label: `✕ ${areaLabel(area)}`, style: 'danger' }
-        : { label: areaLabel(area), emoji: SYMBOLS[area.color], style: 'primary' }),
+        ? { label: `✕ ${labelOf(area)}`, style: 'danger' }
+        : { label: labelOf(area), emoji: SYMBOLS[area.color], style: 'primary' }),
     }),
   );
-  // Short rows wrap less on a phone.
-  return chunks(buttons, Math.max(3, Math.ceil(buttons.length / AREA_ROWS)));
+  return evenRows(buttons);
+}
+
+/** Short rows wrap less on a phone, and even ones leave no button standing out alone. */
+function evenRows(buttons: readonly Button[]): Button[][] {
+  const count = Math.min(AREA_ROWS, Math.ceil(buttons.length / PHONE_ROW));
+  const edge = (row: number): number => Math.ceil((buttons.length * row) / count);
+  return range(count).map((row) => buttons.slice(edge(row), edge(row + 1)));
 }
 
 function regionMenus(map: GameMap, id: Id, { action, areas, draft }: Aim): Menu[] {
@@ -104,10 +112,12 @@ function powerButton(map: GameMap, id: Id, hand: Hand, aim: Aim, power: Power): 
   const left = (power === 'guard' ? aim.sheet : hand.sheet).powers[power];
   const firstLeftRegion = draft.first && map.areaById.get(draft.first.area)?.color !== die.color;
   const fixed = power === 'colorChange' && (die.color === 'wild' || firstLeftRegion === true);
+  const stuck = aim.action !== 'write' || aim.areas.length === 0;
+  const saves = stuck && !draft.first && rescuingPowers(map, aim.sheet, die).flat().includes(power);
   return {
     id: id('draft', makeDraft(toggled)),
     label: `${draft[power] ? '✓ ' : ''}${capitalize(POWER_NAMES[power])} (${left})`,
-    style: draft[power] ? 'success' : 'secondary',
+    style: draft[power] ? 'success' : saves ? 'primary' : 'secondary',
     disabled: left === 0 || fixed,
   };
 }

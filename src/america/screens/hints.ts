@@ -4,7 +4,7 @@ import type { Die } from '../rules/dice.js';
 import type { GameMap } from '../rules/map.js';
 import type { Write } from '../rules/moves.js';
 import { costOf } from '../rules/resolve.js';
-import { emptyInReach, fittingAreas, POWERS, type Sheet } from '../rules/sheet.js';
+import { emptyInReach, fittingAreas, POWERS, type Power, type Sheet } from '../rules/sheet.js';
 import { dieName, POWER_NAMES, reachName } from './words.js';
 
 /** What can be done with the die without a power, as a sentence that is not yet closed. */
@@ -18,17 +18,25 @@ export function whereItGoes(map: GameMap, sheet: Sheet, die: Die): string {
   return `Every ${reachName(map, die)} is filled: \`/america skip\` the ${dieName(die)}`;
 }
 
-/** The powers that would get a die that fits nowhere onto the sheet. */
-export function rescues(map: GameMap, sheet: Sheet, die: Die): string | undefined {
+/** The cheapest sets of powers that would get a die that fits nowhere onto the sheet. */
+export function rescuingPowers(map: GameMap, sheet: Sheet, die: Die): Power[][] {
   const can = affordable(sheet);
   const opens = (guard: boolean, colorChange: boolean): boolean =>
     openAreas(map, sheet, die, { guard, colorChange }).length > 0;
-  const single = [
-    ...(opens(can.guard, false) ? ['a guard'] : []),
-    ...(opens(false, can.colorChange) ? ['a color change'] : []),
-  ];
-  if (single.length > 0) return list(single, 'or');
-  return opens(can.guard, can.colorChange) ? 'a guard and a color change together' : undefined;
+  const single: Power[][] = [];
+  if (opens(can.guard, false)) single.push(['guard']);
+  if (opens(false, can.colorChange)) single.push(['colorChange']);
+  if (single.length > 0) return single;
+  return opens(can.guard, can.colorChange) ? [['guard', 'colorChange']] : [];
+}
+
+/** "a guard or a color change" */
+export function rescues(map: GameMap, sheet: Sheet, die: Die): string | undefined {
+  const ways = rescuingPowers(map, sheet, die).map((powers) => {
+    const names = list(powers.map((power) => `a ${POWER_NAMES[power]}`));
+    return powers.length > 1 ? `${names} together` : names;
+  });
+  return ways.length > 0 ? list(ways, 'or') : undefined;
 }
 
 /** "a guard and a color change"; with `sheet`, "a guard (2 left)". Empty when the move is free. */

@@ -76,7 +76,7 @@ function tip(map: GameMap, view: View, { draft }: Aim): string | undefined {
   ].filter((text) => text !== false);
   if (tips.length > 0) return `-# ${tips.join(' ')}`;
   if (view.roll > 2) return undefined;
-  return `-# Numbers in touching ${map.noun.many} may differ by at most 1. Fill as many as you can.`;
+  return `-# Numbers in touching ${map.noun.many} may differ by at most 1.`;
 }
 
 function waiting(hand: Hand): string {
