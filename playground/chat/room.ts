@@ -3,7 +3,7 @@ import type { Channel } from '../stand-in/model.js';
 import type { StandIn } from '../stand-in/server.js';
 
 // Fixed ids, because the bot's database remembers them from one run to the next.
-const CHANNEL_ID = '900000000000000100';
+export const CHANNEL_ID = '900000000000000100';
 export const PLAYERS: readonly [Person, ...Person[]] = [
   { id: '900000000000000101', name: 'Ann', role: 'player' },
   { id: '900000000000000102', name: 'Ben', role: 'player' },

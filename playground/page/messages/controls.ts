@@ -7,7 +7,14 @@ export function controlRows(rows: Message['rows'], press: Press): HTMLElement {
   const control = (one: Button | Menu) =>
     one.kind === 'menu' ? menuElement(one, press) : buttonElement(one, press);
   const made = rows.map((row) => element('div', { class: 'row' }, ...row.map(control)));
-  return element('div', { class: 'controls' }, ...made);
+  const controls = element('div', { class: 'controls' }, ...made);
+  controls.addEventListener('click', dropSecondClick, { capture: true });
+  return controls;
+}
+
+// The bot answers so fast that a double click's second half would land on the next screen.
+function dropSecondClick(event: PointerEvent): void {
+  if (event.pointerType === 'mouse' && event.detail === 2) event.stopPropagation();
 }
 
 function words({ emoji, label }: Label): Child[] {
@@ -18,8 +25,8 @@ function words({ emoji, label }: Label): Child[] {
 function buttonElement(control: Button, press: Press): HTMLElement {
   const { id, style, url, disabled } = control;
   const look = { class: `button ${style}` };
-  if (url && !disabled) return link(url, look, ...words(control), ' ↗');
-  return button({ ...look, disabled }, () => press(id), ...words(control));
+  if (url && !disabled) return link(url, look, element('span', {}, ...words(control), ' ↗'));
+  return button({ ...look, disabled }, () => press(id), element('span', {}, ...words(control)));
 }
 
 // Not a <select>: there an arrow key picks the next item at once, which here would be a move.

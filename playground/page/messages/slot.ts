@@ -34,7 +34,6 @@ export class Slot {
   }
 
   async #send(deed: Deed): Promise<void> {
-    // The second half of a double click would otherwise be a move of its own.
     if (this.element.ariaBusy === 'true') return;
     this.element.ariaBusy = 'true';
     this.#problem.textContent = '';

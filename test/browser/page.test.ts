@@ -1,0 +1,226 @@
+import { readFileSync } from 'node:fs';
+import { expect, onTestFinished, vi } from 'vitest';
+import { createLog } from '../../bin/log.js';
+import { openRoom, PLAYERS } from '../../playground/chat/room.js';
+import { ANSWER_WINDOW } from '../../playground/stand-in/interactions.js';
+import { messageBody } from '../../playground/stand-in/message-schema.js';
+import { editMessage, sendMessage, sendPlaceholder } from '../../playground/stand-in/messages.js';
+import { startStandIn } from '../../playground/stand-in/server.js';
+import { browserTest, openChat } from '../support/browser.js';
+
+// The built server, since the browser needs the page's code compiled.
+const BUILT_SERVER = new URL('../../dist/playground/web/server.js', import.meta.url).href;
+const PICTURE = readFileSync(new URL('../../docs/pictures/sheet.png', import.meta.url));
+const [ANN] = PLAYERS;
+
+const TOSS = {
+  id: '1',
+  version: '1',
+  name: 'toss',
+  description: 'Toss some coins',
+  options: [
+    { name: 'count', description: 'How many', type: 4, required: true, min_value: 1 },
+    { name: 'at', description: 'At whom', type: 6, required: true },
+    { name: 'hard', description: 'With force', type: 5 },
+    { name: 'side', description: 'Your call', type: 3, choices: [{ name: 'Heads', value: 'h' }] },
+  ],
+};
+
+/** The page on a stand-in with no bot: the test writes the messages, and nothing is answered. */
+async function openPage(screen: 'desktop' | 'phone') {
+  const { servePage }: typeof import('../../playground/web/server.js') = await import(BUILT_SERVER);
+  const standIn = await startStandIn();
+  const room = openRoom(standIn);
+  const { world, channel } = room;
+  world.state.commands = [TOSS];
+  const server = await servePage(room, createLog('silent'), 0);
+  onTestFinished(async () => {
+    await server.close();
+    await standIn.close();
+  });
+  const dispatch = vi.spyOn(standIn.gateway, 'dispatch');
+  function post(body: object, files: Record<string, Buffer> = {}) {
+    const uploads = Object.entries(files).map(([filename, bytes], slot) => {
+      return { slot: `${slot}`, id: world.nextId(), filename, contentType: '', bytes };
+    });
+    return sendMessage(world, channel.id, { body: messageBody.parse(body), uploads });
+  }
+  const chat = await openChat(server.url, screen);
+  return {
+    chat,
+    page: chat.page,
+    world,
+    channel,
+    post,
+    dispatch,
+    sent: () => dispatch.mock.lastCall?.[2],
+  };
+}
+
+browserTest('markdown, mentions and times are drawn, and markup stays text', async () => {
+  const { chat, page, post } = await openPage('desktop');
+  const markup = '<img src=x onerror=alert(1)> [a](javascript:alert(1))';
+  const soon = Math.floor(Date.now() / 1000) + 300;
+  post({
+    content: [
+      '# Title',
+      `**bold** *slanted* \`a*b\` \\*plain\\* ||secret|| <@${ANN.id}> <t:${soon}:R> <t:0:D>`,
+      '> quoted\n- one\n  - inner\n- two\n\n3. third\n```js\nlet a;\n```\n-# small',
+      markup,
+    ].join('\n'),
+    embeds: [
+      {
+        color: 0x268c42,
+        author: { name: 'Author' },
+        title: 'An embed',
+        description: markup,
+        fields: ['Won', 'Lost'].map((name) => ({ name, value: '**3**', inline: true })),
+        image: { url: 'https://example.invalid/a.png' },
+        footer: { text: 'Footer' },
+      },
+    ],
+  });
+
+  const message = chat.lastPublic;
+  const texts = (selector: string) => message.locator(selector).allTextContents();
+  await message.getByRole('heading', { name: 'Title' }).waitFor();
+  await chat.screenshot('desktop-markdown');
+  expect(await texts('strong')).toEqual(['bold', '3', '3']);
+  expect(await texts('em, code, blockquote, li li, ol[start="3"], pre, .subtext')).toEqual([
+    'slanted',
+    'a*b',
+    'quoted\n',
+    'inner',
+    'third',
+    'let a;',
+    'small',
+  ]);
+  expect(await texts('.mention, .markdown time')).toEqual([
+    '@Ann',
+    'in 5 minutes',
+    'January 1, 1970',
+  ]);
+  expect(await message.getByText(markup).count()).toBe(2);
+  expect(await message.locator('img').count()).toBe(0);
+  expect(await texts('a')).toEqual(['https://example.invalid/a.png']);
+
+  expect(await page.getByText('secret').isVisible()).toBe(false);
+  await page.getByRole('button', { name: 'Show spoiler' }).press('Enter');
+  expect(await page.getByText('secret').isVisible()).toBe(true);
+});
+
+browserTest('pictures make a gallery that enlarges, and other files download', async () => {
+  const { chat, page, post } = await openPage('phone');
+  const attachments = ['First', 'Second', 'Third', null].map((description, id) => ({
+    id,
+    description,
+  }));
+  post(
+    { attachments, embeds: [{ title: 'Inside', thumbnail: { url: 'attachment://c.png' } }] },
+    { 'a.png': PICTURE, 'b.png': PICTURE, 'c.png': PICTURE, 'data.json': Buffer.from('{}') },
+  );
+
+  await chat.click('First');
+  await chat.click('Next');
+  expect(await page.locator('dialog figcaption').innerText()).toBe('Second');
+  await chat.screenshot('phone-enlarged');
+  await page.keyboard.press('Escape');
+  await chat.screenshot('phone-gallery');
+  expect(await page.getByRole('img', { name: 'Third' }).count()).toBe(1);
+
+  const download = page.waitForEvent('download');
+  await chat.tap(page.getByRole('link', { name: 'data.json' }));
+  expect((await download).suggestedFilename()).toBe('data.json');
+  expect(readFileSync(await (await download).path(), 'utf8')).toBe('{}');
+});
+
+browserTest('a reply thinks, then fills in; a menu that gets no answer says so', async () => {
+  const { chat, page, world, channel, sent } = await openPage('phone');
+  const placeholder = sendPlaceholder(world, channel.id, { body: {}, uploads: [] });
+  await page.getByText('Dicebag is thinking…').waitFor();
+
+  const options = ['a', 'b', 'c'].map((value) => ({ value, label: `Item ${value}` }));
+  const menu = {
+    type: 3,
+    custom_id: 'm',
+    placeholder: 'Two',
+    min_values: 2,
+    max_values: 2,
+    options,
+  };
+  const body = messageBody.parse({ components: [{ type: 1, components: [menu] }] });
+  editMessage(world, placeholder, { body, uploads: [] });
+
+  await chat.select(chat.menusOf(chat.lastPublic), 'Item a');
+  expect(await page.getByRole('button', { name: 'Done' }).isDisabled()).toBe(true);
+  await page.getByLabel('Item c').check();
+  await chat.screenshot('phone-menu');
+  await chat.click('Done');
+
+  expect(sent()).toMatchObject({ data: { custom_id: 'm', values: ['a', 'c'] } });
+  expect(await chat.lastPublic.getByRole('alert').innerText()).toContain('interaction failed');
+});
+
+browserTest('a command is put together by tapping, and kept if the bot is silent', async () => {
+  const { chat, page, sent } = await openPage('phone');
+  await chat.click('Show the commands');
+  await chat.pick('/toss');
+  await chat.line.pressSequentially('0');
+  await chat.click('Send');
+  expect(await page.locator('#problem').innerText()).toBe(
+    'count takes a whole number, at least 1.',
+  );
+
+  await chat.line.press('Backspace');
+  await chat.line.pressSequentially('3');
+  await chat.click('+ at');
+  await chat.screenshot('phone-picker');
+  await chat.pick('Ann');
+  await chat.click('+ hard');
+  await chat.pick('True');
+  await chat.click('+ side');
+  await chat.pick('Heads');
+  await chat.click('Send');
+
+  const options = [3, ANN.id, true, 'h'].map((value) => ({ value }));
+  expect(sent()).toMatchObject({ data: { name: 'toss', options } });
+  expect(await page.locator('#problem').innerText()).toContain('interaction failed');
+  expect(await chat.line.inputValue()).toBe('/toss count:3 at:@Ann hard:true side:h');
+});
+
+browserTest('the keyboard keeps its place when a message is edited', async () => {
+  const { page, world, post } = await openPage('desktop');
+  const buttons = ['Left', 'Right'].map((label) => ({
+    type: 2,
+    style: 1,
+    label,
+    custom_id: label,
+  }));
+  const message = post({ content: 'Before', components: [{ type: 1, components: buttons }] });
+  await page.getByRole('button', { name: 'Right' }).focus();
+
+  editMessage(world, message, { body: { content: 'After' }, uploads: [] });
+  await page.getByText('After').waitFor();
+  expect(await page.locator(':focus').innerText()).toBe('Right');
+
+  await page.keyboard.press('/');
+  await page.getByRole('option', { name: '/toss' }).waitFor();
+});
+
+browserTest('a double click is one press', async () => {
+  const { page, world, post, dispatch } = await openPage('desktop');
+  const button = { type: 2, style: 1, label: 'Roll', custom_id: 'roll' };
+  post({ components: [{ type: 1, components: [button] }] });
+  const roll = page.getByRole('button', { name: 'Roll' });
+  await roll.hover();
+
+  for (const clickCount of [1, 2]) {
+    await page.mouse.down({ clickCount });
+    await page.mouse.up({ clickCount });
+    await expect.poll(() => dispatch.mock.calls.length).toBeGreaterThan(0);
+    world.clock.advance(ANSWER_WINDOW);
+    await page.getByText('interaction failed').waitFor();
+  }
+
+  expect(dispatch).toHaveBeenCalledOnce();
+});
