@@ -20,6 +20,5 @@ export function occupant(dice: Dice): Occupant {
     departure: null,
     misses: 0,
     assisted: false,
-    misses: 0,
   };
 }
