@@ -62,6 +62,9 @@ function areaRows(map: GameMap, id: Id, aim: Aim): Row[] {
   }
   if (areas.length > AREA_ROWS * BUTTONS_PER_ROW) return regionMenus(map, id, aim);
 
+  // Past three to a row, whole names would push the sheet off a phone's screen.
+  const crowded = areas.length > AREA_ROWS * PHONE_ROW;
+  const labelOf = (area: Area): string => (crowded ? area.id : areaLabel(area));
   const buttons = COLORS.flatMap((color) => areas.filter((area) => area.color === color)).map(
     (area): Button => ({
       id: id(action, draft, area.id),
