@@ -7,6 +7,7 @@ import { help } from '../commands/help.js';
 import { leaderboardCommand } from '../commands/leaderboard.js';
 import { clicks } from '../commands/shared/clicks.js';
 import { Api } from '../src/discord/api.js';
+import { Channels } from '../src/discord/channels.js';
 import { createClient } from '../src/discord/client.js';
 import type { Command } from '../src/discord/command.js';
 import { watchPlaces } from '../src/discord/places.js';
@@ -16,6 +17,7 @@ import { CANVAS_LIBRARY } from '../src/drawing/canvas.js';
 import { PictureQueue } from '../src/drawing/queue.js';
 import { Sessions } from '../src/sessions/sessions.js';
 import { Timekeeper } from '../src/sessions/timekeeper.js';
+import { isLocked } from '../src/store/database.js';
 import { Connection } from './connection.js';
 import { openStore } from './database.js';
 import type { Settings } from './settings.js';
@@ -48,23 +50,27 @@ export function wireBot(settings: Settings, log: Logger, now = Date.now): WiredB
   const client = createClient(settings.apiUrl);
   const connection = new Connection(client, settings, log);
   const services = { store, sessions, games: GAMES };
-  const outlet = { api: new Api(client.rest), pictures: new PictureQueue(), services, log, now };
+  const outlet = {
+    api: new Api(client.rest),
+    channels: new Channels(now),
+    pictures: new PictureQueue(),
+    services,
+    log,
+    now,
+  };
   const router = new Router(outlet, COMMANDS, clicks);
 
   const timekeeper = new Timekeeper(store, sessions, {
     now,
     wallTime: Date.now,
     reachable: () => connection.state === 'connected',
-    onExtended: () => router.tables.catchUp(),
-    onError: (err, gameId) => log.error({ err, gameId }, 'A deadline was not kept'),
+    onExtended: () => router.catchUp(),
+    onError: (err, gameId) =>
+      log[isLocked(err) ? 'warn' : 'error']({ err, gameId }, 'A deadline was not kept'),
   });
 
-  sessions.onChange((session) => {
-    router.tables.follow(session.id);
-    router.panels.follow(session);
-    router.reminders.follow(session);
-  });
-  watchPlaces(client, outlet);
+  sessions.onChange((session) => router.follow(session));
+  watchPlaces(client, outlet, () => router.catchUp());
   client.on(Events.InteractionCreate, (interaction) => router.receive(interaction));
 
   async function start(): Promise<Bot> {
@@ -72,7 +78,7 @@ export function wireBot(settings: Settings, log: Logger, now = Date.now): WiredB
     if (CANVAS_LIBRARY !== 'canvas')
       log.warn(`node-canvas did not load; drawing with ${CANVAS_LIBRARY}`);
     timekeeper.start();
-    router.tables.catchUp();
+    router.catchUp();
     return { name: user.username, inviteLink: inviteLink(application.id), stop };
   }
 

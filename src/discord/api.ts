@@ -1,9 +1,9 @@
+import { randomBytes } from 'node:crypto';
 import {
   type APIMessage,
   DiscordAPIError,
   MessageFlags,
   type REST,
-  type RESTJSONErrorCodes,
   type RouteLike,
   Routes,
 } from 'discord.js';
@@ -11,10 +11,14 @@ import type { Payload } from './payload.js';
 
 export type Visibility = 'private' | 'public';
 
-/** A message as reached through the token of the interaction that made or last updated it. */
-export interface TokenAddress {
+/** An interaction that has been answered. */
+export interface Webhook {
   readonly applicationId: string;
   readonly token: string;
+}
+
+/** A message as reached through the token of the interaction that made or last updated it. */
+export interface TokenAddress extends Webhook {
   readonly messageId: string;
   /** Whether the token calls this message `@original`; otherwise it is a follow-up. */
   readonly original: boolean;
@@ -34,8 +38,13 @@ export function flagsFor(visibility: Visibility): { flags?: MessageFlags.Ephemer
   return visibility === 'private' ? { flags: MessageFlags.Ephemeral } : {};
 }
 
-export function hasCode(error: unknown, ...codes: readonly RESTJSONErrorCodes[]): boolean {
-  return error instanceof DiscordAPIError && codes.some((code) => code === error.code);
+/** Discord said no, so asking again soon is no use. Other failures may pass. */
+export function isRefused(error: unknown): error is DiscordAPIError {
+  return error instanceof DiscordAPIError;
+}
+
+export function hasCode(error: unknown, ...codes: readonly number[]): boolean {
+  return isRefused(error) && codes.some((code) => code === error.code);
 }
 
 /**
@@ -45,12 +54,16 @@ export function hasCode(error: unknown, ...codes: readonly RESTJSONErrorCodes[])
 export class Api {
   constructor(readonly rest: REST) {}
 
-  async post(channelId: string, payload: Payload): Promise<string> {
-    return idOf(await this.rest.post(Routes.channelMessages(channelId), payload));
+  async post(channelId: string, { body, files }: Payload): Promise<ChannelAddress> {
+    // The library repeats a request whose answer was lost; the nonce keeps it to one message.
+    const nonce = { nonce: randomBytes(12).toString('hex'), enforce_nonce: true };
+    const request = { files, body: { ...body, ...nonce } };
+    const messageId = idOf(await this.rest.post(Routes.channelMessages(channelId), request));
+    return { channelId, messageId };
   }
 
   async followUp(
-    { applicationId, token }: Pick<TokenAddress, 'applicationId' | 'token'>,
+    { applicationId, token }: Webhook,
     { body, files }: Payload,
     visibility: Visibility,
   ): Promise<TokenAddress> {

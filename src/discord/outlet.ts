@@ -1,11 +1,13 @@
 import type { Logger } from 'pino';
 import type { PictureQueue } from '../drawing/queue.js';
 import type { Api } from './api.js';
+import type { Channels } from './channels.js';
 import type { Services } from './command.js';
 
 /** What every part that sends messages works with. */
 export interface Outlet {
   readonly api: Api;
+  readonly channels: Channels;
   readonly pictures: PictureQueue;
   readonly services: Services;
   readonly log: Logger;

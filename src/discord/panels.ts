@@ -3,16 +3,17 @@ import { gameOf } from '../screens/presentation.js';
 import { type Screen, withNotice } from '../screens/screen.js';
 import { panelScreen } from '../screens/table.js';
 import type { Session } from '../store/session.js';
-import { TOKEN_LIFE_MS, type TokenAddress } from './api.js';
+import { type Address, isRefused, TOKEN_LIFE_MS } from './api.js';
 import type { PanelReply } from './command.js';
 import { Expiring } from './expiring.js';
 import { Lanes } from './lanes.js';
 import type { Outlet } from './outlet.js';
-import { fullPayload } from './payload.js';
 import type { Responder } from './responder.js';
+import { remove, show } from './show.js';
 
 interface OpenPanel {
-  readonly address: TokenAddress;
+  readonly address: Address;
+  readonly channelId: string;
   /** The moment of the game that it shows. */
   moment: string;
 }
@@ -31,25 +32,24 @@ export class Panels {
   }
 
   answer(responder: Responder, { gameId, seat, draft, notice }: PanelReply): Promise<void> {
-    const { api, pictures, services, log } = this.outlet;
+    const { channelId, clicked } = responder;
     const key = `${gameId}:${seat}`;
     return this.lanes.run(key, async () => {
-      const session = services.sessions.byId(gameId);
+      const session = this.outlet.services.sessions.byId(gameId);
       if (session === undefined) throw new Error(`No game ${gameId}`);
       const screen = withNotice(notice, this.screenOf(session, seat, draft));
-      const payload = await fullPayload(screen, pictures, 'clicker');
-      const address = await (responder.clicked?.visibility === 'private'
-        ? responder.update(payload)
-        : responder.post(payload, 'private'));
+      const delivery = { channelId, urgency: 'clicker' } as const;
+      const { address } = await show(this.outlet, screen, delivery, (payload) =>
+        clicked?.visibility === 'private'
+          ? responder.update(payload)
+          : responder.post(payload, 'private'),
+      );
 
       const earlier = this.open.get(key)?.address;
-      this.open.set(key, { address, moment: this.momentOf(session, seat) });
+      this.open.set(key, { address, channelId, moment: this.momentOf(session, seat) });
       // The game may have moved on while the panel was on its way, and not yet known to be open.
       this.lanes.merge(key, () => this.showLatest(gameId, seat));
-      if (earlier === undefined || earlier.messageId === address.messageId) return;
-      await api
-        .delete(earlier)
-        .catch((err: unknown) => log.debug({ err }, 'Earlier panel not deleted'));
+      if (earlier && earlier.messageId !== address.messageId) await remove(this.outlet, earlier);
     });
   }
 
@@ -67,17 +67,25 @@ export class Panels {
   }
 
   private async showLatest(gameId: string, seat: Seat): Promise<void> {
-    const { api, pictures, services } = this.outlet;
-    const panel = this.open.get(`${gameId}:${seat}`);
+    const { api, services } = this.outlet;
+    const key = `${gameId}:${seat}`;
+    const panel = this.open.get(key);
     const session = services.sessions.byId(gameId);
     if (panel === undefined || session === undefined) return;
     const moment = this.momentOf(session, seat);
     if (moment === panel.moment) return;
-    await api.edit(
-      panel.address,
-      await fullPayload(this.screenOf(session, seat), pictures, 'panel'),
-    );
-    panel.moment = moment;
+    const { address, channelId } = panel;
+    try {
+      const screen = this.screenOf(session, seat);
+      await show(this.outlet, screen, { channelId, urgency: 'panel' }, async (payload) => {
+        await api.edit(address, payload);
+        return address;
+      });
+      panel.moment = moment;
+    } catch (error) {
+      if (isRefused(error)) this.open.delete(key);
+      throw error;
+    }
   }
 
   private screenOf(session: Session, seat: Seat, draft?: string): Screen {

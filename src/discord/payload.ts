@@ -39,6 +39,14 @@ export function textPayload({ text, rows = [], pings }: Screen): Payload {
   };
 }
 
+/** Where embeds are barred, a long text loses its last lines. */
+export function withoutEmbed({ body, files }: Payload): Payload {
+  const text = body.embeds?.[0]?.description;
+  if (text === undefined) return { body, files };
+  const content = `${text.slice(0, text.lastIndexOf('\n', CONTENT_LENGTH - 2) + 1)}…`;
+  return { files, body: { ...body, content, embeds: [] } };
+}
+
 export async function fullPayload(
   screen: Screen,
   queue: PictureQueue,

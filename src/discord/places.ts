@@ -6,6 +6,7 @@ import { whenUnlocked } from './unlocked.js';
 export function watchPlaces(
   client: Client,
   { services: { store, sessions }, log, now }: Outlet,
+  onInvited: () => void,
 ): void {
   const record = (work: () => void): void => {
     whenUnlocked(work).catch((err: unknown) =>
@@ -13,18 +14,27 @@ export function watchPlaces(
     );
   };
 
+  const removed = (guildId: string): void => {
+    store.guilds.markRemoved(guildId, now());
+    sessions.pauseAllIn(guildId);
+  };
+
   // Servers that removed the bot while it was away send no event; they are only missing.
   client.on(Events.ClientReady, ({ guilds }) =>
-    record(() =>
+    record(() => {
       store.transaction(() => {
-        for (const id of store.guilds.present())
-          if (!guilds.cache.has(id)) store.guilds.markRemoved(id, now());
         for (const id of guilds.cache.keys()) store.guilds.markPresent(id);
-      }),
-    ),
+      });
+      for (const id of store.guilds.present()) if (!guilds.cache.has(id)) removed(id);
+    }),
   );
-  client.on(Events.GuildCreate, ({ id }) => record(() => store.guilds.markPresent(id)));
-  client.on(Events.GuildDelete, ({ id }) => record(() => store.guilds.markRemoved(id, now())));
+  client.on(Events.GuildCreate, ({ id }) =>
+    record(() => {
+      store.guilds.markPresent(id);
+      onInvited();
+    }),
+  );
+  client.on(Events.GuildDelete, ({ id }) => record(() => removed(id)));
 
   // The raw events, since discord.js passes on only those for channels that it has cached.
   for (const event of [

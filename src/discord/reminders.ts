@@ -1,21 +1,24 @@
 import { reminderFor } from '../screens/clock.js';
 import { gameOf } from '../screens/presentation.js';
-import type { Session } from '../store/session.js';
+import { type Address, TOKEN_LIFE_MS } from './api.js';
+import { Expiring } from './expiring.js';
 import { Lanes } from './lanes.js';
 import type { Outlet } from './outlet.js';
-import { textPayload } from './payload.js';
+import { post, remove } from './show.js';
 import { whenUnlocked } from './unlocked.js';
 
 /** Pings those whom a game is waiting for. Each is a new message, since edits notify nobody. */
 export class Reminders {
   private readonly lanes: Lanes;
+  private readonly sent: Expiring<Address>;
 
   constructor(private readonly outlet: Outlet) {
     this.lanes = new Lanes((err, gameId) => outlet.log.warn({ err, gameId }, 'Reminder not sent'));
+    this.sent = new Expiring(TOKEN_LIFE_MS, outlet.now);
   }
 
-  follow({ id, pace }: Session): void {
-    if (pace !== 'untimed') this.lanes.merge(id, () => this.showLatest(id));
+  follow(gameId: string): void {
+    this.lanes.merge(gameId, () => this.showLatest(gameId));
   }
 
   drain(): Promise<void> {
@@ -23,10 +26,10 @@ export class Reminders {
   }
 
   private async showLatest(gameId: string): Promise<void> {
-    const { api, services, log } = this.outlet;
+    const { services } = this.outlet;
     const { tableMessages } = services.store;
     const session = services.sessions.byId(gameId);
-    if (session?.channelId == null) return;
+    if (session?.channelId == null || services.store.guilds.hasRemovedBot(session.guildId)) return;
     const { channelId } = session;
     const wanted = reminderFor(gameOf(services.games, session.kind).engine, session);
     const key = wanted?.key ?? null;
@@ -36,12 +39,15 @@ export class Reminders {
     // Recorded before it is sent: after a crash, a lost ping is better than a second one.
     await whenUnlocked(() => tableMessages.setReminder(gameId, { key, messageId: null }));
     if (standing.messageId !== null) {
-      await api
-        .delete({ channelId, messageId: standing.messageId })
-        .catch((err: unknown) => log.debug({ err, gameId }, 'Spent reminder not deleted'));
+      await remove(
+        this.outlet,
+        this.sent.get(gameId) ?? { channelId, messageId: standing.messageId },
+      );
     }
-    if (wanted === undefined) return;
-    const messageId = await api.post(channelId, textPayload(wanted.screen));
+    const shown = wanted && (await post(this.outlet, channelId, wanted.screen));
+    if (shown === undefined) return;
+    const { messageId } = shown.address;
+    this.sent.set(gameId, shown.address);
     await whenUnlocked(() => tableMessages.setReminder(gameId, { key, messageId }));
   }
 }

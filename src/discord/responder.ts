@@ -13,17 +13,25 @@ import { type Payload, textPayload } from './payload.js';
 // Discord allows 3 seconds, of which the trip there and an upload take their share.
 const DEFER_AFTER_MS = 1500;
 
+const UNEDITABLE = [
+  RESTJSONErrorCodes.UnknownMessage,
+  RESTJSONErrorCodes.InvalidActionOnArchivedThread,
+  RESTJSONErrorCodes.MaximumNumberOfEditsToMessagesOlderThanOneHourReached,
+];
+
 type CallbackResult = RESTPostAPIInteractionCallbackWithResponseResult | undefined;
 
 /** Acknowledges one interaction exactly once: with its answer, or with a deferral if that is late. */
 export class Responder {
   /** The message whose control was used. */
   readonly clicked: { readonly id: string; readonly visibility: Visibility } | undefined;
+  readonly channelId: string;
   /** Who will see the answer to a command. A deferral fixes it, so it is set as soon as known. */
   expected: Visibility = 'private';
 
   private readonly timer: NodeJS.Timeout;
-  private acknowledged: Promise<unknown> | undefined;
+  private deferral: Promise<unknown> | undefined;
+  private taken = false;
   /** A "thinking" message that a deferred command has left, still to be filled. */
   private placeholder: Visibility | undefined;
 
@@ -31,6 +39,7 @@ export class Responder {
     private readonly api: Api,
     private readonly interaction: ChatInputCommandInteraction | MessageComponentInteraction,
   ) {
+    this.channelId = interaction.channelId;
     const message = interaction.isMessageComponent() ? interaction.message : undefined;
     this.clicked = message && {
       id: message.id,
@@ -39,39 +48,56 @@ export class Responder {
     this.timer = setTimeout(() => this.defer(), DEFER_AFTER_MS);
   }
 
+  /** Whether Discord has taken an answer or a deferral, so that the token works. */
+  get acknowledged(): boolean {
+    return this.taken;
+  }
+
   /** Answers with a new message. */
   async post(payload: Payload, visibility: Visibility): Promise<TokenAddress> {
-    if (this.acknowledged === undefined) {
+    await this.settle();
+    if (!this.taken) {
       const data = { ...payload.body, ...flagsFor(visibility) };
       const type = InteractionResponseType.ChannelMessageWithSource;
       const id = (await this.acknowledge(type, data, payload))?.resource?.message?.id;
+      this.placeholder = undefined;
       return this.original(id ?? (await this.api.edit(this.original(), payload)));
     }
 
-    await this.acknowledged;
     const { placeholder } = this;
-    this.placeholder = undefined;
-    if (placeholder === visibility)
-      return this.original(await this.api.edit(this.original(), payload));
+    if (placeholder === visibility) return this.original(await this.fill(payload));
     if (placeholder === undefined) return this.api.followUp(this.interaction, payload, visibility);
 
     // A follow-up would only fill the placeholder, for the wrong audience.
-    await this.api.edit(this.original(), textPayload({ text: '…' }));
+    await this.fill(textPayload({ text: '…' }));
     const address = await this.api.followUp(this.interaction, payload, visibility);
     await this.api.delete(this.original());
     return address;
   }
 
-  /** Answers by changing the clicked message. */
+  /** Answers by changing the clicked message or, if that can no longer be done, with a new one. */
   async update(payload: Payload): Promise<TokenAddress> {
+    await this.settle();
     const address = this.original(this.clicked?.id);
-    if (this.acknowledged === undefined) {
-      await this.acknowledge(InteractionResponseType.UpdateMessage, payload.body, payload);
-    } else {
-      await this.acknowledged;
-      await this.api.edit(address, payload);
+    try {
+      if (this.taken) await this.api.edit(address, payload);
+      else await this.acknowledge(InteractionResponseType.UpdateMessage, payload.body, payload);
+      return address;
+    } catch (error) {
+      if (!hasCode(error, ...UNEDITABLE)) throw error;
+      return this.post(payload, this.clicked?.visibility ?? 'private');
     }
-    return address;
+  }
+
+  private async settle(): Promise<void> {
+    clearTimeout(this.timer);
+    await this.deferral;
+  }
+
+  private async fill(payload: Payload): Promise<string> {
+    const id = await this.api.edit(this.original(), payload);
+    this.placeholder = undefined;
+    return id;
   }
 
   private defer(): void {
@@ -82,19 +108,18 @@ export class Responder {
           InteractionResponseType.DeferredChannelMessageWithSource,
           flagsFor(this.expected),
         );
-    // The answer that follows awaits it too, and reports its failure.
-    deferral.catch(() => undefined);
+    // If it fails, the answer itself tries to be the acknowledgement.
+    this.deferral = deferral.catch(() => undefined);
   }
 
-  private acknowledge(
+  private async acknowledge(
     type: InteractionResponseType,
     data?: object,
     payload?: Payload,
   ): Promise<CallbackResult> {
-    clearTimeout(this.timer);
     const { id, token } = this.interaction;
     const wantsMessage = type === InteractionResponseType.ChannelMessageWithSource;
-    const sent = this.api.rest
+    const result = await this.api.rest
       .post(Routes.interactionCallback(id, token), {
         auth: false,
         body: { type, data },
@@ -110,8 +135,8 @@ export class Responder {
           throw error;
         },
       );
-    this.acknowledged = sent;
-    return sent;
+    this.taken = true;
+    return result;
   }
 
   private original(messageId = ''): TokenAddress {

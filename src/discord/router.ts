@@ -6,26 +6,31 @@ import {
   MessageFlags,
 } from 'discord.js';
 import { parseCustomId } from '../screens/custom-id.js';
-import { FAULT, UNKNOWN_COMMAND, UNKNOWN_CONTROL } from '../screens/refusals.js';
+import { tooFast } from '../screens/faults.js';
+import { UNKNOWN_COMMAND, UNKNOWN_CONTROL } from '../screens/refusals.js';
+import type { Session } from '../store/session.js';
 import { TOKEN_LIFE_MS } from './api.js';
+import { apologize } from './apologies.js';
 import { type ClickHandlers, type Command, privately, type Reply } from './command.js';
 import { Expiring } from './expiring.js';
 import type { Outlet } from './outlet.js';
 import { Panels } from './panels.js';
-import { fullPayload, textPayload } from './payload.js';
 import { Reminders } from './reminders.js';
 import { readCall, readRequest } from './requests.js';
 import { Responder } from './responder.js';
+import { show } from './show.js';
 import { Tables } from './tables.js';
+import { PER_SECOND, Throttle } from './throttle.js';
 import { whenUnlocked } from './unlocked.js';
 
 const MOST_CHOICES = 25;
 
 /** Takes every interaction to its handler, and the handler's reply back. */
 export class Router {
-  readonly tables: Tables;
-  readonly panels: Panels;
-  readonly reminders: Reminders;
+  private readonly tables: Tables;
+  private readonly panels: Panels;
+  private readonly reminders: Reminders;
+  private readonly throttle: Throttle;
   private readonly seen: Expiring<true>;
   private readonly inHand = new Set<Promise<void>>();
 
@@ -37,6 +42,7 @@ export class Router {
     this.tables = new Tables(outlet);
     this.panels = new Panels(outlet);
     this.reminders = new Reminders(outlet);
+    this.throttle = new Throttle(outlet.now);
     this.seen = new Expiring(TOKEN_LIFE_MS, outlet.now);
   }
 
@@ -50,8 +56,24 @@ export class Router {
     this.inHand.add(work);
   }
 
+  /** Brings every message of a game up to a change. */
+  follow(session: Session): void {
+    this.tables.follow(session.id);
+    this.panels.follow(session);
+    if (session.pace !== 'untimed') this.reminders.follow(session.id);
+  }
+
+  /** For changes that were committed but never shown. */
+  catchUp(): void {
+    for (const gameId of this.outlet.services.store.tableMessages.behind()) {
+      this.tables.follow(gameId);
+      this.reminders.follow(gameId);
+    }
+  }
+
   /** Resolves once everything received has been answered and shown. */
   async drain(): Promise<void> {
+    this.tables.retries.stop();
     await Promise.all(this.inHand);
     await Promise.all([this.tables.drain(), this.panels.drain(), this.reminders.drain()]);
   }
@@ -60,16 +82,23 @@ export class Router {
     if (interaction.isAutocomplete()) return this.suggest(interaction);
     if (!interaction.isChatInputCommand() && !interaction.isMessageComponent()) return;
 
-    const responder = new Responder(this.outlet.api, interaction);
+    const { api, channels } = this.outlet;
+    const responder = new Responder(api, interaction);
+    channels.notePermissions(interaction);
+    let reply: Reply | undefined;
     try {
-      const reply = await whenUnlocked(() =>
-        interaction.isChatInputCommand() ? this.run(interaction) : this.click(interaction),
-      );
+      reply = this.throttle.admits(interaction.user.id)
+        ? await whenUnlocked(() =>
+            interaction.isChatInputCommand() ? this.run(interaction) : this.click(interaction),
+          )
+        : privately(tooFast(PER_SECOND));
       await this.deliver(responder, reply);
-    } catch (err) {
-      this.outlet.log.error({ err }, 'Interaction failed');
-      await responder.post(textPayload({ text: FAULT }), 'private');
+    } catch (error) {
+      await apologize(this.outlet, responder, error, reply === undefined ? 'handling' : 'showing');
     }
+    if (!responder.acknowledged) return;
+    channels.lend(interaction.channelId, interaction);
+    this.tables.retries.hurry(interaction.channelId);
   }
 
   private async suggest(interaction: AutocompleteInteraction): Promise<void> {
@@ -104,10 +133,10 @@ export class Router {
     if (reply.kind === 'panel') return this.panels.answer(responder, reply);
     responder.expected = reply.kind === 'private' ? 'private' : 'public';
     if (reply.kind === 'table') return this.tables.answer(responder, reply.gameId);
-    const payload = await fullPayload(reply.screen, this.outlet.pictures, 'clicker');
-    await (reply.kind === 'update'
-      ? responder.update(payload)
-      : responder.post(payload, reply.kind));
+    const { channelId } = responder;
+    await show(this.outlet, reply.screen, { channelId, urgency: 'clicker' }, (payload) =>
+      reply.kind === 'update' ? responder.update(payload) : responder.post(payload, reply.kind),
+    );
   }
 
   private commandNamed(name: string): Command | undefined {

@@ -1,15 +1,19 @@
 import { createHash } from 'node:crypto';
-import { RESTJSONErrorCodes } from 'discord.js';
+import { RESTJSONErrorCodes as Code } from 'discord.js';
+import { withMissing } from '../screens/permissions.js';
 import { gameOf } from '../screens/presentation.js';
 import type { Screen } from '../screens/screen.js';
 import { tableScreen } from '../screens/table.js';
+import { DAY, HOUR, MINUTE } from '../sessions/clock.js';
 import type { Session } from '../store/session.js';
-import { hasCode, TOKEN_LIFE_MS, type TokenAddress } from './api.js';
+import { hasCode, isRefused, TOKEN_LIFE_MS } from './api.js';
 import { Expiring } from './expiring.js';
 import { Lanes } from './lanes.js';
 import type { Outlet } from './outlet.js';
-import { fullPayload, type Payload, textPayload } from './payload.js';
 import type { Responder } from './responder.js';
+import { Retries } from './retries.js';
+import type { Shown } from './show.js';
+import { type Table, TableRoutes } from './table-routes.js';
 import { whenUnlocked } from './unlocked.js';
 
 /** Digests of what a message shows. */
@@ -20,19 +24,26 @@ interface Look {
 
 /** Keeps each game's public message as the database has it. */
 export class Tables {
+  readonly retries = new Retries((gameId) => this.follow(gameId));
   private readonly lanes: Lanes;
-  private readonly tokens: Expiring<TokenAddress>;
+  private readonly routes: TableRoutes;
   private readonly looks: Expiring<Look>;
 
   constructor(private readonly outlet: Outlet) {
-    this.lanes = new Lanes((err, gameId) => outlet.log.warn({ err, gameId }, 'Table not updated'));
-    this.tokens = new Expiring(TOKEN_LIFE_MS, outlet.now);
+    this.lanes = new Lanes((err, gameId) => outlet.log.error({ err, gameId }, 'Table not made'));
+    this.routes = new TableRoutes(outlet);
     this.looks = new Expiring(TOKEN_LIFE_MS, outlet.now);
   }
 
   async answer(responder: Responder, gameId: string): Promise<void> {
     try {
-      await this.lanes.run(gameId, () => this.showThrough(responder, gameId));
+      await this.lanes.run(gameId, async () => {
+        const session = this.outlet.services.sessions.byId(gameId);
+        const table = session && this.tableOf(session);
+        if (!session || !table) throw new Error(`Game ${gameId} has no table`);
+        this.looks.delete(gameId);
+        await this.record(session, table, await this.routes.answer(responder, table));
+      });
     } catch (error) {
       this.follow(gameId);
       throw error;
@@ -43,87 +54,70 @@ export class Tables {
     this.lanes.merge(gameId, () => this.showLatest(gameId));
   }
 
-  /** For changes that were committed but not shown before the bot last stopped. */
-  catchUp(): void {
-    for (const gameId of this.outlet.services.store.tableMessages.behind()) this.follow(gameId);
-  }
-
   drain(): Promise<void> {
     return this.lanes.drain();
   }
 
-  private async showThrough(responder: Responder, gameId: string): Promise<void> {
-    const { api, pictures, services, log } = this.outlet;
-    const session = services.sessions.byId(gameId);
-    if (session?.channelId == null) throw new Error(`Game ${gameId} has no table`);
-    const screen = this.screenOf(session);
-    const payload = await fullPayload(screen, pictures, 'clicker');
-
-    const oldId = services.store.tableMessages.idOf(gameId);
-    const oldToken = this.tokens.get(gameId);
-    const inPlace = responder.clicked?.id === oldId;
-    const address = await (inPlace ? responder.update(payload) : responder.post(payload, 'public'));
-    this.tokens.set(gameId, address);
-    await this.record(session, address.messageId, lookOf(screen));
-
-    if (inPlace || oldId === null) return;
-    await api
-      .delete(oldToken ?? { channelId: session.channelId, messageId: oldId })
-      .catch((err: unknown) => log.debug({ err, gameId }, 'Earlier table not deleted'));
-  }
-
   private async showLatest(gameId: string): Promise<void> {
-    const { api, pictures, services } = this.outlet;
-    const session = services.sessions.byId(gameId);
-    if (session?.channelId == null) return;
-    const screen = this.screenOf(session);
-    const look = lookOf(screen);
-    const shown = this.looks.get(gameId);
-    const samePictures = shown?.pictures === look.pictures;
-    if (samePictures && shown.text === look.text) return;
+    const { sessions, store } = this.outlet.services;
+    const session = sessions.byId(gameId);
+    const table = session && this.tableOf(session);
+    if (!table || store.guilds.hasRemovedBot(session.guildId)) return this.retries.clear(gameId);
+    const look = lookOf(table.screen);
+    const before = this.looks.get(gameId);
+    const samePictures = before?.pictures === look.pictures;
+    if (samePictures && before.text === look.text) return;
 
     // An edit that fails may still have been made.
     this.looks.delete(gameId);
-    const whole = (): Promise<Payload> => fullPayload(screen, pictures, 'table');
-    const payload = samePictures ? textPayload(screen) : await whole();
-    const messageId =
-      (await this.edit(gameId, session.channelId, payload)) ??
-      (await api.post(session.channelId, samePictures ? await whole() : payload));
-    await this.record(session, messageId, look);
-  }
-
-  /** The message's id, or `undefined` if there is no message to edit. */
-  private async edit(
-    gameId: string,
-    channelId: string,
-    payload: Payload,
-  ): Promise<string | undefined> {
-    const { api, services, log } = this.outlet;
-    const messageId = services.store.tableMessages.idOf(gameId);
-    if (messageId === null) return undefined;
-    const token = this.tokens.get(gameId);
     try {
-      if (token) return await api.edit(token, payload);
+      const edited = await this.routes.edit(table, samePictures);
+      // That a game has lapsed is not worth a new message, which would also reopen a thread.
+      if (!edited && session.status === 'ended') return await this.markShown(session, null);
+      const shown = edited ?? (await this.routes.post(table));
+      await (shown ? this.record(session, table, shown) : this.shutOut(session, table));
     } catch (err) {
-      log.debug({ err, gameId }, 'Table not edited through its token');
-      this.tokens.delete(gameId);
-    }
-    try {
-      return await api.edit({ channelId, messageId }, payload);
-    } catch (error) {
-      if (hasCode(error, RESTJSONErrorCodes.UnknownMessage)) return undefined;
-      throw error;
+      this.outlet.log.warn({ err, gameId }, 'Table not updated');
+      if (hasCode(err, Code.UnknownChannel)) await this.channelGone(session);
+      else if (isRefused(err)) await this.shutOut(session, table);
+      else this.retries.add(gameId, table.channelId, MINUTE / 2);
     }
   }
 
-  private screenOf(session: Session): Screen {
-    return tableScreen(gameOf(this.outlet.services.games, session.kind), session);
+  private async shutOut(session: Session, { gameId, channelId }: Table): Promise<void> {
+    const oldNews = session.dueAt === null && this.outlet.now() - session.updatedAt > DAY;
+    if (oldNews) await this.markShown(session, null);
+    else this.retries.add(gameId, channelId, HOUR);
   }
 
-  private async record(session: Session, messageId: string, look: Look): Promise<void> {
-    const { tableMessages } = this.outlet.services.store;
-    await whenUnlocked(() => tableMessages.markShown(session.id, messageId, session.revision));
-    this.looks.set(session.id, look);
+  private async channelGone(session: Session): Promise<void> {
+    const closed = await whenUnlocked(() => this.outlet.services.sessions.close(session.id));
+    await this.markShown(closed.ok ? closed.value : session, null);
+  }
+
+  private tableOf(session: Session): Table | undefined {
+    const { id: gameId, channelId, kind } = session;
+    if (channelId === null) return undefined;
+    const { services, channels } = this.outlet;
+    const screen = tableScreen(gameOf(services.games, kind), session);
+    const missing = session.dueAt === null ? [] : channels.missing(channelId);
+    return { gameId, channelId, screen: withMissing(missing, screen) };
+  }
+
+  private async record(session: Session, table: Table, { address, whole }: Shown): Promise<void> {
+    const deleteEarlier = this.routes.moveTo(table, address);
+    if (whole) this.looks.set(session.id, lookOf(table.screen));
+    await this.markShown(session, address.messageId);
+    await deleteEarlier();
+  }
+
+  // The players have seen it, so a failure costs only one more edit after a restart.
+  private async markShown({ id, revision }: Session, messageId: string | null): Promise<void> {
+    const { services, log } = this.outlet;
+    this.retries.clear(id);
+    await whenUnlocked(() => services.store.tableMessages.markShown(id, messageId, revision)).catch(
+      (err: unknown) => log.warn({ err, gameId: id }, 'Table shown, but not recorded'),
+    );
   }
 }
 

@@ -26,11 +26,7 @@ export function withClock(session: Session, table: Screen): Screen {
   if (session.paused) {
     return {
       ...table,
-      text: lines(
-        table.text,
-        '',
-        '⏸️ **Paused**, since everyone seems to be away. Any player can resume.',
-      ),
+      text: lines(table.text, '', '⏸️ **Paused** while everyone is away. Any player can resume.'),
       rows: [
         [{ id: makeCustomId('resume', session.id), label: 'Resume', emoji: '▶️', style: 'success' }],
       ],

@@ -5,7 +5,6 @@ export const UNKNOWN_CONTROL = 'That button is not one I know, so nothing change
 export const UNKNOWN_GAME =
   'I have no record of that game here, so nothing changed. `/help` says how to start one.';
 export const UNKNOWN_COMMAND = 'That command is not one I know. Try `/help`.';
-export const FAULT = 'Something went wrong on my side. Your game is safe; please try again.';
 
 /** `kind` names the command that the player should reach for. */
 export function explainRefusal(refusal: SessionRefusal, kind: string): string {

@@ -42,7 +42,7 @@ function tidy(text: string, length: number): string {
 }
 
 /** Leaves nothing that Discord would format, link, or take for a mention. */
-function defuse(text: string): string {
+export function defuse(text: string): string {
   const escaped = text
     .replace(/[\\*_~`|<>[\]#]|^[-+]/g, '\\$&')
     .replace(/@|:(?=\S)|\.(?=\p{L}{2})|(?<=^\d+)\./gu, `$&${ZERO_WIDTH_SPACE}`);

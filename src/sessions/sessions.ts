@@ -9,6 +9,7 @@ import { propose, second } from './motions.js';
 import { type Actor, type Person, type Place, seatOf } from './people.js';
 import { abandon, type Change, depart, enter, type Stamp, seatToMove, stop } from './play.js';
 import type { SessionRefusal, SessionRuling } from './refusals.js';
+import { type Repair, repair } from './repair.js';
 import { fallDue, withPresence } from './timeouts.js';
 
 export const GAMES_PER_SERVER = 500;
@@ -145,10 +146,32 @@ export class Sessions {
     return this.ledger.change(id, 'bot', (_, session) => accept(stop(session)));
   }
 
+  /** For a server that has removed the bot: its clocks stop, in case it is invited back. */
+  pauseAllIn(guildId: string): void {
+    for (const id of this.store.games.idsOpenInGuild(guildId)) {
+      this.ledger.change(id, 'bot', (_, session) =>
+        session.clock === null
+          ? refuse({ reason: 'notPaused' })
+          : accept({ session: { ...session, paused: true } }),
+      );
+    }
+  }
+
+  repair(id: string): Repair {
+    return repair(this.store, this.ledger, id);
+  }
+
+  repairIn(channelId: string): Repair {
+    const id = this.store.games.idOpenIn(channelId);
+    return id === undefined ? 'sound' : this.repair(id);
+  }
+
   /** Takes the person out of their open games, and erases them from all. */
   forget(userId: string): void {
     this.ledger.together(() => {
-      for (const { id } of this.store.games.openWith(userId)) this.leave(id, userId);
+      for (const { id } of this.store.games.openWith(userId)) {
+        if (this.repair(id) !== 'closed') this.leave(id, userId);
+      }
       this.store.people.erase(userId);
     });
   }
@@ -158,7 +181,7 @@ export class Sessions {
   }
 
   private limitReached({ guildId }: Place, { userId }: Person): SessionRefusal | undefined {
-    if (guildId !== null && this.store.games.countOpenIn(guildId) >= GAMES_PER_SERVER) {
+    if (guildId !== null && this.store.games.idsOpenInGuild(guildId).length >= GAMES_PER_SERVER) {
       return { reason: 'serverFull', limit: GAMES_PER_SERVER };
     }
     const hosted = this.store.games.openWith(userId).filter(({ hosts }) => hosts).length;

@@ -1,3 +1,4 @@
+import { isStorageFault } from '../store/database.js';
 import type { Store } from '../store/store.js';
 import { DAY, MINUTE } from './clock.js';
 import type { Sessions } from './sessions.js';
@@ -25,6 +26,7 @@ export class Timekeeper {
   private timer: NodeJS.Timeout | undefined;
   private lastBeat: number | undefined;
   private interrupted = true;
+  private failing = false;
 
   constructor(
     private readonly store: Store,
@@ -50,8 +52,11 @@ export class Timekeeper {
       this.beat();
       const now = this.around.now();
       for (const id of this.store.schedule.due(now, GAMES_PER_TICK)) this.attend(id, now);
+      this.failing = false;
     } catch (error) {
-      this.around.onError(error);
+      // Once for each outage, and not four times a second.
+      if (!this.failing) this.around.onError(error);
+      this.failing = true;
     }
   }
 
@@ -77,8 +82,9 @@ export class Timekeeper {
     try {
       this.sessions.fallDue(id);
     } catch (error) {
+      if (isStorageFault(error)) throw error;
       this.around.onError(error, id);
-      this.store.schedule.putOff(id, now + MINUTE);
+      if (this.sessions.repair(id) === 'sound') this.store.schedule.putOff(id, now + MINUTE);
     }
   }
 }

@@ -1,7 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import Sqlite from 'better-sqlite3';
-import { migrate } from './migrate.js';
+import { keepCopyBeforeMigrating, migrate } from './migrate.js';
 
 export type Database = Sqlite.Database;
 
@@ -18,6 +18,7 @@ export function openDatabase(path: string): Database {
     database.pragma('foreign_keys = ON');
     // What a person has had erased must not linger in the file's free pages.
     database.pragma('secure_delete = ON');
+    keepCopyBeforeMigrating(database, path);
     migrate(database);
     database.pragma('journal_mode = WAL');
     database.pragma(`busy_timeout = ${LOCK_WAIT_MS}`);
@@ -30,4 +31,12 @@ export function openDatabase(path: string): Database {
 
 export function isLocked(error: unknown): boolean {
   return error instanceof Sqlite.SqliteError && error.code.startsWith('SQLITE_BUSY');
+}
+
+/** The file or its disk is at fault, and not what was asked of it. */
+export function isStorageFault(error: unknown): boolean {
+  return (
+    error instanceof Sqlite.SqliteError &&
+    /^SQLITE_(BUSY|FULL|IOERR|READONLY|CANTOPEN|CORRUPT|NOTADB)/.test(error.code)
+  );
 }

@@ -46,6 +46,26 @@ export class Games {
     return this.read(this.sql.get(`${SELECT_GAME} ${where}`, { channelId }));
   }
 
+  /** Reads nothing but the id, so it works on a damaged game. */
+  idOpenIn(channelId: string): string | undefined {
+    const where = `channel_id = @channelId AND status IN ('lobby', 'playing')`;
+    return this.sql.get<{ id: string }>(`SELECT id FROM games WHERE ${where}`, { channelId })?.id;
+  }
+
+  withoutState(id: string): Session | undefined {
+    const row = this.sql.get<GameRow>(`${SELECT_GAME} WHERE id = @id`, { id });
+    return this.read(row && { ...row, state: null, motions: '[]' });
+  }
+
+  /** Closes a game without reading it. */
+  setAside(id: string): void {
+    this.sql.run(
+      `UPDATE games SET status = 'ended', due_at = NULL, shown_revision = revision
+       WHERE id = @id AND status IN ('lobby', 'playing')`,
+      { id },
+    );
+  }
+
   lastFinishedIn(channelId: string, kind: string): Session | undefined {
     const where = `WHERE channel_id = @channelId AND kind = @kind AND status = 'finished'`;
     return this.read(
@@ -53,9 +73,11 @@ export class Games {
     );
   }
 
-  countOpenIn(guildId: string): number {
+  idsOpenInGuild(guildId: string): string[] {
     const where = `guild_id = @guildId AND status IN ('lobby', 'playing')`;
-    return this.sql.all(`SELECT 1 FROM games WHERE ${where}`, { guildId }).length;
+    return this.sql
+      .all<{ id: string }>(`SELECT id FROM games WHERE ${where}`, { guildId })
+      .map(({ id }) => id);
   }
 
   /** The lobbies and games in which this person has a seat. */

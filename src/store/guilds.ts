@@ -29,6 +29,13 @@ export class Guilds {
       .map(({ id }) => id);
   }
 
+  hasRemovedBot(id: string | null): boolean {
+    return (
+      this.sql.get('SELECT 1 FROM guilds WHERE id = @id AND removed_at IS NOT NULL', { id }) !==
+      undefined
+    );
+  }
+
   markPresent(id: string): void {
     this.sql.run(
       `INSERT INTO guilds (id) VALUES (@id)

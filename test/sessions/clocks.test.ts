@@ -209,6 +209,7 @@ test("a game that cannot be read does not stop the others' clocks", () => {
   pass(1);
   expect(sound.now().state.roll).toBe(1);
   expect(errors).toHaveLength(1);
+  expect(broken.now().state.roll).toBe(0);
 });
 
 test('past the limits for a host and for a server, a game is refused', () => {

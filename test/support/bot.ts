@@ -47,15 +47,21 @@ export function backstage(databasePath: string) {
 }
 
 /** The real bot in this process, on a stand-in. The test fails if it breaks a rule or logs an error. */
-export async function openBot() {
+export async function openBot({
+  warnings,
+  now,
+}: {
+  warnings?: 'expected';
+  now?: () => number;
+} = {}) {
   const discord = await openDiscord();
   const databasePath = join(tempFolder(), 'dicebag.db');
   const errors: string[] = [];
-  const log = createLog('warn', {
+  const log = createLog(warnings ? 'error' : 'warn', {
     write: (line) => void (line.includes('node-canvas') || errors.push(line)),
   });
   const settings = { token: discord.token, apiUrl: discord.apiUrl, databasePath, logLevel: 'warn' };
-  const bot = await startBot(settings, log, () => discord.standIn.world.clock.now());
+  const bot = await startBot(settings, log, now ?? (() => discord.standIn.world.clock.now()));
   onTestFinished(async () => {
     await bot.stop();
     await discord.close();
@@ -73,6 +79,7 @@ export function spawnBot(cwd: string, env: Record<string, string>, args: string[
   const exited = once(child, 'close').then(([code]) => code as number | null);
   onTestFinished(() => void child.kill('SIGKILL'));
   return {
+    pid: child.pid,
     output,
     exited,
     async kill(signal: NodeJS.Signals) {

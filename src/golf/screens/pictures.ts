@@ -1,4 +1,4 @@
-import { itemAt, sum } from '../../game/lists.js';
+import { sum } from '../../game/lists.js';
 import type { Sitting } from '../../screens/presentation.js';
 import type { Picture } from '../../screens/screen.js';
 import { plainName } from '../../screens/user-text.js';
@@ -6,10 +6,9 @@ import { count } from '../../screens/words.js';
 import type { Golf } from '../engine.js';
 import { courseScene } from '../pictures/course.js';
 import { scorecardScene } from '../pictures/scorecard.js';
-import { distance } from '../rules/hex.js';
-import { TEE, terrainAt } from '../rules/hole.js';
 import type { Odds } from '../rules/odds.js';
 import type { View } from '../rules/view.js';
+import { describeCourse } from './course-in-words.js';
 import { describeScore } from './words.js';
 
 export function coursePicture({ view, seats }: Sitting<Golf>, odds?: Odds): Picture {
@@ -46,17 +45,4 @@ export function scorecardPicture({ view, seats }: Sitting<Golf>): Picture {
 
 export function totalOf({ scorecard }: View, seat: number): number {
   return sum(scorecard.map(({ lines }) => lines[seat]?.score ?? 0));
-}
-
-function describeCourse({ hole, holeNumber, players }: View, names: readonly string[]): string {
-  const { green } = hole;
-  if (green === null)
-    return `Hole ${holeNumber}, being built: the tee and ${count(hole.tiles.length, 'tile')}.`;
-  const balls = players.flatMap(({ ball, left }, seat) => {
-    if (left) return [];
-    const at = ball.at ?? TEE;
-    const lie = `${terrainAt(hole, at)}, ${count(distance(at, green), 'hex', 'hexes')} from the green`;
-    return [`${itemAt(names, seat)}: ${ball.arrived === null ? lie : 'home'}.`];
-  });
-  return `Hole ${holeNumber}. ${balls.join(' ')}`;
 }

@@ -1,0 +1,51 @@
+import { RESTJSONErrorCodes as Code, HTTPError } from 'discord.js';
+import { FAULTS } from '../screens/faults.js';
+import { isLocked, isStorageFault } from '../store/database.js';
+import { hasCode, isRefused } from './api.js';
+import type { Outlet } from './outlet.js';
+import { textPayload } from './payload.js';
+import type { Responder } from './responder.js';
+
+/** A failure in `handling` has changed nothing; by `showing`, any move has been committed. */
+type Stage = 'handling' | 'showing';
+
+const NETWORK = /^(ECONN|ETIMEDOUT|EPIPE|ENOTFOUND|EAI_|UND_ERR|ABORT_ERR|20$)/;
+
+/** Logs why an interaction failed, and tells the player whether their move stands. */
+export async function apologize(
+  outlet: Outlet,
+  responder: Responder,
+  err: unknown,
+  stage: Stage,
+): Promise<void> {
+  const level = isDiscords(err) || isLocked(err) ? 'warn' : 'error';
+  outlet.log[level]({ err }, 'Interaction failed');
+  if (hasCode(err, Code.UnknownInteraction, Code.UnknownChannel)) return;
+  const text = FAULTS[faultOf(outlet, responder.channelId, err, stage)];
+  await responder.post(textPayload({ text }), 'private');
+}
+
+function faultOf(
+  { services, log }: Outlet,
+  channelId: string,
+  error: unknown,
+  stage: Stage,
+): keyof typeof FAULTS {
+  if (stage === 'handling' && isLocked(error)) return 'locked';
+  if (stage === 'handling' && isStorageFault(error)) return 'storage';
+  if (isDiscords(error) || isStorageFault(error)) return stage;
+  try {
+    const repair = services.sessions.repairIn(channelId);
+    if (repair === 'sound') return stage;
+    log.warn({ channelId, repair }, 'A game could not be read');
+    return repair;
+  } catch (err) {
+    log.error({ err, channelId }, 'A game could not be repaired');
+    return stage;
+  }
+}
+
+function isDiscords(error: unknown): boolean {
+  if (isRefused(error) || error instanceof HTTPError) return true;
+  return error instanceof Error && 'code' in error && NETWORK.test(`${error.code}`);
+}

@@ -1,0 +1,90 @@
+import { RESTJSONErrorCodes as Code } from 'discord.js';
+import type { Urgency } from '../drawing/queue.js';
+import { inWords } from '../screens/in-words.js';
+import type { Screen } from '../screens/screen.js';
+import { type Address, hasCode, isRefused } from './api.js';
+import type { Outlet } from './outlet.js';
+import { fullPayload, type Payload, textPayload, withoutEmbed } from './payload.js';
+
+const UPLOADS_LIMITED = 400001;
+
+export interface Delivery {
+  readonly channelId: string;
+  readonly urgency: Urgency;
+  /** The bot's permissions hold only where it does not use an interaction's token. */
+  readonly asBot?: boolean;
+  /** The message already shows these pictures. */
+  readonly samePictures?: boolean;
+}
+
+export interface Shown {
+  readonly address: Address;
+  /** False if words stand in for the pictures. */
+  readonly whole: boolean;
+}
+
+/** Sends a screen, with words in place of pictures that are barred or cannot be drawn. */
+export async function show(
+  { pictures, channels, log }: Outlet,
+  screen: Screen,
+  { channelId, urgency, asBot = false, samePictures = false }: Delivery,
+  send: (payload: Payload) => Promise<Address>,
+): Promise<Shown> {
+  const sendAs = async (payload: Payload, whole: boolean): Promise<Shown> => {
+    const barred = asBot && !channels.may(channelId, 'EmbedLinks');
+    return { address: await send(barred ? withoutEmbed(payload) : payload), whole };
+  };
+  const sendWords = async (why: 'barred' | 'undrawn'): Promise<Shown> =>
+    sendAs(await fullPayload(inWords(screen, why), pictures, urgency), false);
+
+  if (samePictures) return sendAs(textPayload(screen), true);
+  const mayUpload =
+    channels.takesUploads(channelId) && (!asBot || channels.may(channelId, 'AttachFiles'));
+  if (!mayUpload && (screen.file || screen.pictures?.length)) return sendWords('barred');
+
+  let payload: Payload;
+  try {
+    payload = await fullPayload(screen, pictures, urgency);
+  } catch (err) {
+    log.error({ err }, 'A picture could not be drawn');
+    return sendWords('undrawn');
+  }
+  try {
+    return await sendAs(payload, true);
+  } catch (error) {
+    const limited = hasCode(error, UPLOADS_LIMITED);
+    if (payload.files.length === 0 || !(limited || hasCode(error, Code.MissingPermissions)))
+      throw error;
+    if (limited) channels.barUploads(channelId);
+    return sendWords('barred');
+  }
+}
+
+/** A new public message that answers no interaction. Absent if there is no way to post one. */
+export async function post(
+  outlet: Outlet,
+  channelId: string,
+  screen: Screen,
+): Promise<Shown | undefined> {
+  const { api, channels } = outlet;
+  const delivery = { channelId, urgency: 'table' } as const;
+  const webhook = channels.webhookIn(channelId);
+  if (channels.may(channelId, 'ViewChannel', 'SendMessages', 'SendMessagesInThreads')) {
+    try {
+      return await show(outlet, screen, { ...delivery, asBot: true }, (payload) =>
+        api.post(channelId, payload),
+      );
+    } catch (error) {
+      if (!webhook || !isRefused(error) || hasCode(error, Code.UnknownChannel)) throw error;
+    }
+  }
+  return (
+    webhook && show(outlet, screen, delivery, (payload) => api.followUp(webhook, payload, 'public'))
+  );
+}
+
+/** A spent message that stays does no harm, so a failure is only noted. */
+export async function remove({ api, channels, log }: Outlet, address: Address): Promise<void> {
+  if ('channelId' in address && !channels.may(address.channelId, 'ViewChannel')) return;
+  await api.delete(address).catch((err: unknown) => log.debug({ err }, 'Message not deleted'));
+}

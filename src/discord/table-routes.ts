@@ -1,0 +1,82 @@
+import { RESTJSONErrorCodes as Code } from 'discord.js';
+import type { Screen } from '../screens/screen.js';
+import { type Address, hasCode, isRefused, TOKEN_LIFE_MS } from './api.js';
+import { Expiring } from './expiring.js';
+import type { Outlet } from './outlet.js';
+import type { Responder } from './responder.js';
+import { post, remove, type Shown, show } from './show.js';
+
+export interface Table {
+  readonly gameId: string;
+  readonly channelId: string;
+  readonly screen: Screen;
+}
+
+/** The ways to a game's public message, best first: a click on it, its token, the channel, anew. */
+export class TableRoutes {
+  private readonly latest: Expiring<Address>;
+
+  constructor(private readonly outlet: Outlet) {
+    this.latest = new Expiring(TOKEN_LIFE_MS, outlet.now);
+  }
+
+  async answer(responder: Responder, { gameId, channelId, screen }: Table): Promise<Shown> {
+    const inPlace = responder.clicked?.id === this.messageIdOf(gameId);
+    return show(this.outlet, screen, { channelId, urgency: 'clicker' }, (payload) =>
+      inPlace ? responder.update(payload) : responder.post(payload, 'public'),
+    );
+  }
+
+  /** Absent if there is no message that Discord lets the bot edit. */
+  async edit(table: Table, samePictures: boolean): Promise<Shown | undefined> {
+    const { api, log } = this.outlet;
+    const { gameId, channelId, screen } = table;
+    for (const address of this.addressesOf(table)) {
+      const asBot = 'channelId' in address;
+      const delivery = { channelId, urgency: 'table', asBot, samePictures } as const;
+      try {
+        return await show(this.outlet, screen, delivery, async (payload) => {
+          await api.edit(address, payload);
+          return address;
+        });
+      } catch (err) {
+        if (!isRefused(err) || hasCode(err, Code.UnknownChannel)) throw err;
+        log.debug({ err, gameId }, 'Table not edited');
+        this.latest.set(gameId, { channelId, messageId: address.messageId });
+        if (hasCode(err, Code.UnknownMessage)) break;
+      }
+    }
+    return undefined;
+  }
+
+  post({ channelId, screen }: Table): Promise<Shown | undefined> {
+    return post(this.outlet, channelId, screen);
+  }
+
+  /** Notes where the table now is. Returns the way to delete the message that it has left. */
+  moveTo(table: Table, address: Address): () => Promise<void> {
+    const [earlier] = this.addressesOf(table);
+    // An edit does not lengthen the life of the token that it used.
+    if (address !== earlier) this.latest.set(table.gameId, address);
+    return async () => {
+      if (earlier && earlier.messageId !== address.messageId) await remove(this.outlet, earlier);
+    };
+  }
+
+  private addressesOf({ gameId, channelId }: Table): Address[] {
+    const latest = this.latest.get(gameId);
+    const messageId = this.messageIdOf(gameId);
+    const reachable = messageId !== null && this.outlet.channels.may(channelId, 'ViewChannel');
+    return [
+      ...(latest && 'token' in latest ? [latest] : []),
+      ...(reachable ? [{ channelId, messageId }] : []),
+    ];
+  }
+
+  // Memory first, since a full disk may have kept the newest id from the database.
+  private messageIdOf(gameId: string): string | null {
+    return (
+      this.latest.get(gameId)?.messageId ?? this.outlet.services.store.tableMessages.idOf(gameId)
+    );
+  }
+}

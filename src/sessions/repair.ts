@@ -1,0 +1,50 @@
+import type { Engine } from '../game/engine.js';
+import { replay } from '../game/log.js';
+import { isStorageFault } from '../store/database.js';
+import type { Session } from '../store/session.js';
+import type { Store } from '../store/store.js';
+import type { Ledger } from './ledger.js';
+
+export type Repair = 'sound' | 'rebuilt' | 'closed';
+
+/**
+ * A game that cannot be read must not hold its channel. It is rebuilt from its log or, failing
+ * that, closed with its rows kept.
+ */
+export function repair(store: Store, ledger: Ledger, id: string): Repair {
+  const works = (work: () => void): boolean => {
+    try {
+      work();
+      return true;
+    } catch (error) {
+      if (isStorageFault(error)) throw error;
+      return false;
+    }
+  };
+  const tryOut = (session: Session | undefined): void => {
+    if (session) readAll(ledger.engineFor(session.kind), session);
+  };
+  const rebuild = (): void => {
+    const bare = store.games.withoutState(id);
+    if (bare === undefined) return;
+    const deal = { ...bare, seats: bare.seats.length };
+    const log = store.games.log(id);
+    if (log.length !== bare.logLength) throw new Error('The log has a gap');
+    const state = bare.status === 'lobby' ? null : replay(ledger.engineFor(bare.kind), deal, log);
+    tryOut({ ...bare, state });
+    ledger.commit(bare, { session: { ...bare, state } });
+  };
+
+  if (works(() => tryOut(store.games.byId(id)))) return 'sound';
+  if (works(rebuild)) return 'rebuilt';
+  store.games.setAside(id);
+  return 'closed';
+}
+
+function readAll(engine: Engine, { status, state, seats, options }: Session): void {
+  engine.weight(options, seats.length);
+  if (status !== 'playing') return;
+  if (state === null) throw new Error('A game under way has no state');
+  engine.awaited(state);
+  for (const seat of seats.keys()) engine.view(state, seat);
+}

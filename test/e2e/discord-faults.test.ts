@@ -1,0 +1,230 @@
+import { expect, test } from 'vitest';
+import { HOUR, MINUTE } from '../../src/sessions/clock.js';
+import { beginAmerica, hasDieToPlay, rollOf, tableIn, tap } from '../support/america.js';
+import { openBot } from '../support/bot.js';
+import { beginGolf, tapGolf, typeGolf, viewIn } from '../support/golf.js';
+
+const SECOND_ROLL = 'Round 1 of 8, roll 2';
+
+async function game(where = {}, pace = 'untimed') {
+  const bot = await openBot({ warnings: 'expected' });
+  const { discord } = bot;
+  const channel = discord.addChannel(where);
+  const [ann, bob] = await beginAmerica(bot, channel, ['Ann', 'Bob'], { pace });
+  const table = await discord.until(() => rollOf(tableIn(channel)) && tableIn(channel));
+  const panels = [await ann.click(table, 'Play'), await bob.click(table, 'Play')];
+  await discord.quiet();
+  return {
+    ...bot,
+    channel,
+    ann,
+    bob,
+    table,
+    panel: panels[0],
+    moves: () => bot.session(channel).logLength,
+    /** Both play both dice; resolves with the table once it shows the next roll. */
+    async playRoll() {
+      await tap(ann, await tap(ann, discord.latest(panels[0])));
+      await tap(bob, await tap(bob, discord.latest(panels[1])));
+      return discord.until(() => rollOf(tableIn(channel)) === SECOND_ROLL && tableIn(channel));
+    },
+  };
+}
+
+test.each(['rateLimit', 'serverError', 'lostReply', 'alreadyAcknowledged'])(
+  'with a %s on every other request, each move counts once and there is one table',
+  async (fault) => {
+    const { discord, channel, playRoll, moves } = await game();
+    let requests = 0;
+    const injected = discord.inject(fault, { when: () => requests++ % 2 === 0, milliseconds: 50 });
+    await playRoll();
+    expect(injected.struck).toBeGreaterThan(0);
+    expect(moves()).toBe(4);
+    expect(channel.messages()).toHaveLength(1);
+  },
+);
+
+test('a move whose interaction died (10062) stands, and its panel and table show it', async () => {
+  const { discord, ann, panel, channel, moves } = await game();
+  const halfway = await tap(ann, panel);
+  discord.inject('unknownInteraction', { times: 1 });
+  await expect(tap(ann, halfway)).rejects.toThrow('not answered');
+  expect(moves()).toBe(2);
+  expect(hasDieToPlay(discord.latest(panel))).toBe(false);
+  expect(tableIn(channel).text).toContain('Still to play: Bob\n');
+});
+
+test('a lobby whose answer was lost is posted through the channel, once', async () => {
+  const { discord } = await openBot({ warnings: 'expected' });
+  const channel = discord.addChannel();
+  discord.inject('unknownInteraction', { times: 1 });
+  discord.inject('lostReply', { on: ['channel'], times: 1 });
+  await expect(channel.addPlayer('Ann').command('golf start')).rejects.toThrow('not answered');
+  expect(channel.messages().map(({ text }) => text)).toEqual([
+    expect.stringContaining('Ann (host)'),
+  ]);
+});
+
+test('an interaction delivered twice counts once', async () => {
+  const { discord, ann, moves } = await game();
+  discord.deliverTwice();
+  const [state] = await ann.autocomplete('america place', 'state', '', { die: 'green' });
+  await ann.command('america place', { state: state.value, die: 'green' });
+  await ann.command('america undo');
+  await discord.quiet();
+  expect(moves()).toBe(2);
+});
+
+test('after an outage of 5xx the table catches up by itself', async () => {
+  const { discord, ann, panel, channel } = await game();
+  const outage = discord.inject('serverError', { on: ['token', 'channel'] });
+  await tap(ann, await tap(ann, panel));
+  await discord.until(() => outage.struck >= 8);
+  expect(tableIn(channel).text).toContain('Still to play: Ann and Bob');
+  outage.off();
+  await discord.until(() => tableIn(channel).text.includes('Still to play: Bob\n'));
+});
+
+test('behind a slow edit, later ones are merged, and the newest is shown last', async () => {
+  const { discord, channel, playRoll } = await game();
+  const shown = [];
+  discord.standIn.world.onChange(() => shown.push(rollOf(tableIn(channel))));
+  discord.inject('slow', { on: ['token'], times: 1, milliseconds: 1200 });
+  await playRoll();
+  await discord.quiet(1500);
+  expect(shown).toEqual(shown.toSorted());
+  expect(shown.at(-1)).toBe(SECOND_ROLL);
+});
+
+test('an answer that waits behind a slow edit is deferred, and then given', async () => {
+  const bot = await openBot();
+  const channel = bot.discord.addChannel();
+  const [ann] = await beginGolf(bot, channel, 1, { course: 'random' });
+  await bot.discord.quiet();
+  const statuses = [];
+  bot.discord.standIn.world.onChange(({ interaction }) => statuses.push(interaction?.status));
+  const slow = bot.discord.inject('slow', { on: ['token'], times: 1, milliseconds: 3500 });
+  await ann.command('golf shot', { club: 'wood', direction: 'east' });
+  await bot.discord.until(() => slow.struck);
+  const answer = await ann.command('golf shot', { club: 'wedge', direction: 'east' });
+  expect(statuses).toContain('thinking');
+  expect(answer.text).toContain('Wedge, east');
+});
+
+test('a deleted table is posted afresh, with its pictures', async () => {
+  const { channel, table, playRoll } = await game();
+  channel.deleteMessage(table);
+  expect((await playRoll()).files).toHaveLength(2);
+  expect(channel.messages()).toHaveLength(1);
+});
+
+test('a table too old to edit (30046) is replaced', async () => {
+  const { discord, channel, table, playRoll } = await game();
+  discord.advance(2 * HOUR);
+  discord.inject('tooOldToEdit');
+  await playRoll();
+  await discord.quiet();
+  expect(discord.latest(table).deleted).toBe(true);
+  expect(channel.messages()).toHaveLength(1);
+});
+
+test.each([{ archived: true }, { locked: true }])(
+  'play goes on in a thread that is %o',
+  async (state) => {
+    const { discord, channel, playRoll } = await game({ kind: 'thread' });
+    discord.advance(20 * MINUTE);
+    channel.setThread(state);
+    expect((await playRoll()).files).toHaveLength(2);
+  },
+);
+
+test('golf, which is played on the table, goes on in an archived thread', async () => {
+  const bot = await openBot({ warnings: 'expected' });
+  const channel = bot.discord.addChannel({ kind: 'thread' });
+  const [ann] = await beginGolf(bot, channel, 1, { course: 'random' });
+  await bot.discord.quiet();
+  channel.setThread({ archived: true });
+  await tapGolf(viewIn(bot, channel), ann, channel);
+  expect(bot.session(channel).logLength).toBe(3);
+});
+
+test('the game of a deleted channel is closed, with no result', async () => {
+  const { discord, channel, session, read, ann } = await game();
+  channel.delete();
+  await discord.until(() => session(channel) === undefined);
+  expect(read(({ people }) => people.dataOf(ann.id))).toMatchObject([
+    { status: 'ended', place: null },
+  ]);
+});
+
+test('so is that of a thread whose channel was deleted, which Discord does not announce', async () => {
+  const { discord, channel, session } = await game({ kind: 'thread' }, 'live');
+  channel.deleteParent();
+  discord.advance(20 * MINUTE);
+  await discord.until(() => session(channel) === undefined);
+});
+
+test('removal from the server pauses its games, and they go on once the bot is back', async () => {
+  const { discord, channel, ann, panel, session, bob } = await game({}, 'live');
+  await tap(ann, await tap(ann, panel));
+  await discord.quiet();
+  discord.removeBot();
+  await discord.until(() => session(channel).paused);
+  discord.advance(HOUR);
+  await discord.quiet(600);
+  discord.inviteBot();
+  await discord.until(() => tableIn(channel).text.includes('Paused'));
+  expect((await bob.click(tableIn(channel), 'Resume')).text).toContain('Still to play: Bob\n');
+  expect(session(channel).seats.map(({ misses }) => misses)).toEqual([0, 0]);
+});
+
+test('a click made while the gateway is down is answered after the resume', async () => {
+  const { discord, ann, panel, moves } = await game();
+  discord.dropGateway();
+  expect((await tap(ann, panel)).text).toContain('→');
+  expect(moves()).toBe(1);
+});
+
+test('permissions missing at the start are named, and the game is played all the same', async () => {
+  const { discord, table, playRoll } = await game({ permissions: ['EmbedLinks'] });
+  expect(table.text).toContain('**View Channel**, **Send Messages** and **Attach Files**');
+  discord.advance(20 * MINUTE);
+  expect((await playRoll()).files).toHaveLength(2);
+});
+
+test('with every permission lost in mid-game, the table goes on through replies', async () => {
+  const { discord, channel, playRoll } = await game();
+  channel.setPermissions([]);
+  discord.advance(20 * MINUTE);
+  expect((await playRoll()).text).toContain('I lack the permissions');
+  expect(channel.messages()).toHaveLength(2);
+});
+
+test('a reminder gets through without Send Messages, while a token lasts', async () => {
+  const { discord, channel, ann, bob } = await game({ permissions: [] }, 'live');
+  discord.advance(90_000);
+  expect((await discord.until(() => channel.messages()[1])).pinged.users).toEqual([ann.id, bob.id]);
+});
+
+test('without Attach Files, a table edited through the channel is in words', async () => {
+  const { discord, channel, playRoll } = await game();
+  channel.setPermissions(['ViewChannel', 'SendMessages']);
+  discord.advance(20 * MINUTE);
+  const table = await playRoll();
+  expect(table.files).toEqual([]);
+  expect(table.text).toMatch(/Ann's sheet, 0 crosses\. [A-Z]{2} \d/);
+});
+
+test('where uploads are barred (400001), both games are played in words', async () => {
+  const bot = await game();
+  const barred = bot.discord.inject('uploadsBarred');
+  expect((await bot.playRoll()).text).toContain("Bob's sheet");
+  expect(barred.struck).toBe(1);
+  expect((await bot.ann.command('dicebag my-data')).text).toContain('direct message');
+
+  const links = bot.discord.addChannel();
+  const [ann] = await beginGolf(bot, links, 1, { course: 'random' });
+  expect(tableIn(links).text).toMatch(/The green is \d+ [NSEW]+.* E: .*out at \d/);
+  await typeGolf(viewIn(bot, links), ann);
+  expect(bot.session(links).logLength).toBe(2);
+});

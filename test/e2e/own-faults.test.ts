@@ -1,0 +1,124 @@
+import { execFileSync, spawnSync } from 'node:child_process';
+import Sqlite from 'better-sqlite3';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { BURST, PER_SECOND, Throttle } from '../../src/discord/throttle.js';
+import { Renderer } from '../../src/drawing/render/renderer.js';
+import { range } from '../../src/game/lists.js';
+import { beginAmerica, hasDieToPlay, tap, type } from '../support/america.js';
+import { openBot, spawnLiveBot, tempFolder } from '../support/bot.js';
+import { openDiscord } from '../support/discord.js';
+
+async function solo(bot, discord = bot.discord) {
+  const channel = discord.addChannel();
+  const [ann] = await beginAmerica(bot, channel, ['Ann']);
+  const panel = await ann.command('america sheet');
+  await discord.quiet();
+  return { channel, ann, panel, moves: () => bot.session(channel).logLength };
+}
+
+function meddle(path, sql) {
+  const database = new Sqlite(path);
+  onTestFinished(() => void database.close());
+  return database.exec(sql);
+}
+
+const hasPrlimit = spawnSync('prlimit', ['--version']).status === 0;
+
+test.runIf(hasPrlimit)(
+  'with no room on the disk a move is refused whole, and works later',
+  async () => {
+    const discord = await openDiscord();
+    onTestFinished(() => discord.close());
+    const bot = await spawnLiveBot(discord, tempFolder());
+    const { ann, panel, moves } = await solo(bot, discord);
+    const limitFiles = (bytes) =>
+      execFileSync('prlimit', [`--pid=${bot.pid}`, `--fsize=${bytes}:`]);
+
+    limitFiles(1000);
+    expect((await tap(ann, panel)).text).toMatch(/nothing changed.*disk may be full/);
+    expect((await ann.command('america table')).files).toHaveLength(1);
+    expect(moves()).toBe(0);
+    limitFiles('unlimited');
+    await tap(ann, panel);
+    expect(moves()).toBe(1);
+  },
+);
+
+test('a locked database is waited out without holding up others; if it lasts, nothing changes', async () => {
+  const bot = await openBot({ warnings: 'expected' });
+  const { ann, panel, moves } = await solo(bot);
+  const lock = meddle(bot.databasePath, 'BEGIN IMMEDIATE');
+  const refusal = tap(ann, panel);
+  expect(await Promise.race([refusal, ann.command('help')])).toMatchObject({
+    text: expect.stringContaining('Dicebag'),
+  });
+  expect((await refusal).text).toContain('busy, so nothing changed');
+
+  const move = tap(ann, panel);
+  await ann.command('help');
+  lock.exec('ROLLBACK');
+  expect((await move).text).toContain('→');
+  expect(moves()).toBe(1);
+});
+
+test('a picture that fails to draw is given in words, with its buttons', async () => {
+  const bot = await openBot();
+  const { ann, panel } = await solo(bot);
+  const failing = vi.spyOn(Renderer.prototype, 'render').mockImplementationOnce(() => {
+    throw new Error('no ink');
+  });
+  onTestFinished(() => failing.mockRestore());
+  const inWords = await tap(ann, panel);
+  expect(inWords).toMatchObject({ files: [], text: expect.stringContaining('could not draw') });
+  expect(hasDieToPlay(inWords)).toBe(true);
+  expect((await tap(ann, inWords)).files).toHaveLength(1);
+  expect(bot.errors.splice(0)).toEqual([expect.stringContaining('no ink')]);
+});
+
+test.each([`'{'`, `'{"roll":3}'`, 'NULL'])(
+  'a game whose state is %s is rebuilt from its log',
+  async (state) => {
+    const bot = await openBot({ warnings: 'expected' });
+    const { ann, channel } = await solo(bot);
+    await type(ann);
+    await bot.discord.quiet();
+    const before = bot.session(channel).state;
+    meddle(bot.databasePath, `UPDATE games SET state = ${state}`);
+    expect((await ann.command('america table')).text).toContain('rebuilt it with every move');
+    expect(bot.session(channel).state).toEqual(before);
+    await bot.discord.quiet();
+    expect(bot.errors.splice(0)).not.toEqual([]);
+  },
+);
+
+test('a game beyond repair frees its channel, and stops no other', async () => {
+  const bot = await openBot({ warnings: 'expected' });
+  const [broken, sound] = [await solo(bot), await solo(bot)];
+  meddle(
+    bot.databasePath,
+    `UPDATE games SET options = '{' WHERE channel_id = '${broken.channel.id}'`,
+  );
+  expect((await broken.ann.command('golf start')).text).toContain('had to close it');
+  expect((await broken.ann.command('golf start')).text).toContain('Ann (host)');
+  await tap(sound.ann, sound.panel);
+  expect(sound.moves()).toBe(1);
+  expect(bot.errors.splice(0)).toHaveLength(1);
+});
+
+test('a flood from one person is refused, and others are served', async () => {
+  const bot = await openBot({ now: () => 0 });
+  const channel = bot.discord.addChannel();
+  const [eve, ann] = [channel.addPlayer('Eve'), channel.addPlayer('Ann')];
+  for (const _ of range(BURST)) await eve.command('golf hand');
+  expect((await eve.command('golf start')).text).toContain('too fast');
+  expect((await ann.command('golf start')).text).toContain('Ann (host)');
+});
+
+test('the allowance comes back at the stated rate', () => {
+  let now = 0;
+  const throttle = new Throttle(() => now);
+  const admitted = () => range(1000).filter(() => throttle.admits('eve')).length;
+  expect(admitted()).toBe(BURST);
+  now += 1000;
+  expect(admitted()).toBe(PER_SECOND);
+});
