@@ -1,3 +1,5 @@
+import { promisify } from 'node:util';
+import { gzip } from 'node:zlib';
 import {
   type APIActionRowComponent,
   type APIComponentInMessageActionRow,
@@ -16,6 +18,8 @@ export interface Payload {
 
 const CONTENT_LENGTH = 2000;
 const ALT_LENGTH = 1024;
+// Discord takes 10 MiB.
+const PLAIN_FILE_BYTES = 8_000_000;
 
 const STYLES = {
   primary: ButtonStyle.Primary,
@@ -53,7 +57,7 @@ export async function fullPayload(
   urgency: Urgency,
 ): Promise<Payload> {
   const pictures = screen.pictures ?? [];
-  const files = await Promise.all(
+  const files: RawFile[] = await Promise.all(
     pictures.map(async ({ name, scene }) => ({
       name: `${name}.png`,
       contentType: 'image/png',
@@ -66,11 +70,18 @@ export async function fullPayload(
     description: alt.slice(0, ALT_LENGTH),
   }));
   if (screen.file) {
-    const { name, text } = screen.file;
-    attachments.push({ id: `${files.length}`, filename: name, description: name });
-    files.push({ name, contentType: 'application/json', data: Buffer.from(text) });
+    const file = await download(screen.file);
+    attachments.push({ id: `${files.length}`, filename: file.name, description: file.name });
+    files.push(file);
   }
   return { files, body: { ...textPayload(screen).body, attachments } };
+}
+
+async function download({ name, text }: NonNullable<Screen['file']>): Promise<RawFile> {
+  const data = Buffer.from(text);
+  return data.length > PLAIN_FILE_BYTES
+    ? { name: `${name}.gz`, contentType: 'application/gzip', data: await promisify(gzip)(data) }
+    : { name, contentType: 'application/json', data };
 }
 
 function actionRow(row: Row): APIActionRowComponent<APIComponentInMessageActionRow> {

@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
+import { gunzipSync } from 'node:zlib';
 import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
+import { fullPayload } from '../../src/discord/payload.js';
 import { beginAmerica, tableIn, type } from '../support/america.js';
 import { openBot } from '../support/bot.js';
 import { beginGolf } from '../support/golf.js';
@@ -75,4 +77,11 @@ test("a server's defaults take Manage Server, and apply to that server alone", a
     (await discord.addChannel({ guild: discord.addGuild() }).addPlayer(ann).command('golf start'))
       .text,
   ).toContain('Live');
+});
+
+test('a file too large for Discord is compressed', async () => {
+  const text = '{"move":1}'.repeat(1_100_000);
+  const { files } = await fullPayload({ text: '', file: { name: 'data.json', text } });
+  expect(files[0].name).toBe('data.json.gz');
+  expect(gunzipSync(files[0].data).toString() === text).toBe(true);
 });
