@@ -11,13 +11,15 @@ import { accept } from '../src/game/ruling.js';
 import { type HostedGame, sittingAt } from '../src/screens/presentation.js';
 import { finishesOf } from '../src/screens/result.js';
 import { seatEverHeld, seatOf } from '../src/sessions/people.js';
+import { openDaily } from './shared/daily.js';
+import { latestOf, seatHere } from './shared/finding.js';
 import {
   type GameCommand,
   gameCommand,
   type Subcommand,
   subcommand,
 } from './shared/game-command.js';
-import { latestHere, seatHere, typedMove } from './shared/moves.js';
+import { typedMove } from './shared/moves.js';
 import { choice, flag, paceOption, typed } from './shared/options.js';
 import { start } from './shared/start.js';
 import { refused } from './shared/table-actions.js';
@@ -82,6 +84,10 @@ export const america: GameCommand = gameCommand(game, [
     ),
     run: showSheet,
   },
+  {
+    definition: subcommand('daily', "Today's challenge: alone, with the same dice as everyone"),
+    run: (call) => openDaily(call, game),
+  },
 ]);
 
 function resolving(kind: Typed['kind']): Pick<Subcommand, 'run' | 'suggest'> {
@@ -109,11 +115,11 @@ function resolving(kind: Typed['kind']): Pick<Subcommand, 'run' | 'suggest'> {
 
 function showSheet(call: Call): Reply {
   const { kind } = game.engine;
-  const latest = latestHere(call, game);
+  const other = call.text('player');
+  const latest = latestOf(call, game, other ?? call.actor.userId);
   if (!latest.ok) return refused(latest.refusal, kind);
   const session = latest.value;
 
-  const other = call.text('player');
   const seat = seatEverHeld(session, other ?? call.actor.userId);
   if (seat === null) return refused({ reason: other ? 'targetNotSeated' : 'notSeated' }, kind);
   if (session.status === 'playing' && seat === seatOf(session, call.actor.userId)) {

@@ -11,13 +11,14 @@ import * as golfWords from '../src/golf/screens/typed-moves.js';
 import { type HostedGame, type Sitting, sittingAt } from '../src/screens/presentation.js';
 import type { Screen } from '../src/screens/screen.js';
 import { suggestWords, type Vocabulary } from '../src/screens/vocabulary.js';
+import { latestHere, seatHere } from './shared/finding.js';
 import {
   type GameCommand,
   gameCommand,
   type Subcommand,
   subcommand,
 } from './shared/game-command.js';
-import { latestHere, seatHere, typedMove } from './shared/moves.js';
+import { typedMove } from './shared/moves.js';
 import { flag, paceOption, typed } from './shared/options.js';
 import { start } from './shared/start.js';
 import { refused } from './shared/table-actions.js';

@@ -32,7 +32,6 @@ CREATE TABLE daily_entries (
   game_id TEXT NOT NULL REFERENCES games (id) ON DELETE CASCADE,
   -- The player's name in that server.
   name TEXT NOT NULL,
-  shared INTEGER NOT NULL DEFAULT 0,
   PRIMARY KEY (guild_id, kind, day, game_id)
 ) STRICT, WITHOUT ROWID;
 

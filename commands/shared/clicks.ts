@@ -5,11 +5,13 @@ import {
   type Reply,
 } from '../../src/discord/command.js';
 import { parseCount } from '../../src/screens/custom-id.js';
+import { isDaily } from '../../src/screens/daily.js';
 import { gameOf, sittingAt } from '../../src/screens/presentation.js';
 import { explainRefusal, UNKNOWN_CONTROL, UNKNOWN_GAME } from '../../src/screens/refusals.js';
-import { seatOf } from '../../src/sessions/people.js';
+import { seatEverHeld, seatOf } from '../../src/sessions/people.js';
 import { seatToMove } from '../../src/sessions/play.js';
 import type { Session } from '../../src/store/session.js';
+import { openDaily, share } from './daily.js';
 import { makeMove } from './moves.js';
 import { replace } from './start.js';
 import { after, begin, refused, showTable } from './table-actions.js';
@@ -29,20 +31,31 @@ export const clicks: ClickHandlers = {
   ),
   replace: inGame(replace),
   rematch: inGame(rematch),
-  panel: inGame(openPanel),
-  press: inGame(press),
+  panel: inGame(openPanel, 'or daily'),
+  press: inGame(press, 'or daily'),
+  share: inGame(share, 'or daily'),
+  daily: (click) =>
+    openDaily(
+      click,
+      click.games.find(({ engine }) => engine.kind === click.args[0]),
+    ),
   rules({ games, args: [kind] }) {
     const game = games.find(({ engine }) => engine.kind === kind);
     return privately(game?.presentation.rules() ?? UNKNOWN_CONTROL);
   },
 };
 
-/** For controls whose first argument is a game, which must be one of this channel. */
-function inGame(handle: (click: Click, session: Session) => Reply): (click: Click) => Reply {
+/** For controls whose first argument is a game: one of this channel, or the clicker's daily. */
+function inGame(
+  handle: (click: Click, session: Session) => Reply,
+  daily?: 'or daily',
+): (click: Click) => Reply {
   return (click) => {
     const [id = '', ...args] = click.args;
     const session = click.sessions.byId(id);
-    if (session?.channelId !== click.place.channelId) return privately(UNKNOWN_GAME);
+    if (session === undefined) return privately(UNKNOWN_GAME);
+    const ownDaily = daily && isDaily(session) && seatEverHeld(session, click.actor.userId) === 0;
+    if (!ownDaily && session.channelId !== click.place.channelId) return privately(UNKNOWN_GAME);
     return handle({ ...click, args }, session);
   };
 }
@@ -81,7 +94,8 @@ function press(click: Click, session: Session): Reply {
   if (!allowed.ok) {
     const notice = explainRefusal(allowed.refusal, session.kind);
     const ownPanel =
-      click.inPrivate && session.state !== null && seatOf(session, click.actor.userId) === seat;
+      isDaily(session) ||
+      (click.inPrivate && session.state !== null && seatOf(session, click.actor.userId) === seat);
     return ownPanel ? { ...panel, notice } : privately(notice);
   }
 

@@ -4,7 +4,7 @@ import type { HostedGame } from '../../src/screens/presentation.js';
 import { UNKNOWN_COMMAND } from '../../src/screens/refusals.js';
 import type { Choice } from '../../src/screens/screen.js';
 import type { Session } from '../../src/store/session.js';
-import { gameHere } from './moves.js';
+import { gameHere } from './finding.js';
 import { after, begin, showTable } from './table-actions.js';
 
 export interface Subcommand {

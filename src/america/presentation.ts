@@ -6,6 +6,7 @@ import { readPress } from './screens/press.js';
 import { refusalScreen } from './screens/refusals.js';
 import { rulesScreen } from './screens/rules.js';
 import { describeCrosses, finalSheets } from './screens/sheets.js';
+import { squares } from './screens/squares.js';
 import { tableScreen } from './screens/table.js';
 
 export const americaPresentation: Presentation<America> = {
@@ -28,6 +29,10 @@ export const americaPresentation: Presentation<America> = {
   ],
   describeScore: describeCrosses,
   tieBreak: 'A tie goes to whoever spent fewer powers.',
+  daily: {
+    options: { map: DEFAULT_MAP.id, powers: DEFAULT_MAP.powers, confirm: false },
+    summary: squares,
+  },
   rules: rulesScreen,
   table: tableScreen,
   panel: panelScreen,

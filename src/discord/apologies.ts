@@ -21,13 +21,13 @@ export async function apologize(
   const level = isDiscords(err) || isLocked(err) ? 'warn' : 'error';
   outlet.log[level]({ err }, 'Interaction failed');
   if (hasCode(err, Code.UnknownInteraction, Code.UnknownChannel)) return;
-  const text = FAULTS[faultOf(outlet, responder.channelId, err, stage)];
+  const text = FAULTS[faultOf(outlet, responder, err, stage)];
   await responder.post(textPayload({ text }), 'private');
 }
 
 function faultOf(
   { services, log }: Outlet,
-  channelId: string,
+  { channelId, userId }: Responder,
   error: unknown,
   stage: Stage,
 ): keyof typeof FAULTS {
@@ -35,7 +35,7 @@ function faultOf(
   if (stage === 'handling' && isStorageFault(error)) return 'storage';
   if (isDiscords(error) || isStorageFault(error)) return stage;
   try {
-    const repair = services.sessions.repairIn(channelId);
+    const repair = services.sessions.repairFor(channelId, userId);
     if (repair === 'sound') return stage;
     log.warn({ channelId, repair }, 'A game could not be read');
     return repair;

@@ -1,4 +1,5 @@
 import type { Seat } from '../game/engine.js';
+import { dailyScreen, isDaily } from '../screens/daily.js';
 import { gameOf } from '../screens/presentation.js';
 import { type Screen, withNotice } from '../screens/screen.js';
 import { panelScreen } from '../screens/table.js';
@@ -89,7 +90,9 @@ export class Panels {
   }
 
   private screenOf(session: Session, seat: Seat, draft?: string): Screen {
-    return panelScreen(gameOf(this.outlet.services.games, session.kind), session, seat, draft);
+    const game = gameOf(this.outlet.services.games, session.kind);
+    if (isDaily(session)) return dailyScreen(game, session, draft);
+    return panelScreen(game, session, seat, draft);
   }
 
   /** Others' moves leave it alone, and with it the player's half-made choice. */

@@ -26,6 +26,7 @@ export class Responder {
   /** The message whose control was used. */
   readonly clicked: { readonly id: string; readonly visibility: Visibility } | undefined;
   readonly channelId: string;
+  readonly userId: string;
   /** Who will see the answer to a command. A deferral fixes it, so it is set as soon as known. */
   expected: Visibility = 'private';
 
@@ -39,6 +40,7 @@ export class Responder {
     private readonly api: Api,
     private readonly interaction: ChatInputCommandInteraction | MessageComponentInteraction,
   ) {
+    this.userId = interaction.user.id;
     this.channelId = interaction.channelId;
     const message = interaction.isMessageComponent() ? interaction.message : undefined;
     this.clicked = message && {

@@ -11,6 +11,8 @@ export type Action =
   | 'replace'
   | 'forget'
   | 'rematch'
+  | 'daily'
+  | 'share'
   | 'rules'
   | 'panel'
   | 'press';

@@ -7,7 +7,7 @@ export const FAULTS = {
     'I cannot save anything just now, so nothing changed. My disk may be full: please tell whoever runs this bot. Your game will wait.',
   rebuilt: 'This game was damaged, and I have rebuilt it with every move. Please try again.',
   closed:
-    'Sorry: the game in this channel was damaged, and I had to close it. It does not count, and you can start a new one.',
+    'Sorry: that game was damaged, and I had to close it. It does not count, and you can start a new one.',
 };
 
 export function tooFast(perSecond: number): string {

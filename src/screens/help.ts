@@ -10,6 +10,8 @@ export function helpScreen(games: readonly HostedGame[]): Screen {
       ...games.flatMap(({ engine, presentation }) => [
         `### ${presentation.name}: \`/${engine.kind} start\``,
         presentation.pitch,
+        presentation.daily &&
+          `\`/${engine.kind} daily\` is today's challenge, with the same dice for everyone.`,
       ]),
       '### At the table',
       '`join`, `leave` and `begin` do what the buttons do. `table` brings the game back to the bottom of the chat.',

@@ -33,6 +33,12 @@ export interface Presentation<T extends GameTypes = GameTypes> {
   describeScore(score: number, seats: number): string;
   /** Says what settled a tie between two finishes with the same score. */
   readonly tieBreak: string;
+  /** For a game with a daily challenge. */
+  readonly daily?: {
+    readonly options: T['options'];
+    /** How a finished one went, giving nothing away. */
+    summary(sitting: Sitting<T>): string;
+  };
   rules(): Screen;
   table(sitting: Sitting<T>): Screen;
   panel(sitting: Sitting<T>, draft: string | undefined): Screen;

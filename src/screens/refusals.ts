@@ -1,4 +1,5 @@
 import type { SessionRefusal } from '../sessions/refusals.js';
+import { relativeTime } from './clock.js';
 import { showName } from './user-text.js';
 
 export const UNKNOWN_CONTROL = 'That button is not one I know, so nothing changed. Try `/help`.';
@@ -21,6 +22,10 @@ export function explainRefusal(refusal: SessionRefusal, kind: string): string {
       return `This server has ${refusal.limit} games open, which is the limit. Finish or end one first.`;
     case 'hostingTooMany':
       return `You host ${refusal.limit} open games, which is the limit. Finish or leave one first.`;
+    case 'attemptUsed':
+      return `You have had today's attempt. The next challenge opens ${relativeTime(refusal.nextAt)}.`;
+    case 'spoiler':
+      return `That would give away the dice. It stays hidden until you have finished \`/${kind} daily\` yourself.`;
     case 'notIdle':
       return 'That game is being played again, so it stays.';
     case 'notPaused':

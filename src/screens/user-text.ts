@@ -6,7 +6,7 @@ const ZERO_WIDTH_SPACE = '\u200b';
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 const graphemes = new Intl.Segmenter('en', { granularity: 'grapheme' });
 
-type Named = Pick<Person, 'name' | 'username'>;
+export type Named = Pick<Person, 'name' | 'username'>;
 
 /** For where Discord reads no markdown: labels, alt text, suggestions. */
 export function plainName({ name, username }: Named): string {

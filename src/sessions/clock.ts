@@ -5,6 +5,7 @@ import { seatedHumans } from './people.js';
 export const MINUTE = 60_000;
 export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
+export const DAILY_OVERTIME = HOUR;
 
 const TIMES = {
   live: { move: 2 * MINUTE, lengthy: 5 * MINUTE, warning: 40_000 },
@@ -24,7 +25,16 @@ export function alarmOf({ clock, pace }: Session): number {
   return clock.deadline - (clock.warned ? 0 : TIMES[pace].warning);
 }
 
-export function expiryOf({ status, pace, activeAt }: Session): number {
+export function dayOf(time: number): number {
+  return Math.floor(time / DAY);
+}
+
+export function expiryOf({ status, pace, activeAt, day }: Session): number {
+  if (day !== null) {
+    // Midnight does not take the sheet from someone who is in the middle of it.
+    const midnight = (day + 1) * DAY;
+    return Math.min(midnight + DAILY_OVERTIME, Math.max(midnight, activeAt + 10 * MINUTE));
+  }
   if (status !== 'lobby') return activeAt + 14 * DAY;
   return activeAt + (pace === 'slow' ? DAY : 30 * MINUTE);
 }

@@ -4,14 +4,7 @@ import type { Engine, Seat } from '../game/engine.js';
 import { firstState } from '../game/log.js';
 import { accept, refuse } from '../game/ruling.js';
 import type { Pace, Session } from '../store/session.js';
-import {
-  type Actor,
-  occupantFor,
-  type Person,
-  type Place,
-  seatedHumans,
-  seatOf,
-} from './people.js';
+import { type Actor, occupantFor, type Person, seatedHumans, seatOf } from './people.js';
 import type { SessionRuling } from './refusals.js';
 
 /** What `start` asks for. */
@@ -24,7 +17,7 @@ export interface Setup {
 export function openLobby(
   engine: Engine,
   { options, pace }: Setup,
-  place: Place,
+  place: Pick<Session, 'guildId' | 'channelId'>,
   host: Person,
   now: number,
 ): Session {
@@ -34,6 +27,7 @@ export function openLobby(
     rulesVersion: engine.rulesVersion,
     guildId: place.guildId,
     channelId: place.channelId,
+    day: null,
     status: 'lobby',
     host: 0,
     seats: [occupantFor(host)],

@@ -5,6 +5,8 @@ export type SessionRefusal =
   | { readonly reason: 'noGame' }
   | { readonly reason: 'channelBusy'; readonly session: Session; readonly idle?: boolean }
   | { readonly reason: 'serverFull' | 'hostingTooMany'; readonly limit: number }
+  | { readonly reason: 'attemptUsed'; readonly nextAt: number }
+  | { readonly reason: 'spoiler' }
   | { readonly reason: 'notIdle' }
   | { readonly reason: 'notPaused' }
   | { readonly reason: 'gameOver' }

@@ -3,6 +3,7 @@ import { accept, refuse } from '../game/ruling.js';
 import type { Session } from '../store/session.js';
 import type { Store } from '../store/store.js';
 import { mayBeReplaced } from './clock.js';
+import { Dailies } from './dailies.js';
 import { type ChangeListener, type Judge, Ledger } from './ledger.js';
 import { begin, join, openLobby, type Setup } from './lobby.js';
 import { propose, second } from './motions.js';
@@ -17,6 +18,7 @@ export const GAMES_PER_HOST = 25;
 
 /** All that can be done to a game. Each deed is judged and committed in one transaction. */
 export class Sessions {
+  readonly dailies: Dailies;
   private readonly ledger: Ledger;
 
   constructor(
@@ -25,6 +27,7 @@ export class Sessions {
     now: () => number = Date.now,
   ) {
     this.ledger = new Ledger(store, engines, now);
+    this.dailies = new Dailies(store, this.ledger);
   }
 
   onChange(listener: ChangeListener): void {
@@ -161,9 +164,16 @@ export class Sessions {
     return repair(this.store, this.ledger, id);
   }
 
-  repairIn(channelId: string): Repair {
-    const id = this.store.games.idOpenIn(channelId);
-    return id === undefined ? 'sound' : this.repair(id);
+  /** Checks what a failed request may have read: the channel's game, and the person's own. */
+  repairFor(channelId: string, userId: string): Repair {
+    const { games } = this.store;
+    const ids = [games.idOpenIn(channelId) ?? [], games.openWith(userId).map(({ id }) => id)];
+    return (
+      ids
+        .flat()
+        .map((id) => this.repair(id))
+        .find((done) => done !== 'sound') ?? 'sound'
+    );
   }
 
   /** Takes the person out of their open games, and erases them from all. */

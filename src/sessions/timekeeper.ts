@@ -1,6 +1,6 @@
 import { isStorageFault } from '../store/database.js';
 import type { Store } from '../store/store.js';
-import { DAY, MINUTE } from './clock.js';
+import { DAILY_OVERTIME, DAY, dayOf, MINUTE } from './clock.js';
 import type { Sessions } from './sessions.js';
 
 const TICK_MS = 250;
@@ -62,7 +62,7 @@ export class Timekeeper {
 
   // A database that cannot be written takes no moves either, so a failed beat counts as an outage.
   private beat(): void {
-    const { schedule, guilds } = this.store;
+    const { schedule, guilds, dailies } = this.store;
     const time = this.around.wallTime();
     const gap = time - (this.lastBeat ?? schedule.lastHeartbeat() ?? time);
     if (!this.interrupted && gap >= 0 && gap < BEAT_MS) return;
@@ -71,6 +71,7 @@ export class Timekeeper {
     this.store.transaction(() => {
       if (outage) schedule.extendAll(gap);
       schedule.beat(time);
+      dailies.forgetBefore(dayOf(this.around.now() - DAILY_OVERTIME));
       for (const id of guilds.removedBefore(this.around.now() - GUILD_GRACE)) guilds.erase(id);
     });
     this.lastBeat = time;

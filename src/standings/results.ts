@@ -23,7 +23,8 @@ export function resultsOf(engine: Engine, session: Session): Result[] {
       options: session.options,
       ending: departure ?? 'finished',
       assisted,
-      weight: engine.weight(session.options, session.seats.length),
+      weight:
+        session.day === null ? engine.weight(session.options, session.seats.length) : 'nothing',
       humans,
       finishedAt: session.updatedAt,
     };

@@ -27,7 +27,7 @@ interface MoveRow {
 
 const SELECT_GAME = `
   SELECT id, kind, rules_version AS rulesVersion, guild_id AS guildId, channel_id AS channelId,
-    status, host_seat AS host, options, seed, state, log_length AS logLength, motions, rematched,
+    day, status, host_seat AS host, options, seed, state, log_length AS logLength, motions, rematched,
     pace, paused, clock_task AS task, deadline, warned, active_at AS activeAt, due_at AS dueAt,
     revision, created_at AS createdAt, updated_at AS updatedAt
   FROM games`;
@@ -97,16 +97,19 @@ export class Games {
     this.sql.run(
       `INSERT INTO games (id, kind, rules_version, guild_id, channel_id, status, host_seat, options,
          seed, state, log_length, motions, rematched, pace, paused, clock_task, deadline, warned,
-         active_at, due_at, revision, created_at, updated_at)
+         active_at, due_at, revision, created_at, updated_at, day, shown_revision)
        VALUES (@id, @kind, @rulesVersion, @guildId, @channelId, @status, @host, @options,
          @seed, @state, @logLength, @motions, @rematched, @pace, @paused, @task, @deadline, @warned,
-         @activeAt, @dueAt, @revision, @createdAt, @updatedAt)
+         @activeAt, @dueAt, @revision, @createdAt, @updatedAt, @day, @shown)
        ON CONFLICT (id) DO UPDATE SET status = @status, host_seat = @host, state = @state,
          log_length = @logLength, motions = @motions, rematched = @rematched, paused = @paused,
          clock_task = @task, deadline = @deadline, warned = @warned, active_at = @activeAt,
-         due_at = @dueAt, revision = @revision, updated_at = @updatedAt`,
+         due_at = @dueAt, revision = @revision, updated_at = @updatedAt,
+         shown_revision = iif(channel_id IS NULL, @shown, shown_revision)`,
       {
         ...game,
+        // A game with no table is never behind.
+        shown: game.channelId === null ? game.revision : 0,
         options: JSON.stringify(game.options),
         state: game.state && JSON.stringify(game.state),
         motions: JSON.stringify(game.motions),

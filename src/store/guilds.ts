@@ -60,6 +60,7 @@ export class Guilds {
   /** Seats, moves and results go with their games. */
   erase(id: string): void {
     this.sql.run('DELETE FROM games WHERE guild_id = @id', { id });
+    this.sql.run('DELETE FROM daily_entries WHERE guild_id = @id', { id });
     this.sql.run('DELETE FROM guilds WHERE id = @id', { id });
   }
 }

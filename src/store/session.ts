@@ -41,6 +41,8 @@ export interface Session<T extends GameTypes = GameTypes> {
   readonly rulesVersion: number;
   readonly guildId: string | null;
   readonly channelId: string | null;
+  /** For a daily challenge, its UTC day, counted from 1970. */
+  readonly day: number | null;
   readonly status: Status;
   readonly host: Seat;
   readonly seats: readonly Occupant[];

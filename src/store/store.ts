@@ -1,3 +1,4 @@
+import { Dailies } from './dailies.js';
 import { type Database, openDatabase } from './database.js';
 import { Games } from './games.js';
 import { Guilds } from './guilds.js';
@@ -8,6 +9,7 @@ import { Sql } from './sql.js';
 import { TableMessages } from './table-messages.js';
 
 export class Store {
+  readonly dailies: Dailies;
   readonly games: Games;
   readonly guilds: Guilds;
   readonly people: People;
@@ -19,6 +21,7 @@ export class Store {
   constructor(path: string) {
     this.database = openDatabase(path);
     const sql = new Sql(this.database);
+    this.dailies = new Dailies(sql);
     this.games = new Games(sql);
     this.guilds = new Guilds(sql);
     this.people = new People(sql);

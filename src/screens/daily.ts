@@ -1,0 +1,80 @@
+import { itemAt } from '../game/lists.js';
+import { DAY } from '../sessions/clock.js';
+import type { Session } from '../store/session.js';
+import { relativeTime } from './clock.js';
+import { makeCustomId } from './custom-id.js';
+import { type HostedGame, sittingAt } from './presentation.js';
+import { finishesOf } from './result.js';
+import type { Button, Screen } from './screen.js';
+import { type Named, showName } from './user-text.js';
+import { lines } from './words.js';
+
+const DATES = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
+
+export interface Daily extends Session {
+  readonly day: number;
+}
+
+export function isDaily(session: Session): session is Daily {
+  return session.day !== null;
+}
+
+export function dailyButton(kind: string, label: string): Button {
+  return { id: makeCustomId('daily', kind), label, emoji: '📅' };
+}
+
+/** A daily challenge's only message, from its first roll to its result. */
+export function dailyScreen(game: HostedGame, daily: Daily, draft: string | undefined): Screen {
+  const { engine, presentation } = game;
+  const sitting = sittingAt(engine, daily, 0);
+  const midnight = relativeTime((daily.day + 1) * DAY);
+  if (daily.status === 'playing') {
+    const panel = presentation.panel(sitting, draft);
+    const note =
+      daily.logLength === 0
+        ? `Everyone gets the same dice, and one attempt. You can stop, and come back with \`/${daily.kind} daily\`; it ends ${midnight}.`
+        : `${dateOf(daily)}.`;
+    return { ...panel, text: lines(`-# 📅 **Daily challenge.** ${note}`, panel.text) };
+  }
+
+  const finishes = finishesOf(game, daily);
+  const title = `## 📅 Daily challenge, ${dateOf(daily)}`;
+  const next = dailyButton(daily.kind, "Play today's");
+  if (finishes.length === 0) return { text: lines(title, 'That day is over.'), rows: [[next]] };
+  const score = presentation.describeScore(itemAt(finishes, 0).score, 1);
+  const timedOut = itemAt(daily.seats, 0).departure !== null;
+  const share: Button = {
+    id: makeCustomId('share', daily.id),
+    label: 'Share, without spoilers',
+    emoji: '📣',
+    style: 'primary',
+  };
+  return {
+    text: lines(
+      title,
+      timedOut
+        ? `The day ended before you finished, so it counts as **${score}**.`
+        : `You finished with **${score}**. The next one opens ${midnight}.`,
+      '-# `/leaderboard board:daily` shows how the others did.',
+    ),
+    pictures: presentation.finale(sitting, finishes).pictures,
+    rows: [[timedOut ? next : share]],
+  };
+}
+
+export function shareScreen(game: HostedGame, daily: Daily, player: Named): Screen {
+  const { engine, presentation } = game;
+  const score = presentation.describeScore(itemAt(finishesOf(game, daily), 0).score, 1);
+  return {
+    text: lines(
+      `📅 **${presentation.name}**, daily challenge of ${dateOf(daily)}`,
+      `**${showName(player)}** finished with **${score}**.`,
+      presentation.daily?.summary(sittingAt(engine, daily, null)),
+    ),
+    rows: [[dailyButton(daily.kind, 'Play the daily')]],
+  };
+}
+
+function dateOf({ day }: Daily): string {
+  return DATES.format(day * DAY);
+}
