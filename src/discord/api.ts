@@ -15,6 +15,8 @@ export type Visibility = 'private' | 'public';
 export interface Webhook {
   readonly applicationId: string;
   readonly token: string;
+  /** When the token is no longer to be used. */
+  readonly until: number;
 }
 
 /** A message as reached through the token of the interaction that made or last updated it. */
@@ -33,6 +35,10 @@ export type Address = TokenAddress | ChannelAddress;
 
 /** Discord gives 15 minutes; the last is left unused so that no edit arrives just too late. */
 export const TOKEN_LIFE_MS = 14 * 60_000;
+
+export function endOf(address: Address): number | undefined {
+  return 'token' in address ? address.until : undefined;
+}
 
 export function flagsFor(visibility: Visibility): { flags?: MessageFlags.Ephemeral } {
   return visibility === 'private' ? { flags: MessageFlags.Ephemeral } : {};
@@ -63,13 +69,14 @@ export class Api {
   }
 
   async followUp(
-    { applicationId, token }: Webhook,
+    webhook: Webhook,
     { body, files }: Payload,
     visibility: Visibility,
   ): Promise<TokenAddress> {
+    const { applicationId, token } = webhook;
     const request = { auth: false, files, body: { ...body, ...flagsFor(visibility) } };
     const messageId = idOf(await this.rest.post(Routes.webhook(applicationId, token), request));
-    return { applicationId, token, messageId, original: false };
+    return { ...webhook, messageId, original: false };
   }
 
   /** Returns the message's id, which `@original` hides. */

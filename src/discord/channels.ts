@@ -39,8 +39,8 @@ export class Channels {
   }
 
   /** An answered interaction can post in its channel, whatever the bot's permissions. */
-  lend(channelId: string, { applicationId, token }: Webhook): void {
-    this.webhooks.set(channelId, { applicationId, token });
+  lend(channelId: string, webhook: Webhook): void {
+    this.webhooks.set(channelId, webhook, webhook.until);
   }
 
   webhookIn(channelId: string): Webhook | undefined {

@@ -12,15 +12,16 @@ export class Expiring<Value> {
     return entry !== undefined && entry.until > this.now() ? entry.value : undefined;
   }
 
-  set(key: string, value: Value): void {
+  /** `until` may cut its life short. */
+  set(key: string, value: Value, until = this.now() + this.lifeMs): void {
     const now = this.now();
-    // A map keeps the order of insertion, which is here the order of expiry.
+    // A map keeps the order of insertion, which is here nearly the order of expiry.
     this.entries.delete(key);
-    for (const [oldKey, { until }] of this.entries) {
-      if (until > now) break;
+    for (const [oldKey, old] of this.entries) {
+      if (old.until > now) break;
       this.entries.delete(oldKey);
     }
-    this.entries.set(key, { value, until: now + this.lifeMs });
+    this.entries.set(key, { value, until });
   }
 
   delete(key: string): void {

@@ -4,7 +4,7 @@ import { gameOf } from '../screens/presentation.js';
 import { type Screen, withNotice } from '../screens/screen.js';
 import { panelScreen } from '../screens/table.js';
 import type { Session } from '../store/session.js';
-import { type Address, isRefused, TOKEN_LIFE_MS } from './api.js';
+import { type Address, endOf, isRefused, TOKEN_LIFE_MS } from './api.js';
 import type { PanelReply } from './command.js';
 import { Expiring } from './expiring.js';
 import { Lanes } from './lanes.js';
@@ -47,7 +47,11 @@ export class Panels {
       );
 
       const earlier = this.open.get(key)?.address;
-      this.open.set(key, { address, channelId, moment: this.momentOf(session, seat) });
+      this.open.set(
+        key,
+        { address, channelId, moment: this.momentOf(session, seat) },
+        endOf(address),
+      );
       // The game may have moved on while the panel was on its way, and not yet known to be open.
       this.lanes.merge(key, () => this.showLatest(gameId, seat));
       if (earlier && earlier.messageId !== address.messageId) await remove(this.outlet, earlier);

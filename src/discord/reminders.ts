@@ -1,6 +1,6 @@
 import { reminderFor } from '../screens/clock.js';
 import { gameOf } from '../screens/presentation.js';
-import { type Address, TOKEN_LIFE_MS } from './api.js';
+import { type Address, endOf, TOKEN_LIFE_MS } from './api.js';
 import { Expiring } from './expiring.js';
 import { Lanes } from './lanes.js';
 import type { Outlet } from './outlet.js';
@@ -47,7 +47,7 @@ export class Reminders {
     const shown = wanted && (await post(this.outlet, channelId, wanted.screen));
     if (shown === undefined) return;
     const { messageId } = shown.address;
-    this.sent.set(gameId, shown.address);
+    this.sent.set(gameId, shown.address, endOf(shown.address));
     await whenUnlocked(() => tableMessages.setReminder(gameId, { key, messageId }));
   }
 }

@@ -7,7 +7,15 @@ import {
   type RESTPostAPIInteractionCallbackWithResponseResult,
   Routes,
 } from 'discord.js';
-import { type Api, flagsFor, hasCode, type TokenAddress, type Visibility } from './api.js';
+import {
+  type Api,
+  flagsFor,
+  hasCode,
+  TOKEN_LIFE_MS,
+  type TokenAddress,
+  type Visibility,
+  type Webhook,
+} from './api.js';
 import { type Payload, textPayload } from './payload.js';
 
 // Discord allows 3 seconds, of which the trip there and an upload take their share.
@@ -27,6 +35,7 @@ export class Responder {
   readonly clicked: { readonly id: string; readonly visibility: Visibility } | undefined;
   readonly channelId: string;
   readonly userId: string;
+  readonly webhook: Webhook;
   /** Who will see the answer to a command. A deferral fixes it, so it is set as soon as known. */
   expected: Visibility = 'private';
 
@@ -39,7 +48,10 @@ export class Responder {
   constructor(
     private readonly api: Api,
     private readonly interaction: ChatInputCommandInteraction | MessageComponentInteraction,
+    now: number,
   ) {
+    const { applicationId, token } = interaction;
+    this.webhook = { applicationId, token, until: now + TOKEN_LIFE_MS };
     this.userId = interaction.user.id;
     this.channelId = interaction.channelId;
     const message = interaction.isMessageComponent() ? interaction.message : undefined;
@@ -68,11 +80,11 @@ export class Responder {
 
     const { placeholder } = this;
     if (placeholder === visibility) return this.original(await this.fill(payload));
-    if (placeholder === undefined) return this.api.followUp(this.interaction, payload, visibility);
+    if (placeholder === undefined) return this.api.followUp(this.webhook, payload, visibility);
 
     // A follow-up would only fill the placeholder, for the wrong audience.
     await this.fill(textPayload({ text: '…' }));
-    const address = await this.api.followUp(this.interaction, payload, visibility);
+    const address = await this.api.followUp(this.webhook, payload, visibility);
     await this.api.delete(this.original());
     return address;
   }
@@ -142,7 +154,6 @@ export class Responder {
   }
 
   private original(messageId = ''): TokenAddress {
-    const { applicationId, token } = this.interaction;
-    return { applicationId, token, messageId, original: true };
+    return { ...this.webhook, messageId, original: true };
   }
 }

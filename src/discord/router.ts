@@ -83,7 +83,7 @@ export class Router {
     if (!interaction.isChatInputCommand() && !interaction.isMessageComponent()) return;
 
     const { api, channels } = this.outlet;
-    const responder = new Responder(api, interaction);
+    const responder = new Responder(api, interaction, this.outlet.now());
     channels.notePermissions(interaction);
     let reply: Reply | undefined;
     try {
@@ -97,7 +97,7 @@ export class Router {
       await apologize(this.outlet, responder, error, reply === undefined ? 'handling' : 'showing');
     }
     if (!responder.acknowledged) return;
-    channels.lend(interaction.channelId, interaction);
+    channels.lend(interaction.channelId, responder.webhook);
     this.tables.retries.hurry(interaction.channelId);
   }
 

@@ -1,6 +1,6 @@
 import { RESTJSONErrorCodes as Code } from 'discord.js';
 import type { Screen } from '../screens/screen.js';
-import { type Address, hasCode, isRefused, TOKEN_LIFE_MS } from './api.js';
+import { type Address, endOf, hasCode, isRefused, TOKEN_LIFE_MS } from './api.js';
 import { Expiring } from './expiring.js';
 import type { Outlet } from './outlet.js';
 import type { Responder } from './responder.js';
@@ -56,8 +56,7 @@ export class TableRoutes {
   /** Notes where the table now is. Returns the way to delete the message that it has left. */
   moveTo(table: Table, address: Address): () => Promise<void> {
     const [earlier] = this.addressesOf(table);
-    // An edit does not lengthen the life of the token that it used.
-    if (address !== earlier) this.latest.set(table.gameId, address);
+    this.latest.set(table.gameId, address, endOf(address));
     return async () => {
       if (earlier && earlier.messageId !== address.messageId) await remove(this.outlet, earlier);
     };
