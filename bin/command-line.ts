@@ -1,9 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { readEnvFile } from './env-file.js';
+import { UsageError } from './errors.js';
 import { stopSignal } from './lifetime.js';
 import { type Environment, SETTING_NAMES, wantsDiscord } from './settings.js';
-
-export class UsageError extends Error {}
 
 interface Verb {
   /** Empty for plain `dicebag`. */
@@ -57,6 +56,9 @@ export async function runCommandLine(args: readonly string[]): Promise<void> {
   if (name === 'help' || has('--help', '-h')) return console.log(help());
   if (has('--version', '-v')) return console.log(version());
 
+  // It has flags of its own, and reads no settings.
+  if (name === 'simulate') return (await import('./verbs/simulate.js')).simulate(operands);
+
   const verb = VERBS.find((known) => known.name === name);
   if (!verb) throw new UsageError(`dicebag has no "${name}".\n\n${help()}`);
   if (operands.length !== (verb.operand ? 1 : 0) || operands.some((arg) => /^(-|$)/.test(arg)))
@@ -76,6 +78,10 @@ function help(): string {
   return [
     'Usage:',
     ...VERBS.map((verb) => row(usageOf(verb), verb.summary)),
+    row('dicebag simulate GAME', 'Have computers play america or golf, without Discord:'),
+    row('', '[--level L] [--against L] [--games N] [--seed S] [--json]'),
+    row('', '[--map M] [--powers all|color-change] [--course designed|random]'),
+    row('', 'L is easy, normal or expert'),
     row('dicebag --help', 'Show this'),
     row('dicebag --version', 'Show the version'),
     '',

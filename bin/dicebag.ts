@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { inspect } from 'node:util';
-import { runCommandLine, UsageError } from './command-line.js';
+import { runCommandLine } from './command-line.js';
+import { UsageError } from './errors.js';
 import { redact } from './redact.js';
 import { SetupError } from './settings.js';
 

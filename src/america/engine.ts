@@ -31,6 +31,10 @@ export const americaEngine: Engine<America> = {
     lengthy: false,
   }),
   plainMove,
+  *think(view) {
+    yield;
+    return plainMove(view);
+  },
   turn: (game) => game.roll,
   weight: ({ map, powers }) => (powers === mapById(map).powers ? 'score' : 'nothing'),
   outcome,

@@ -1,5 +1,11 @@
 import type { Dice } from './dice.js';
 import type { Ruling } from './ruling.js';
+import type { Thought } from './thought.js';
+
+export const LEVELS = ['easy', 'normal', 'expert'] as const;
+
+/** How well a computer plays. */
+export type Level = (typeof LEVELS)[number];
 
 /** A place at the table, counted from 0 in the order of joining. */
 export type Seat = number;
@@ -64,6 +70,8 @@ export interface Engine<T extends GameTypes = GameTypes> {
   awaited(state: T['state']): Wait;
   /** An unambitious move for a seat that is awaited, spending no power or card. */
   plainMove(view: T['view']): T['move'];
+  /** A computer's next move, for a seat that is awaited. `whim` has no bearing on the game's dice. */
+  think(view: T['view'], level: Level, whim: Dice): Thought<T['move']>;
   /** Rises whenever the whole table moves on, as with a new roll. */
   turn(state: T['state']): number;
   /** What a game so set up is worth in the standings. */

@@ -36,6 +36,10 @@ export const golfEngine: Engine<Golf> = {
     };
   },
   plainMove,
+  *think(view) {
+    yield;
+    return plainMove(view);
+  },
   turn: (game) => (game.holeNumber - 1) * MAX_ROUNDS + game.round,
   // Points depend on the rivals, and a designer can build themselves an easy par.
   weight: ({ holes, course }, seats) =>

@@ -170,6 +170,7 @@ test('removal from the server pauses its games, and they go on once the bot is b
   await discord.quiet();
   discord.removeBot();
   await discord.until(() => session(channel).paused);
+  await discord.quiet();
   discord.advance(HOUR);
   await discord.quiet(600);
   discord.inviteBot();
