@@ -26,6 +26,17 @@ export function edgeSteps(shape: readonly Outline[]): Set<string> {
   );
 }
 
+/** Whether the point lies inside the shape: a ray from it then crosses an odd number of edges. */
+export function covers(shape: readonly Outline[], [x, y]: Point): boolean {
+  return shape.some((outline) => {
+    const crossed = outline.filter(([fromX, fromY], n) => {
+      const [toX, toY] = itemAt(outline, (n + 1) % outline.length);
+      return fromY > y !== toY > y && x < fromX + ((y - fromY) * (toX - fromX)) / (toY - fromY);
+    });
+    return crossed.length % 2 === 1;
+  });
+}
+
 function stepsBetween([x, y]: Point, [toX, toY]: Point): string[] {
   const count = greatestCommonDivisor(Math.abs(toX - x), Math.abs(toY - y));
   const stop = (n: number) => `${x + ((toX - x) / count) * n},${y + ((toY - y) / count) * n}`;

@@ -6,6 +6,7 @@ import type { MapFile } from '../maps/map-file.js';
 import { COLORS } from '../rules/dice.js';
 import { drawArea, drawAreaSymbol, traceArea } from './areas.js';
 import { HEADER_HEIGHT, onSheet, SHEET_WIDTH, TRAY_HEIGHT, trayTop } from './layout.js';
+import { drawLink } from './links.js';
 import { drawSymbol } from './symbols.js';
 
 const SHORE = [
@@ -26,10 +27,11 @@ export function drawBoard(ctx: Context, map: MapFile): void {
   ctx.fillRect(0, trayTop(map), SHEET_WIDTH, TRAY_HEIGHT);
 }
 
-function drawLand(ctx: Context, { areas }: MapFile): void {
+function drawLand(ctx: Context, { areas, links }: MapFile): void {
   ctx.beginPath();
   for (const area of areas) traceArea(ctx, area);
   for (const line of SHORE) paint(ctx, { line });
+  for (const link of links) drawLink(ctx, link);
   for (const area of areas) {
     const hue = HUES[area.color];
     drawArea(ctx, area, { fill: hue.tint, label: hue.deep });
@@ -38,15 +40,18 @@ function drawLand(ctx: Context, { areas }: MapFile): void {
 }
 
 function drawTitle(ctx: Context, map: MapFile): void {
-  const [x, y] = onSheet(map.titleAt);
+  ctx.save();
+  ctx.translate(...onSheet(map.titleAt));
+  ctx.scale(map.titleScale, map.titleScale);
   const words = map.title.toUpperCase().split(' ');
   const style = { color: PALETTE.ink, weight: 'heavy', align: 'center' } as const;
-  drawText(ctx, words.slice(0, -1).join(' '), x, y - 40, { ...style, size: 28 });
-  drawFittedText(ctx, words.slice(-1).join(), x, y, { ...style, size: 46, width: 210 });
+  drawText(ctx, words.slice(0, -1).join(' '), 0, -40, { ...style, size: 28 });
+  drawFittedText(ctx, words.slice(-1).join(), 0, 0, { ...style, size: 46, width: 210 });
   for (const [index, color] of COLORS.entries()) {
-    drawSymbol(ctx, color, x + (index - 2.5) * 33, y + 42, {
+    drawSymbol(ctx, color, (index - 2.5) * 33, 42, {
       radius: 12,
       paint: HUES[color].strong,
     });
   }
+  ctx.restore();
 }

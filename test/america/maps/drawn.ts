@@ -1,6 +1,7 @@
 import type { MapFile } from '../../../src/america/maps/map-file.js';
 import { traceArea } from '../../../src/america/pictures/areas.js';
 import { SHEET_WIDTH, trayTop } from '../../../src/america/pictures/layout.js';
+import { drawLink } from '../../../src/america/pictures/links.js';
 import { blankContext } from '../../drawing/pixels.js';
 
 export interface DrawnMap {
@@ -45,4 +46,22 @@ export function contacts({ owners }: DrawnMap, gap: number): Map<string, number>
     }
   });
   return counts;
+}
+
+/** Paints each sea link alone: the areas that its line runs over, and the pixels left in open sea. */
+export function drawLinks(map: MapFile, { owners }: DrawnMap): { joins: string; sea: number[] }[] {
+  const height = trayTop(map);
+  return map.links.map((link) => {
+    const ctx = blankContext(SHEET_WIDTH, height);
+    drawLink(ctx, link);
+    const { data } = ctx.getImageData(0, 0, SHEET_WIDTH, height);
+    const areas = new Set<string>();
+    const sea: number[] = [];
+    owners.forEach((owner, pixel) => {
+      if (data[4 * pixel + 3] < 192) return;
+      if (owner === undefined) sea.push(pixel);
+      else areas.add(owner);
+    });
+    return { joins: [...areas].sort().join('-'), sea };
+  });
 }

@@ -13,11 +13,21 @@ import { CAP_HEIGHT } from '../../../src/drawing/fonts.js';
 import { textWidth } from '../../../src/drawing/text.js';
 import { range } from '../../../src/game/lists.js';
 import { blankContext } from '../../drawing/pixels.js';
-import { contacts, drawAreas, pairOf } from './drawn.js';
+import { contacts, drawAreas, drawLinks, pairOf } from './drawn.js';
 
 const TOUCHING = 3;
 const CLEARANCE = 3;
 const DRAWN = new Map(MAPS.map(({ id }) => [id, drawAreas(mapFileById(id))]));
+
+const LINKS = new Map(MAPS.map(({ id }) => [id, drawLinks(mapFileById(id), drawnOf(id))]));
+
+function linksOf(id: string) {
+  return LINKS.get(id) ?? expect.unreachable();
+}
+
+function drawnLinks(id: string): string[] {
+  return linksOf(id).map(({ joins }) => joins);
+}
 
 function drawnOf(id: string) {
   return DRAWN.get(id) ?? expect.unreachable();
@@ -36,8 +46,17 @@ describe.each(MAPS)('the $name map', ({ id }) => {
   const ownerAt = (x: number, y: number) =>
     drawn.owners[Math.round(y) * SHEET_WIDTH + Math.round(x)];
 
-  test('two areas touch exactly when they are neighbors', () => {
-    expect(drawnBorders(id)).toEqual(borders);
+  test('shared edges plus drawn links are exactly the borders', () => {
+    expect([...drawnBorders(id), ...drawnLinks(id)].sort()).toEqual(borders);
+  });
+
+  test('every link shows in open sea, and crosses no other', () => {
+    const links = linksOf(id);
+    expect(
+      links.filter(({ sea }) => sea.length < 3 * UNIT * UNIT).map(({ joins }) => joins),
+    ).toEqual([]);
+    const pixels = links.flatMap(({ sea }) => sea);
+    expect(new Set(pixels).size).toBe(pixels.length);
   });
 
   test('no two areas overlap', () => {
@@ -87,6 +106,35 @@ describe.each(MAPS)('the $name map', ({ id }) => {
 test('the drawn USA has 50 states and 106 borders', () => {
   expect(new Set(drawnOf('usa').owners.filter(Boolean)).size).toBe(50);
   expect(drawnBorders('usa')).toHaveLength(106);
+});
+
+test('the drawn Japan has the real prefectures, land borders and regions, and six sea links', () => {
+  const facts = JSON.parse(
+    readFileSync(new URL('../../fixtures/japan-facts.json', import.meta.url), 'utf8'),
+  );
+  const { areas, areaById } = mapById('japan');
+  const nameOf = (id: string) => areaById.get(id)?.name.toLowerCase();
+  const named = (pairs: string[]) =>
+    pairs.map((pair) => pair.split('-').map(nameOf).sort().join('-')).sort();
+
+  expect(areas).toHaveLength(47);
+  expect(facts.borders).toHaveLength(86);
+  expect(named(drawnBorders('japan'))).toEqual(facts.borders);
+  expect(named(drawnLinks('japan'))).toEqual(facts.seaLinks);
+  for (const color of COLORS) {
+    const region = areas.filter((area) => area.color === color).map(({ id }) => nameOf(id));
+    expect(region.sort()).toEqual(facts.regions[color].toSorted());
+  }
+});
+
+test('the drawn World has 48 countries in regions of 7 to 9, 62 land borders and 10 sea links', () => {
+  const { areas } = mapById('world');
+  expect(new Set(drawnOf('world').owners.filter(Boolean)).size).toBe(48);
+  for (const color of COLORS) {
+    expect([7, 8, 9]).toContain(areas.filter((area) => area.color === color).length);
+  }
+  expect(drawnBorders('world')).toHaveLength(62);
+  expect(drawnLinks('world')).toHaveLength(10);
 });
 
 const REFERENCE = new URL('../../../../shared/maps/usa.json', import.meta.url);
