@@ -13,10 +13,12 @@ import type { Command } from '../src/discord/command.js';
 import { watchPlaces } from '../src/discord/places.js';
 import { inviteLink } from '../src/discord/register.js';
 import { Router } from '../src/discord/router.js';
+import { whenUnlocked } from '../src/discord/unlocked.js';
 import { CANVAS_LIBRARY } from '../src/drawing/canvas.js';
 import { PictureQueue } from '../src/drawing/queue.js';
 import { Sessions } from '../src/sessions/sessions.js';
 import { Timekeeper } from '../src/sessions/timekeeper.js';
+import { countEarlierGames } from '../src/standings/counting.js';
 import { isLocked } from '../src/store/database.js';
 import { Connection } from './connection.js';
 import { openStore } from './database.js';
@@ -25,6 +27,7 @@ import type { Settings } from './settings.js';
 const GAME_COMMANDS = [america, golf];
 
 const GAMES = GAME_COMMANDS.map(({ game }) => game);
+const ENGINES = GAMES.map(({ engine }) => engine);
 const COMMANDS: readonly Command[] = [...GAME_COMMANDS, leaderboardCommand(GAMES), help, dicebag];
 
 export interface Bot {
@@ -42,14 +45,10 @@ export interface WiredBot extends Pick<Bot, 'stop'> {
 
 export function wireBot(settings: Settings, log: Logger, now = Date.now): WiredBot {
   const store = openStore(settings.databasePath);
-  const sessions = new Sessions(
-    store,
-    GAMES.map(({ engine }) => engine),
-    now,
-  );
+  const sessions = new Sessions(store, ENGINES, now);
   const client = createClient(settings.apiUrl);
   const connection = new Connection(client, settings, log);
-  const services = { store, sessions, games: GAMES };
+  const services = { store, sessions, games: GAMES, now };
   const outlet = {
     api: new Api(client.rest),
     channels: new Channels(now),
@@ -74,6 +73,9 @@ export function wireBot(settings: Settings, log: Logger, now = Date.now): WiredB
   client.on(Events.InteractionCreate, (interaction) => router.receive(interaction));
 
   async function start(): Promise<Bot> {
+    while (await whenUnlocked(() => countEarlierGames(store, ENGINES))) {
+      log.info('Adding earlier games to the standings');
+    }
     const { application, user } = await connection.open(COMMANDS);
     if (CANVAS_LIBRARY !== 'canvas')
       log.warn(`node-canvas did not load; drawing with ${CANVAS_LIBRARY}`);

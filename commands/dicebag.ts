@@ -27,7 +27,8 @@ export const dicebag = {
     if (call.subcommand === 'settings') return settings(call);
     if (call.subcommand === 'forget-me') return privately(forgetScreen(userId));
     if (call.subcommand !== 'my-data') return privately(UNKNOWN_COMMAND);
-    return privately(myDataScreen(userId, call.store.people.dataOf(userId)));
+    const { people } = call.store;
+    return privately(myDataScreen(userId, people.dataOf(userId), people.standingsOf(userId)));
   },
   clicks: {
     forget({ sessions, actor, args: [userId], inPrivate }) {

@@ -7,6 +7,7 @@ import { refusalScreen } from './screens/refusals.js';
 import { rulesScreen } from './screens/rules.js';
 import { describeCrosses, finalSheets } from './screens/sheets.js';
 import { squares } from './screens/squares.js';
+import { standingsLook } from './screens/standings.js';
 import { tableScreen } from './screens/table.js';
 
 export const americaPresentation: Presentation<America> = {
@@ -33,6 +34,7 @@ export const americaPresentation: Presentation<America> = {
     options: { map: DEFAULT_MAP.id, powers: DEFAULT_MAP.powers, confirm: false },
     summary: squares,
   },
+  standings: standingsLook,
   rules: rulesScreen,
   table: tableScreen,
   panel: panelScreen,

@@ -3,7 +3,7 @@ import type { Seat } from '../game/engine.js';
 import type { Action } from '../screens/custom-id.js';
 import type { HostedGame } from '../screens/presentation.js';
 import type { Choice, Screen } from '../screens/screen.js';
-import type { Actor, Place } from '../sessions/people.js';
+import type { Actor, Person, Place } from '../sessions/people.js';
 import type { Sessions } from '../sessions/sessions.js';
 import type { Store } from '../store/store.js';
 
@@ -28,6 +28,7 @@ export interface Services {
   readonly sessions: Sessions;
   readonly store: Store;
   readonly games: readonly HostedGame[];
+  readonly now: () => number;
 }
 
 export interface Request extends Services {
@@ -41,6 +42,8 @@ export interface Call extends Request {
   readonly options: Readonly<Record<string, string>>;
   /** A text option, or the id of a user option. */
   text(option: string): string | undefined;
+  /** Whom a user option names. */
+  person(option: string): Person | undefined;
   flag(option: string): boolean | undefined;
   /** Absent too if outside the bounds, which only a forged request can be. */
   integer(option: string, least: number, most: number): number | undefined;

@@ -4,24 +4,28 @@ import {
   type ChatInputCommandInteraction,
   GuildMember,
   PermissionFlagsBits,
+  type User,
 } from 'discord.js';
+import type { Person } from '../sessions/people.js';
 import type { Call, Request, Services } from './command.js';
 
 export function readRequest(interaction: BaseInteraction, services: Services): Request {
   const { user, member, guildId, channelId } = interaction;
   if (channelId === null) throw new Error('The interaction names no channel');
-  const nickname = member instanceof GuildMember ? member.nickname : member?.nick;
   return {
     ...services,
     place: { guildId, channelId },
     actor: {
-      userId: user.id,
-      name: nickname ?? user.displayName,
-      username: user.username,
+      ...personOf(user, member),
       manager: interaction.memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false,
       moderator: interaction.memberPermissions?.has(PermissionFlagsBits.ManageMessages) ?? false,
     },
   };
+}
+
+function personOf(user: User, member?: GuildMember | { nick?: string | null } | null): Person {
+  const nickname = member instanceof GuildMember ? member.nickname : member?.nick;
+  return { userId: user.id, name: nickname ?? user.displayName, username: user.username };
 }
 
 export function readCall(
@@ -37,6 +41,10 @@ export function readCall(
     text(option) {
       const value = optionValue(option);
       return typeof value === 'string' ? value : undefined;
+    },
+    person(option) {
+      const { user, member } = interaction.options.get(option) ?? {};
+      return user && personOf(user, member);
     },
     integer(option, least, most) {
       const value = optionValue(option);

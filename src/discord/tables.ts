@@ -99,7 +99,11 @@ export class Tables {
     const { id: gameId, channelId, kind } = session;
     if (channelId === null) return undefined;
     const { services, channels } = this.outlet;
-    const screen = tableScreen(gameOf(services.games, kind), session);
+    const screen = tableScreen(
+      gameOf(services.games, kind),
+      session,
+      services.store.results.ratingChanges(gameId),
+    );
     const missing = session.dueAt === null ? [] : channels.missing(channelId);
     return { gameId, channelId, screen: withMissing(missing, screen) };
   }

@@ -43,6 +43,16 @@ export interface Outcome {
   readonly finishes: readonly Finish[];
 }
 
+/** How often a player did things worth telling, by names that the game chooses. */
+export type Feats = Readonly<Record<string, number>>;
+
+/** What the standings take from a seat, besides its finish. */
+export interface Merit {
+  /** Added to the score for what was left unplayed, where the rules have not charged for it. */
+  readonly penalty: number;
+  readonly feats: Feats;
+}
+
 /**
  * A game's rules, as sessions see them. Every function is pure.
  *
@@ -78,4 +88,6 @@ export interface Engine<T extends GameTypes = GameTypes> {
   weight(options: T['options'], seats: number): Weight;
   /** `null` until the game is over. */
   outcome(state: T['state']): Outcome | null;
+  /** By seat, for a game that is over. */
+  merits?(state: T['state']): readonly Merit[];
 }

@@ -3,6 +3,7 @@ import { itemAt } from '../game/lists.js';
 import { plainMove } from './computer/plain-move.js';
 import { RULES_VERSION } from './rules/clubs.js';
 import { leave, play, setUp, usualHoles } from './rules/game.js';
+import { merits } from './rules/merits.js';
 import type { Move, Refusal } from './rules/moves.js';
 import { MAX_ROUNDS } from './rules/rounds.js';
 import { outcome } from './rules/scoring.js';
@@ -47,4 +48,5 @@ export const golfEngine: Engine<Golf> = {
       ? 'score'
       : 'place',
   outcome,
+  merits,
 };

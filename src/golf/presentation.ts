@@ -8,6 +8,7 @@ import { endedPictures, scorecardPicture } from './screens/pictures.js';
 import { readPress } from './screens/press.js';
 import { refusalScreen } from './screens/refusals.js';
 import { rulesScreen } from './screens/rules.js';
+import { standingsLook } from './screens/standings.js';
 import { tableScreen, tell } from './screens/table.js';
 import { describeScore } from './screens/words.js';
 
@@ -32,6 +33,7 @@ export const golfPresentation: Presentation<Golf> = {
   ],
   describeScore,
   tieBreak: 'A tie goes to whoever took fewer cubes.',
+  standings: standingsLook,
   rules: rulesScreen,
   table: tableScreen,
   panel: panelScreen,

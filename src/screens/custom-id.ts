@@ -14,6 +14,7 @@ export type Action =
   | 'daily'
   | 'share'
   | 'rules'
+  | 'board'
   | 'panel'
   | 'press';
 

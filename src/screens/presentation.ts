@@ -1,4 +1,5 @@
-import type { Engine, Finish, GameTypes, Seat } from '../game/engine.js';
+import type { HUES } from '../drawing/palette.js';
+import type { Engine, Feats, Finish, GameTypes, Seat } from '../game/engine.js';
 import type { Occupant, Session } from '../store/session.js';
 import { makeCustomId } from './custom-id.js';
 import type { Button, Screen } from './screen.js';
@@ -17,6 +18,26 @@ export interface Sitting<T extends GameTypes = GameTypes> {
 /** A press makes a move, or only changes the half-made choice that the panel shows. */
 export type Press<T extends GameTypes = GameTypes> =
   { readonly move: T['move'] } | { readonly draft: string };
+
+export interface Fact {
+  readonly label: string;
+  readonly value: string;
+}
+
+/** How a game reads on the leaderboard and the stats card. */
+export interface StandingsLook {
+  /** Those that its outcomes name, the default first. */
+  readonly maps: readonly { readonly id: string; readonly name: string; readonly title: string }[];
+  readonly hasDaily: boolean;
+  readonly hue: keyof typeof HUES;
+  /** Heads a chart of scores. */
+  readonly scoreName: string;
+  /** Says which games reach the score boards. */
+  readonly scoredGames: string;
+  /** The bare number. */
+  briefScore(score: number, digits?: number): string;
+  describeFeats(feats: Feats): readonly Fact[];
+}
 
 /** How a game looks and reads. Declared as methods for the same reason as `Engine`. */
 export interface Presentation<T extends GameTypes = GameTypes> {
@@ -39,6 +60,7 @@ export interface Presentation<T extends GameTypes = GameTypes> {
     /** How a finished one went, giving nothing away. */
     summary(sitting: Sitting<T>): string;
   };
+  readonly standings: StandingsLook;
   rules(): Screen;
   table(sitting: Sitting<T>): Screen;
   panel(sitting: Sitting<T>, draft: string | undefined): Screen;

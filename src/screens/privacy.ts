@@ -5,15 +5,20 @@ import { count } from './words.js';
 export const FORGOTTEN =
   'Done: Dicebag holds nothing about you. If you play again, you start afresh.';
 
-export function myDataScreen(userId: string, games: readonly object[]): Screen {
+export function myDataScreen(
+  userId: string,
+  games: readonly object[],
+  standings: readonly object[],
+): Screen {
   if (games.length === 0) return { text: 'Dicebag holds nothing about you.' };
   // A line per game: readable, and a third the size of indented JSON.
-  const rows = games.map((game) => JSON.stringify(game)).join(',\n');
+  const rows = (items: readonly object[]): string =>
+    items.map((item) => JSON.stringify(item)).join(',\n');
   return {
     text: `Here is all that Dicebag holds about you: ${count(games.length, 'game')}. \`/dicebag forget-me\` erases it.`,
     file: {
       name: 'dicebag-data.json',
-      text: `{"userId":${JSON.stringify(userId)},"games":[\n${rows}\n]}\n`,
+      text: `{"userId":${JSON.stringify(userId)},"games":[\n${rows(games)}\n],"standings":[\n${rows(standings)}\n]}\n`,
     },
   };
 }

@@ -1,11 +1,16 @@
 import type { Finish, Seat } from '../game/engine.js';
 import { itemAt } from '../game/lists.js';
+import { SETTLING_GAMES } from '../standings/ratings.js';
+import type { RatingChange, RatingChanges } from '../store/results.js';
 import type { Departure, Session } from '../store/session.js';
 import { makeCustomId } from './custom-id.js';
 import { type HostedGame, sittingAt } from './presentation.js';
+import { showChange, showRating, showStep } from './ratings.js';
 import type { Row, Screen } from './screen.js';
 import { showName } from './user-text.js';
 import { lines, list, medal, ordinal } from './words.js';
+
+const STANDINGS_LENGTH = 1600;
 
 const DEPARTURES: Record<Departure, string> = {
   left: 'left',
@@ -13,7 +18,11 @@ const DEPARTURES: Record<Departure, string> = {
   timedOut: 'timed out',
 };
 
-export function resultScreen(game: HostedGame, session: Session): Screen {
+export function resultScreen(
+  game: HostedGame,
+  session: Session,
+  ratings: RatingChanges = new Map(),
+): Screen {
   const { presentation } = game;
   const finishes = finishesOf(game, session);
   const stayed = finishes.filter(({ seat }) => itemAt(session.seats, seat).departure === null);
@@ -24,17 +33,26 @@ export function resultScreen(game: HostedGame, session: Session): Screen {
       ? `🚪 ${line} (${DEPARTURES[occupant.departure]})`
       : `${medal(place)} ${line}`;
   });
+  const rated = withRatings(
+    standings,
+    finishes.map(({ seat }) => ratings.get(seat)),
+  );
   const tieBroken = stayed.some((a) =>
     stayed.some((b) => a.score === b.score && a.place < b.place),
   );
+  const hinted = session.seats.filter(({ assisted }) => assisted).map(showName);
   const finale = presentation.finale(sittingAt(game.engine, session, null), finishes);
   return {
     text: lines(
       `## 🏁 ${presentation.title(session.options)}`,
       finale.text,
       headline(game, session, stayed),
-      ...(finishes.length > 1 || stayed.length === 0 ? standings : []),
+      ...(finishes.length > 1 || stayed.length === 0 ? rated : []),
       tieBroken && `-# ${presentation.tieBreak}`,
+      [...ratings.values()].some(({ provisional }) => provisional) &&
+        `-# A rating is provisional (?) under ${SETTLING_GAMES} games.`,
+      hinted.length > 0 &&
+        `-# A hint forfeits any gain in the standings: ${list(hinted, 'and', 3)}.`,
       '-# `/leaderboard` has the standings.',
     ),
     pictures: finale.pictures,
@@ -51,13 +69,22 @@ export function endedScreen({ presentation }: HostedGame, session: Session): Scr
 }
 
 /** What a player's panel becomes once the game is over. */
-export function ownResultScreen(game: HostedGame, session: Session, seat: Seat): Screen {
+export function ownResultScreen(
+  game: HostedGame,
+  session: Session,
+  seat: Seat,
+  rating?: RatingChange,
+): Screen {
   const finishes = finishesOf(game, session);
   const own = finishes.find((finish) => finish.seat === seat);
   if (own === undefined) return { text: 'This game was ended early, and does not count.' };
   const score = game.presentation.describeScore(own.score, finishes.length);
   const place = finishes.length > 1 ? `came **${ordinal(own.place)}**` : 'finished';
-  const text = `🏁 Game over. You ${place} with **${score}**.`;
+  const text = lines(
+    `🏁 Game over. You ${place} with **${score}**.`,
+    rating &&
+      `-# Your rating is now ${showRating(rating.after, rating.provisional)}: ${showStep(rating)}.`,
+  );
   if (game.presentation.playedOn === 'table') return { text };
   return {
     text,
@@ -68,6 +95,17 @@ export function ownResultScreen(game: HostedGame, session: Session, seat: Seat):
 
 export function finishesOf({ engine }: HostedGame, { state }: Session): readonly Finish[] {
   return (state && engine.outcome(state)?.finishes) ?? [];
+}
+
+/** A large table has room for the steps alone, and the largest leaves them to the panels. */
+function withRatings(
+  standings: readonly string[],
+  changes: readonly (RatingChange | undefined)[],
+): readonly string[] {
+  const ways = [showChange, showStep].map((show) =>
+    standings.map((line, index) => (changes[index] ? `${line} · ${show(changes[index])}` : line)),
+  );
+  return ways.find((way) => lines(...way).length <= STANDINGS_LENGTH) ?? standings;
 }
 
 function headline(game: HostedGame, session: Session, stayed: readonly Finish[]): string {

@@ -1,4 +1,5 @@
 import type { Seat } from '../game/engine.js';
+import type { RatingChanges } from '../store/results.js';
 import type { Session } from '../store/session.js';
 import { withClock, withOwnClock } from './clock.js';
 import { lobbyScreen } from './lobby.js';
@@ -8,7 +9,7 @@ import { endedScreen, ownResultScreen, resultScreen } from './result.js';
 import type { Screen } from './screen.js';
 
 /** The game's one public message. */
-export function tableScreen(game: HostedGame, session: Session): Screen {
+export function tableScreen(game: HostedGame, session: Session, ratings?: RatingChanges): Screen {
   switch (session.status) {
     case 'lobby':
       return lobbyScreen(game, session);
@@ -18,7 +19,7 @@ export function tableScreen(game: HostedGame, session: Session): Screen {
         withClock(session, game.presentation.table(sittingAt(game.engine, session, null))),
       );
     case 'finished':
-      return resultScreen(game, session);
+      return resultScreen(game, session, ratings);
     case 'ended':
       return endedScreen(game, session);
   }
@@ -30,8 +31,9 @@ export function panelScreen(
   session: Session,
   seat: Seat,
   draft?: string,
+  ratings?: RatingChanges,
 ): Screen {
-  if (session.status !== 'playing') return ownResultScreen(game, session, seat);
+  if (session.status !== 'playing') return ownResultScreen(game, session, seat, ratings?.get(seat));
   const departure = session.seats[seat]?.departure;
   if (departure === 'timedOut')
     return { text: 'You missed three moves running, and lost your seat.' };

@@ -1,6 +1,6 @@
 import type { Engine } from '../game/engine.js';
 import { accept, refuse } from '../game/ruling.js';
-import { resultsOf } from '../standings/results.js';
+import { recordResults } from '../standings/results.js';
 import type { Session } from '../store/session.js';
 import type { Store } from '../store/store.js';
 import { wind } from './clock.js';
@@ -83,7 +83,7 @@ export class Ledger {
         this.store.games.append(after.id, before.logLength + index, entry, now);
       }
       if (after.status === 'finished' && before.status !== 'finished') {
-        for (const result of resultsOf(engine, after)) this.store.results.add(result);
+        recordResults(this.store, engine, after);
       }
       this.unannounced?.push(after);
       return after;

@@ -1,21 +1,35 @@
-import type { Circle, Totals } from '../store/results.js';
+import type { Board, Standing } from '../store/boards.js';
+import type { Scope } from '../store/standings.js';
 import type { Store } from '../store/store.js';
+import { startOf } from './periods.js';
 
-export interface Standing extends Totals {
-  readonly rank: number;
+export const PAGE_SIZE = 10;
+
+export interface BoardQuery extends Omit<Scope, 'since'> {
+  readonly board: Board;
+  /** From 0. One past the end gives the last. */
+  readonly page: number;
+  readonly callerId: string;
 }
 
-/** Most wins first, then the lowest mean score. Equals share a rank. */
-export function leaderboard(store: Store, circle: Circle, kind: string): Standing[] {
-  const meanOf = ({ mean }: Totals): number => mean ?? Number.MAX_SAFE_INTEGER;
-  const compare = (a: Totals, b: Totals): number => b.wins - a.wins || meanOf(a) - meanOf(b);
-  const standings: Standing[] = [];
-  for (const [index, totals] of store.results.totals(circle, kind).sort(compare).entries()) {
-    const above = standings.at(-1);
-    standings.push({
-      ...totals,
-      rank: above && compare(above, totals) === 0 ? above.rank : index + 1,
-    });
-  }
-  return standings;
+export interface BoardPage {
+  readonly page: number;
+  readonly pages: number;
+  readonly players: number;
+  readonly standings: readonly Standing[];
+  /** The caller's, on whichever page it is. */
+  readonly own: Standing | undefined;
+}
+
+export function leaderboard({ boards }: Store, query: BoardQuery, now: number): BoardPage {
+  const { board, circle, kind, map, period, callerId } = query;
+  const scope = { circle, kind, map, period, since: startOf(period, now) };
+  const players = boards.size(board, scope);
+  const pages = Math.max(1, Math.ceil(players / PAGE_SIZE));
+  const page = Math.min(query.page, pages - 1);
+  const standings = boards.slice(board, scope, page * PAGE_SIZE, PAGE_SIZE);
+  const own =
+    standings.find(({ userId }) => userId === callerId) ??
+    boards.standingOf(board, scope, callerId);
+  return { page, pages, players, standings, own };
 }

@@ -2,9 +2,16 @@ import type { Engine } from '../game/engine.js';
 import { itemAt } from '../game/lists.js';
 import type { Result } from '../store/results.js';
 import type { Session } from '../store/session.js';
+import type { Store } from '../store/store.js';
+import { countGame } from './counting.js';
+
+export function recordResults(store: Store, engine: Engine, session: Session): void {
+  for (const result of resultsOf(engine, session)) store.results.add(result);
+  countGame(store, session.id, (session.state && engine.merits?.(session.state)) ?? []);
+}
 
 /** None until the game is over. */
-export function resultsOf(engine: Engine, session: Session): Result[] {
+function resultsOf(engine: Engine, session: Session): Result[] {
   const outcome = session.state && engine.outcome(session.state);
   if (outcome === null) return [];
   const humans = session.seats.filter(({ computerLevel }) => computerLevel === null).length;

@@ -61,6 +61,9 @@ export class Guilds {
   erase(id: string): void {
     this.sql.run('DELETE FROM games WHERE guild_id = @id', { id });
     this.sql.run('DELETE FROM daily_entries WHERE guild_id = @id', { id });
+    this.sql.run('DELETE FROM standings WHERE circle = @id', { id });
+    this.sql.run('DELETE FROM daily_standings WHERE circle = @id', { id });
+    this.sql.run('DELETE FROM daily_entries WHERE guild_id = @id', { id });
     this.sql.run('DELETE FROM guilds WHERE id = @id', { id });
   }
 }

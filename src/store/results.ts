@@ -1,4 +1,4 @@
-import type { Seat, Weight } from '../game/engine.js';
+import type { Feats, Seat, Weight } from '../game/engine.js';
 import type { Departure } from './session.js';
 import type { Sql } from './sql.js';
 
@@ -21,18 +21,19 @@ export interface Result {
   readonly finishedAt: number;
 }
 
-export interface Totals {
-  readonly userId: string;
-  readonly name: string;
-  readonly games: number;
-  readonly wins: number;
-  /** Absent until they have played a game whose score can be compared. */
-  readonly mean: number | null;
-  readonly best: number | null;
+export interface RatingChange {
+  readonly before: number;
+  readonly after: number;
+  readonly provisional: 0 | 1;
 }
 
-/** A server's results, or one person's from direct messages. */
-export type Circle = { readonly guildId: string } | { readonly userId: string };
+/** By seat. Empty for a game that was not rated. */
+export type RatingChanges = ReadonlyMap<Seat, RatingChange>;
+
+interface ResultRow extends Omit<Result, 'options' | 'assisted'> {
+  readonly options: string;
+  readonly assisted: number;
+}
 
 export class Results {
   constructor(private readonly sql: Sql) {}
@@ -47,20 +48,39 @@ export class Results {
     );
   }
 
-  /** A win is first place, played to the end, against at least one other person. */
-  totals(circle: Circle, kind: string): Totals[] {
-    const where =
-      'guildId' in circle ? 'guild_id = @guildId' : 'guild_id IS NULL AND user_id = @userId';
-    return this.sql.all(
-      `SELECT user_id AS userId, count(*) AS games, 
-         avg(score) FILTER (WHERE weight = 'score') AS mean,
-         min(score) FILTER (WHERE weight = 'score') AS best,
-         sum(place = 1 AND ending = 'finished' AND humans > 1) AS wins,
-         (SELECT name FROM results AS own WHERE ${where} AND kind = @kind
-            AND own.user_id = results.user_id ORDER BY finished_at DESC LIMIT 1) AS name
-       FROM results WHERE ${where} AND kind = @kind AND user_id IS NOT NULL AND weight != 'nothing'
-       GROUP BY user_id`,
-      { ...circle, kind },
+  /** Leaves out computers, but not people who have had their data erased. */
+  ofPeopleIn(gameId: string): Result[] {
+    return this.sql
+      .all<ResultRow>(
+        `SELECT game_id AS gameId, seat, kind, guild_id AS guildId, results.user_id AS userId,
+           results.name, place, score, map, options, ending, results.assisted, weight, humans,
+           finished_at AS finishedAt
+         FROM results JOIN seats USING (game_id, seat)
+         WHERE game_id = @gameId AND computer_level IS NULL ORDER BY seat`,
+        { gameId },
+      )
+      .map((row) => ({ ...row, options: JSON.parse(row.options), assisted: row.assisted === 1 }));
+  }
+
+  markCounted(
+    { gameId, seat, score, feats }: Result & { readonly feats: Feats },
+    change: RatingChange | undefined,
+  ): void {
+    const { before = null, after = null, provisional = null } = change ?? {};
+    this.sql.run(
+      `UPDATE results SET counted_score = @score, feats = @feats, rating_before = @before,
+         rating_after = @after, provisional = @provisional
+       WHERE game_id = @gameId AND seat = @seat`,
+      { gameId, seat, score, feats: JSON.stringify(feats), before, after, provisional },
     );
+  }
+
+  ratingChanges(gameId: string): RatingChanges {
+    const rows = this.sql.all<RatingChange & { seat: Seat }>(
+      `SELECT seat, rating_before AS before, rating_after AS after, provisional FROM results
+       WHERE game_id = @gameId AND rating_after IS NOT NULL`,
+      { gameId },
+    );
+    return new Map(rows.map(({ seat, ...change }) => [seat, change]));
   }
 }

@@ -1,3 +1,5 @@
+import { Boards } from './boards.js';
+import { Careers } from './careers.js';
 import { Dailies } from './dailies.js';
 import { type Database, openDatabase } from './database.js';
 import { Games } from './games.js';
@@ -6,6 +8,7 @@ import { People } from './people.js';
 import { Results } from './results.js';
 import { Schedule } from './schedule.js';
 import { Sql } from './sql.js';
+import { Standings } from './standings.js';
 import { TableMessages } from './table-messages.js';
 
 export class Store {
@@ -15,6 +18,9 @@ export class Store {
   readonly people: People;
   readonly schedule: Schedule;
   readonly results: Results;
+  readonly standings: Standings;
+  readonly boards: Boards;
+  readonly careers: Careers;
   readonly tableMessages: TableMessages;
   private readonly database: Database;
 
@@ -27,6 +33,9 @@ export class Store {
     this.people = new People(sql);
     this.schedule = new Schedule(sql);
     this.results = new Results(sql);
+    this.standings = new Standings(sql);
+    this.boards = new Boards(sql);
+    this.careers = new Careers(sql);
     this.tableMessages = new TableMessages(sql);
   }
 

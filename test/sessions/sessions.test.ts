@@ -28,7 +28,20 @@ function lobby(host: string, ...guests: string[]) {
     const seat = now().seats.findIndex(({ userId }) => userId === name);
     return sessions.play(id, name, legalMoves(americaEngine.view(now().state, seat))[0]);
   };
-  const board = () => leaderboard(store, PLACE, 'america');
+  const board = () =>
+    leaderboard(
+      store,
+      {
+        circle: PLACE,
+        kind: 'america',
+        map: 'usa',
+        board: 'wins',
+        period: 'all',
+        page: 0,
+        callerId: host,
+      },
+      Date.now(),
+    ).standings;
   return { path, store, sessions, id, now, move, board };
 }
 

@@ -1,0 +1,80 @@
+import type { Engine, Merit } from '../game/engine.js';
+import { itemAt } from '../game/lists.js';
+import type { Result } from '../store/results.js';
+import type { Circle, Period, Scope } from '../store/standings.js';
+import type { Store } from '../store/store.js';
+import { startOf } from './periods.js';
+import { rateGame, ratingOf } from './ratings.js';
+import { noTotals, withRating, withResult } from './totals.js';
+
+const PERIODS: readonly Period[] = ['all', 'month', 'week'];
+const GAMES_PER_BATCH = 200;
+
+type Entry = Result & Pick<Merit, 'feats'>;
+
+export function circleOf(guildId: string | null, userId: string): Circle {
+  return guildId === null ? { userId } : { guildId };
+}
+
+/** Adds a game's stored results to the standings. Each period has totals and ratings of its own. */
+export function countGame(store: Store, gameId: string, merits: readonly Merit[]): void {
+  const entries = store.results.ofPeopleIn(gameId).map((result): Entry => {
+    const { penalty = 0, feats = {} } = merits[result.seat] ?? {};
+    return { ...result, score: result.score + penalty, feats };
+  });
+  const known = entries.find(({ userId }) => userId !== null);
+  if (!known?.userId || known.weight === 'nothing') return;
+  const { guildId, userId, kind, map, finishedAt } = known;
+  const circle = circleOf(guildId, userId);
+  for (const period of PERIODS) {
+    countIn(store, { circle, kind, map, period, since: startOf(period, finishedAt) }, entries);
+  }
+}
+
+/** Counts some of the games that finished before there were standings. True while more remain. */
+export function countEarlierGames(store: Store, engines: readonly Engine[]): boolean {
+  if (!store.standings.hasUncounted()) return false;
+  return store.transaction(() => {
+    for (let counted = 0; counted < GAMES_PER_BATCH; counted++) {
+      const gameId = store.standings.takeUncounted();
+      if (gameId === undefined) return false;
+      countGame(store, gameId, storedMerits(store, engines, gameId));
+    }
+    return true;
+  });
+}
+
+function countIn(store: Store, scope: Scope, entries: readonly Entry[]): void {
+  // Someone who has had their data erased is rated as a newcomer, so that the others' game counts.
+  const players = entries.map((entry) => {
+    const userId = entry.userId ?? '';
+    return { entry, before: store.standings.of(scope, userId) ?? noTotals(userId) };
+  });
+  const contenders = players.map(({ entry, before }) => ({ ...entry, skill: before }));
+  const ratings = players.length > 1 ? rateGame(contenders) : undefined;
+
+  for (const [index, { entry, before }] of players.entries()) {
+    if (entry.userId === null) continue;
+    const counted = withResult(before, entry);
+    const after = ratings ? withRating(counted, itemAt(ratings, index)) : counted;
+    store.standings.save(scope, after);
+    if (scope.period !== 'all') continue;
+    const change = ratings && {
+      before: ratingOf(before),
+      after: ratingOf(after),
+      provisional: after.provisional,
+    };
+    store.results.markCounted(entry, change);
+  }
+}
+
+// A damaged game must not stop the bot from starting: its results count without its feats.
+function storedMerits(store: Store, engines: readonly Engine[], gameId: string): readonly Merit[] {
+  try {
+    const session = store.games.byId(gameId);
+    const engine = engines.find(({ kind }) => kind === session?.kind);
+    return (session?.state && engine?.merits?.(session.state)) ?? [];
+  } catch {
+    return [];
+  }
+}

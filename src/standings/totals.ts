@@ -1,0 +1,56 @@
+import type { Result } from '../store/results.js';
+import type { Totals } from '../store/standings.js';
+import { NEW_SKILL, type Rated, ratingOf, SETTLING_GAMES } from './ratings.js';
+
+export function noTotals(userId: string): Totals {
+  return {
+    userId,
+    name: '',
+    games: 0,
+    wins: 0,
+    scores: 0,
+    scoreSum: 0,
+    hintedScores: 0,
+    hintedSum: 0,
+    best: null,
+    mean: null,
+    ratedGames: 0,
+    ...NEW_SKILL,
+    rating: null,
+    provisional: 1,
+  };
+}
+
+export function withResult(before: Totals, result: Result): Totals {
+  const { name, place, ending, humans, assisted, weight, score } = result;
+  const won = place === 1 && ending === 'finished' && humans > 1 && !assisted;
+  const totals = { ...before, name, games: before.games + 1, wins: before.wins + Number(won) };
+  if (weight !== 'score') return totals;
+  const change = assisted
+    ? { hintedScores: before.hintedScores + 1, hintedSum: before.hintedSum + score }
+    : {
+        scores: before.scores + 1,
+        scoreSum: before.scoreSum + score,
+        best: Math.min(before.best ?? score, score),
+      };
+  const scored = { ...totals, ...change };
+  return { ...scored, mean: meanOf(scored) };
+}
+
+export function withRating(before: Totals, { skill, forfeited }: Rated): Totals {
+  const ratedGames = before.ratedGames + Number(!forfeited);
+  return {
+    ...before,
+    mu: skill.mu,
+    sigma: skill.sigma,
+    ratedGames,
+    rating: ratedGames > 0 ? ratingOf(skill) : null,
+    provisional: ratedGames < SETTLING_GAMES ? 1 : 0,
+  };
+}
+
+// Hinted scores count only where they worsen the mean, or a hint would wipe out a bad game.
+function meanOf({ scores, scoreSum, hintedScores, hintedSum }: Totals): number | null {
+  if (scores === 0) return null;
+  return Math.max(scoreSum / scores, (scoreSum + hintedSum) / (scores + hintedScores));
+}
