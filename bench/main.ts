@@ -1,8 +1,12 @@
 import { cpus } from 'node:os';
 import type { Benchmark } from './benchmark.js';
 import { benchPictures } from './pictures.js';
+import { benchLeaderboard } from './standings.js';
 
-const BENCHMARKS: Readonly<Record<string, Benchmark>> = { pictures: benchPictures };
+const BENCHMARKS: Readonly<Record<string, Benchmark>> = {
+  pictures: benchPictures,
+  leaderboard: benchLeaderboard,
+};
 
 const args = process.argv.slice(2);
 const json = args.includes('--json');

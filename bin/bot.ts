@@ -6,6 +6,7 @@ import { golf } from '../commands/golf.js';
 import { help } from '../commands/help.js';
 import { leaderboardCommand } from '../commands/leaderboard.js';
 import { clicks } from '../commands/shared/clicks.js';
+import { statsCommand } from '../commands/stats.js';
 import { Api } from '../src/discord/api.js';
 import { Channels } from '../src/discord/channels.js';
 import { createClient } from '../src/discord/client.js';
@@ -28,7 +29,13 @@ const GAME_COMMANDS = [america, golf];
 
 const GAMES = GAME_COMMANDS.map(({ game }) => game);
 const ENGINES = GAMES.map(({ engine }) => engine);
-const COMMANDS: readonly Command[] = [...GAME_COMMANDS, leaderboardCommand(GAMES), help, dicebag];
+const COMMANDS: readonly Command[] = [
+  ...GAME_COMMANDS,
+  leaderboardCommand(GAMES),
+  statsCommand(GAMES),
+  help,
+  dicebag,
+];
 
 export interface Bot {
   readonly name: string;

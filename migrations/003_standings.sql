@@ -7,6 +7,8 @@ ALTER TABLE results ADD COLUMN feats TEXT;
 ALTER TABLE results ADD COLUMN rating_before REAL;
 ALTER TABLE results ADD COLUMN rating_after REAL;
 ALTER TABLE results ADD COLUMN provisional INTEGER;
+-- Which of the person's games on this board it was: times can tie, or run backwards.
+ALTER TABLE results ADD COLUMN game_number INTEGER;
 
 -- Running totals, so that neither a result nor a board reads the games before it.
 CREATE TABLE standings (

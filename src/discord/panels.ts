@@ -96,7 +96,8 @@ export class Panels {
   private screenOf(session: Session, seat: Seat, draft?: string): Screen {
     const game = gameOf(this.outlet.services.games, session.kind);
     if (isDaily(session)) return dailyScreen(game, session, draft);
-    return panelScreen(game, session, seat, draft);
+    const ratings = this.outlet.services.store.results.ratingChanges(session.id);
+    return panelScreen(game, session, seat, draft, ratings);
   }
 
   /** Others' moves leave it alone, and with it the player's half-made choice. */

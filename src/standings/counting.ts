@@ -64,7 +64,7 @@ function countIn(store: Store, scope: Scope, entries: readonly Entry[]): void {
       after: ratingOf(after),
       provisional: after.provisional,
     };
-    store.results.markCounted(entry, change);
+    store.results.markCounted(entry, after.games, change);
   }
 }
 

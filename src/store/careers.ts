@@ -33,7 +33,7 @@ export class Careers {
     const games = this.sql
       .all<{ before: number; after: number }>(
         `SELECT rating_before AS before, rating_after AS after FROM (${OWN_RESULTS})
-         WHERE map IS @map AND rating_after IS NOT NULL ORDER BY finished_at DESC LIMIT @most`,
+         WHERE map IS @map AND rating_after IS NOT NULL ORDER BY game_number DESC LIMIT @most`,
         { ...keyOf(career), map, most },
       )
       .reverse();

@@ -60,7 +60,7 @@ export class People {
     );
     this.sql.run(
       `UPDATE results SET user_id = NULL, name = '', feats = NULL, rating_before = NULL,
-         rating_after = NULL, provisional = NULL
+         rating_after = NULL, provisional = NULL, game_number = NULL
        WHERE game_id IN (${OWN_GAMES}) AND user_id = @userId`,
       { userId },
     );

@@ -64,14 +64,15 @@ export class Results {
 
   markCounted(
     { gameId, seat, score, feats }: Result & { readonly feats: Feats },
+    gameNumber: number,
     change: RatingChange | undefined,
   ): void {
     const { before = null, after = null, provisional = null } = change ?? {};
     this.sql.run(
       `UPDATE results SET counted_score = @score, feats = @feats, rating_before = @before,
-         rating_after = @after, provisional = @provisional
+         rating_after = @after, provisional = @provisional, game_number = @gameNumber
        WHERE game_id = @gameId AND seat = @seat`,
-      { gameId, seat, score, feats: JSON.stringify(feats), before, after, provisional },
+      { gameId, seat, score, feats: JSON.stringify(feats), before, after, provisional, gameNumber },
     );
   }
 
