@@ -1,6 +1,7 @@
 import type { Engine } from '../game/engine.js';
 import { itemAt } from '../game/lists.js';
 import { plainMove } from './computer/plain-move.js';
+import { think } from './computer/think.js';
 import { mapById } from './maps/maps.js';
 import { type Game, leave, type Options, outcome, play, setUp } from './rules/game.js';
 import type { Move, Refusal } from './rules/moves.js';
@@ -31,10 +32,7 @@ export const americaEngine: Engine<America> = {
     lengthy: false,
   }),
   plainMove,
-  *think(view) {
-    yield;
-    return plainMove(view);
-  },
+  think,
   turn: (game) => game.roll,
   weight: ({ map, powers }) => (powers === mapById(map).powers ? 'score' : 'nothing'),
   outcome,

@@ -1,0 +1,136 @@
+import type { Graph } from '../../src/america/computer/graph.js';
+import type { Network } from '../../src/america/computer/network.js';
+import { Position, type Standing } from '../../src/america/computer/position.js';
+import { type Breadth, type Pips, play, Search } from '../../src/america/computer/search.js';
+import { FILLED, HARMLESS, SPANS, spanOf, takes } from '../../src/america/computer/spans.js';
+import { DIE_COLORS, ROLLS, ROLLS_PER_ROUND } from '../../src/america/rules/dice.js';
+import type { PowerSet } from '../../src/america/rules/map.js';
+import { USES_PER_POWER } from '../../src/america/rules/sheet.js';
+import { choose, type Dice } from '../../src/game/dice.js';
+import { itemAt } from '../../src/game/lists.js';
+import { conclude } from '../../src/game/thought.js';
+import { addGradient } from './gradient.js';
+
+const BREADTH: Breadth = { openings: 2, replies: 3, dupes: 3, lavishFrom: 14 };
+const FULL_BAG = (1 << DIE_COLORS.length) - 1;
+/** The λ of TD(λ): how far a target trusts what happened over what was estimated. */
+const LAMBDA = 0.5;
+
+const MIRRORED = [
+  ...SPANS.map((numbers) => spanOf(numbers.map((value) => 7 - value).reverse())),
+  FILLED,
+];
+
+/** The span if every die had been turned over, which changes nothing about a game. */
+export function mirrored(span: number): number {
+  return itemAt(MIRRORED, span);
+}
+
+interface Step {
+  readonly standing: Standing;
+  /** Made in the roll that led here. */
+  readonly crosses: number;
+  readonly estimate: number;
+}
+
+/** Plays solo games on one map, and adds up what they teach. */
+export class SelfPlay {
+  private readonly position: Position;
+  private readonly search: Search;
+
+  constructor(
+    private readonly graph: Graph,
+    network: Network,
+    private readonly powers: PowerSet,
+    private readonly dice: Dice,
+  ) {
+    this.position = new Position(graph, network);
+    this.search = new Search(graph, network, BREADTH);
+  }
+
+  /** The first `careless` rolls are played as a beginner might. Returns the crosses after them. */
+  game(careless: number, slopes: Network): number {
+    const { position } = this;
+    const extras = this.powers === 'all' ? USES_PER_POWER : 0;
+    const left = (uses: number): number =>
+      careless > 0 && this.dice.pick(2) === 0 ? this.dice.pick(uses + 1) : uses;
+    position.load({
+      spans: new Uint8Array(this.graph.size),
+      colorChanges: left(USES_PER_POWER),
+      guards: left(extras),
+      dupes: left(extras),
+      rollsDone: 0,
+      bag: FULL_BAG,
+    });
+    while (position.rollsDone < careless) {
+      for (const die of this.roll()) this.playCarelessly(die);
+    }
+
+    position.load(snapshot(position));
+    const steps = [this.step(0)];
+    let total = 0;
+    while (position.rollsDone < ROLLS) {
+      const dice = this.roll();
+      const choices = conclude(this.search.plan(position, dice));
+      position.copy(this.search.start);
+      let crosses = 0;
+      for (const choice of choices) {
+        play(position, choice);
+        if (choice.cross) crosses++;
+      }
+      steps.push(this.step(crosses));
+      total += crosses;
+    }
+    total += position.empty;
+    this.learnFrom(steps, slopes);
+    return total;
+  }
+
+  private step(crosses: number): Step {
+    return { standing: snapshot(this.position), crosses, estimate: this.position.estimate() };
+  }
+
+  private learnFrom(steps: readonly Step[], slopes: Network): void {
+    const { position } = this;
+    let target = itemAt(steps, steps.length - 1).estimate;
+    for (let index = steps.length - 2; index >= 0; index--) {
+      const next = itemAt(steps, index + 1);
+      const { standing } = itemAt(steps, index);
+      const { spans } = standing;
+      target = next.crosses + LAMBDA * target + (1 - LAMBDA) * next.estimate;
+      position.load(standing);
+      addGradient(position, target, slopes);
+      for (let area = 0; area < spans.length; area++) spans[area] = mirrored(spans[area] ?? 0);
+      position.load(standing);
+      addGradient(position, target, slopes);
+    }
+  }
+
+  private roll(): Pips[] {
+    const { position } = this;
+    const dice = [this.draw(), this.draw()];
+    if (++position.rollsDone % ROLLS_PER_ROUND === 0) position.bag = FULL_BAG;
+    return dice;
+  }
+
+  private draw(): Pips {
+    for (;;) {
+      const color = this.dice.pick(DIE_COLORS.length);
+      if ((this.position.bag & (1 << color)) === 0) continue;
+      this.position.bag ^= 1 << color;
+      return { color, value: this.dice.pick(6) + 1 };
+    }
+  }
+
+  private playCarelessly({ color, value }: Pips): void {
+    const { spans } = this.position;
+    const empty = itemAt(this.graph.reach, color).filter((area) => spans[area] !== FILLED);
+    const fitting = empty.filter((area) => takes(spans[area] ?? 0, value));
+    if (fitting.length > 0) this.position.fill(choose(fitting, this.dice), value);
+    else if (empty.length > 0) this.position.fill(choose(empty, this.dice), HARMLESS);
+  }
+}
+
+function snapshot({ spans, colorChanges, guards, dupes, rollsDone, bag }: Standing): Standing {
+  return { spans: spans.slice(), colorChanges, guards, dupes, rollsDone, bag };
+}

@@ -1,0 +1,77 @@
+import { itemAt } from '../../game/lists.js';
+import type { Thought } from '../../game/thought.js';
+import { mapById } from '../maps/maps.js';
+import { leavesChoice } from '../rules/choices.js';
+import { DIE_COLORS, type Die, type DieColor } from '../rules/dice.js';
+import type { Options } from '../rules/game.js';
+import type { GameMap } from '../rules/map.js';
+import type { Copy, Resolution } from '../rules/moves.js';
+import { resolveDie } from '../rules/resolve.js';
+import { countCrosses, reaches, type Sheet } from '../rules/sheet.js';
+import type { View } from '../rules/view.js';
+import { graphOf } from './graph.js';
+import { Position } from './position.js';
+import { type Breadth, type Choice, Search } from './search.js';
+import { standingOf } from './standing.js';
+import { networkFor } from './weights.js';
+
+export interface Plan {
+  /** In order. A die that the first leaves without a choice has none. */
+  readonly resolutions: readonly Resolution[];
+  /** `expectedCrosses` of the sheet that they leave. */
+  readonly expected: number;
+}
+
+const BREADTH: Breadth = { openings: 12, replies: 16, dupes: 8, lavishFrom: Infinity };
+
+/** The best way to play all of the hand's open dice. */
+export function* bestPlan({ options, hand, roll, bag }: View): Thought<Plan> {
+  if (hand === null) throw new Error('Only a player who holds a hand has a plan');
+  const map = mapById(options.map);
+  const search = new Search(graphOf(map), networkFor(map.id), BREADTH);
+  const dice = hand.open.map(({ color, value }) => ({ color: DIE_COLORS.indexOf(color), value }));
+  const choices = yield* search.plan(standingOf(map, hand.sheet, roll, bag), dice);
+
+  const resolutions: Resolution[] = [];
+  let { sheet } = hand;
+  for (const choice of choices) {
+    const die = itemAt(hand.open, dice.indexOf(choice.die));
+    if (!leavesChoice(map, sheet, die)) continue;
+    const resolution = resolutionOf(map, die, choice);
+    const ruling = resolveDie(map, sheet, die, resolution);
+    if (!ruling.ok) throw new Error(`Planned an illegal move: ${JSON.stringify(resolution)}`);
+    resolutions.push(resolution);
+    sheet = ruling.value;
+  }
+  return { resolutions, expected: expectedCrosses(options, sheet, roll, bag) };
+}
+
+/**
+ * The final crosses that expert play would average from here, before the next roll is drawn. `bag`
+ * is that of the roll just played, and is ignored between rounds.
+ */
+export function expectedCrosses(
+  options: Options,
+  sheet: Sheet,
+  rollsDone: number,
+  bag: readonly DieColor[],
+): number {
+  const map = mapById(options.map);
+  const position = new Position(graphOf(map), networkFor(map.id));
+  position.load(standingOf(map, sheet, rollsDone, bag));
+  return countCrosses(sheet) + Math.min(Math.max(position.estimate(), 0), position.empty);
+}
+
+function resolutionOf(map: GameMap, die: Die, { cross, spots }: Choice): Resolution {
+  const [first, second] = spots.map(
+    ({ area, guard }): Copy => ({ area: itemAt(map.areas, area).id, guard }),
+  );
+  if (first === undefined) return { kind: 'skip', die: die.color };
+  if (cross) return { kind: 'cross', die: die.color, area: first.area };
+  return {
+    kind: 'write',
+    die: die.color,
+    copies: second ? [first, second] : [first],
+    colorChange: spots.some(({ area }) => !reaches(die, itemAt(map.areas, area))),
+  };
+}
