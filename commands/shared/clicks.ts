@@ -13,6 +13,7 @@ import { seatToMove } from '../../src/sessions/play.js';
 import type { Session } from '../../src/store/session.js';
 import { openDaily, share } from './daily.js';
 import { makeMove } from './moves.js';
+import { showRules } from './rules.js';
 import { replace } from './start.js';
 import { after, begin, refused, showTable } from './table-actions.js';
 
@@ -39,9 +40,9 @@ export const clicks: ClickHandlers = {
       click,
       click.games.find(({ engine }) => engine.kind === click.args[0]),
     ),
-  rules({ games, args: [kind] }) {
-    const game = games.find(({ engine }) => engine.kind === kind);
-    return privately(game?.presentation.rules() ?? UNKNOWN_CONTROL);
+  rules(click) {
+    const game = click.games.find(({ engine }) => engine.kind === click.args[0]);
+    return game ? showRules(click, game) : privately(UNKNOWN_CONTROL);
   },
 };
 

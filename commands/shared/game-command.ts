@@ -5,6 +5,7 @@ import { UNKNOWN_COMMAND } from '../../src/screens/refusals.js';
 import type { Choice } from '../../src/screens/screen.js';
 import type { Session } from '../../src/store/session.js';
 import { gameHere } from './finding.js';
+import { showRules } from './rules.js';
 import { after, begin, showTable } from './table-actions.js';
 
 export interface Subcommand {
@@ -83,7 +84,7 @@ function sharedSubcommands(game: HostedGame): Subcommand[] {
     },
     {
       definition: subcommand('rules', 'Learn the game in a minute'),
-      run: () => privately(game.presentation.rules()),
+      run: (call) => showRules(call, game),
     },
   ];
 }

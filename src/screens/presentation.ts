@@ -61,7 +61,8 @@ export interface Presentation<T extends GameTypes = GameTypes> {
     summary(sitting: Sitting<T>): string;
   };
   readonly standings: StandingsLook;
-  rules(): Screen;
+  /** As they apply to a game with these options, or to the usual one. */
+  rules(options?: T['options']): Screen;
   table(sitting: Sitting<T>): Screen;
   panel(sitting: Sitting<T>, draft: string | undefined): Screen;
   /** What the game adds to the result for these finishes: pictures, and perhaps a last word. */

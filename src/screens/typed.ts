@@ -1,6 +1,8 @@
 import { distance } from 'fastest-levenshtein';
 import { accept, type Ruling, refuse } from '../game/ruling.js';
 
+const KANA_OFFSET = 'ア'.charCodeAt(0) - 'あ'.charCodeAt(0);
+
 type NamesOf<Item> = (item: Item) => readonly string[];
 
 /** The one item that the text names, or else the likeliest few, which may be none. */
@@ -58,8 +60,13 @@ function wordsOf(text: string): string[] {
     .replace(/ \(.*/s, '')
     .normalize('NFKD')
     .replace(/[\p{M}\p{Lm}]/gu, '')
+    .replace(/[ァ-ヶ]/g, asHiragana)
     .toLowerCase();
   return plain.match(/[\p{L}\p{N}]+/gu) ?? [];
+}
+
+function asHiragana(katakana: string): string {
+  return String.fromCharCode(katakana.charCodeAt(0) - KANA_OFFSET);
 }
 
 function squash(text: string): string {

@@ -39,6 +39,8 @@ const mapSchema = z.strictObject({
   titleAt: point,
   titleScale: z.number().min(0.5).max(4).default(1),
   links: z.array(linkSchema).default([]),
+  legendAt: point.optional(),
+  shallows: z.array(outline).default([]),
   areas: z.array(areaSchema).min(1),
 });
 

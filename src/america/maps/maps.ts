@@ -42,6 +42,7 @@ function makeMap(id: string, file: MapFile): GameMap {
     noun: file.noun,
     powers: file.powers,
     regionNames: file.regions,
+    hasSeaLinks: file.links.length > 0,
     areas,
     areaById: new Map(areas.map((area) => [area.id, area])),
   };

@@ -1,12 +1,12 @@
 import type { Context } from '../../drawing/canvas.js';
 import { HUES, PALETTE } from '../../drawing/palette.js';
-import { paint } from '../../drawing/paths.js';
+import { paint, tracePolygon } from '../../drawing/paths.js';
 import { drawFittedText, drawText } from '../../drawing/text.js';
 import type { MapFile } from '../maps/map-file.js';
 import { COLORS } from '../rules/dice.js';
 import { drawArea, drawAreaSymbol, traceArea } from './areas.js';
 import { HEADER_HEIGHT, onSheet, SHEET_WIDTH, TRAY_HEIGHT, trayTop } from './layout.js';
-import { drawLink } from './links.js';
+import { drawLegend, drawLink } from './links.js';
 import { drawSymbol } from './symbols.js';
 
 const SHORE = [
@@ -20,6 +20,7 @@ export function drawBoard(ctx: Context, map: MapFile): void {
   ctx.fillRect(0, 0, SHEET_WIDTH, trayTop(map));
   drawLand(ctx, map);
   drawTitle(ctx, map);
+  if (map.legendAt) drawLegend(ctx, map.legendAt);
   ctx.fillStyle = PALETTE.ink;
   ctx.fillRect(0, 0, SHEET_WIDTH, HEADER_HEIGHT);
   ctx.fillRect(0, trayTop(map) - 4, SHEET_WIDTH, 4);
@@ -27,7 +28,12 @@ export function drawBoard(ctx: Context, map: MapFile): void {
   ctx.fillRect(0, trayTop(map), SHEET_WIDTH, TRAY_HEIGHT);
 }
 
-function drawLand(ctx: Context, { areas, links }: MapFile): void {
+function drawLand(ctx: Context, { areas, links, shallows }: MapFile): void {
+  for (const outline of shallows) {
+    ctx.beginPath();
+    tracePolygon(ctx, outline.map(onSheet));
+    paint(ctx, { fill: PALETTE.shallows });
+  }
   ctx.beginPath();
   for (const area of areas) traceArea(ctx, area);
   for (const line of SHORE) paint(ctx, { line });

@@ -27,6 +27,8 @@ export interface GameMap {
   /** The powers of the published game on this map. */
   readonly powers: PowerSet;
   readonly regionNames: Readonly<Record<Color, string>>;
+  /** Whether some neighbors are joined by a line rather than an edge. */
+  readonly hasSeaLinks: boolean;
   /** Sorted by name. */
   readonly areas: readonly Area[];
   readonly areaById: ReadonlyMap<AreaId, Area>;

@@ -10,7 +10,7 @@ import type { Sheet } from '../rules/sheet.js';
 import type { View } from '../rules/view.js';
 import { describeCost } from './hints.js';
 import { readDie, type Typed } from './typed-moves.js';
-import { dieLabel, dieName, namesOfArea } from './words.js';
+import { dieLabel, dieName, namesOfArea, withoutNoun } from './words.js';
 
 export function suggestDice({ hand, options }: View, typed: Typed): Choice[] {
   if (hand === null) return [];
@@ -33,7 +33,7 @@ export function suggestAreas(view: View, typed: Typed, option: 'state' | 'dupe')
   const colors = readDie(view, typed.die);
   const dice = hand.open.filter(({ color }) => colors.includes(color));
   const text = typed[option] ?? '';
-  const areas = completeTyped(text, map.areas, namesOfArea);
+  const areas = completeTyped(withoutNoun(map, text), map.areas, namesOfArea);
 
   if (typed.kind === 'cross') {
     const crossable = dice
@@ -45,7 +45,7 @@ export function suggestAreas(view: View, typed: Typed, option: 'state' | 'dupe')
   }
 
   const partnerText = typed[option === 'state' ? 'dupe' : 'state'] ?? '';
-  const partner = readTyped(partnerText, map.areas, namesOfArea);
+  const partner = readTyped(withoutNoun(map, partnerText), map.areas, namesOfArea);
   const [guard = false, partnerGuard = false] =
     option === 'state' ? [typed.guard, typed.guardDupe] : [typed.guardDupe, typed.guard];
   const copiesIn = ({ id }: Area): Write['copies'] =>

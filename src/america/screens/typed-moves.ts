@@ -15,7 +15,7 @@ import { costOf, resolveDie } from '../rules/resolve.js';
 import { reaches } from '../rules/sheet.js';
 import type { Hand, View } from '../rules/view.js';
 import { type Offer, questionScreen, whatIsLeft } from './refusals.js';
-import { dieName, namesOfArea } from './words.js';
+import { dieName, namesOfArea, withoutNoun } from './words.js';
 
 /** The options of a placing command, as they were typed. */
 export interface Typed {
@@ -37,6 +37,9 @@ export function readTypedMove(sitting: Sitting<America>, typed: Typed): Ruling<M
     refuse(questionScreen(sitting, text, offers));
   if (hand === null) return ask('You are not playing this game.');
   if (hand.open.length === 0) return ask(whatIsLeft(hand));
+  if (typed.guardDupe && view.options.powers !== 'all') {
+    return ask('This game has no guards or dupes.');
+  }
   if (typed.guardDupe && typed.dupe === undefined) {
     return ask(`\`guard-dupe\` guards a second copy, so it needs a ${map.noun.one} in \`dupe\`.`);
   }
@@ -53,7 +56,7 @@ export function readTypedMove(sitting: Sitting<America>, typed: Typed): Ruling<M
   const texts = [typed.state, typed.dupe].filter((text) => text !== undefined);
   const areas: Area[] = [];
   for (const [index, text] of texts.entries()) {
-    const read = readTyped(text, map.areas, namesOfArea);
+    const read = readTyped(withoutNoun(map, text), map.areas, namesOfArea);
     if (!read.ok) {
       const isLast = index === texts.length - 1;
       const offers = isLast ? read.refusal.flatMap((area) => legal([...areas, area])) : [];

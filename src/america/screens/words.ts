@@ -52,6 +52,13 @@ export function namesOfArea({ id, name, aliases }: Area): string[] {
   return [name, id, ...aliases];
 }
 
+/** "Nara Prefecture" is Nara, and "New York State" is New York. */
+export function withoutNoun({ noun }: GameMap, text: string): string {
+  const ending = ` ${noun.one}`.toLowerCase();
+  const typed = text.trim();
+  return typed.toLowerCase().endsWith(ending) ? typed.slice(0, -ending.length) : typed;
+}
+
 /** "green state", or just "state" for the wild. */
 export function reachName(map: GameMap, { color }: Die): string {
   return color === 'wild' ? map.noun.one : `${color} ${map.noun.one}`;

@@ -19,7 +19,7 @@ const EAST = {
   shape: ['11,4 24,4 24,10 14,10'],
 };
 
-function parse(east: object, west: object = {}) {
+function parse(east: object, west: object = {}, links: object[] = []) {
   const map = {
     name: 'Isle',
     title: 'Rolling Isle',
@@ -28,6 +28,7 @@ function parse(east: object, west: object = {}) {
     regions: Object.fromEntries(COLORS.map((color) => [color, color])),
     height: 20,
     titleAt: [70, 10],
+    links,
     areas: [
       { ...WEST, ...west },
       { ...EAST, ...east },
@@ -63,6 +64,34 @@ test('a border is listed from both sides', () => {
 test('areas that share an edge must be neighbors', () => {
   expect(() => parse({ neighbors: [] }, { neighbors: [] })).toThrow(
     'area E: it shares an edge with W, which is not its neighbor',
+  );
+});
+
+const ISLAND = { shape: ['30,2 40,2 40,10 30,10'] };
+const LINK = { between: ['W', 'E'], line: '6,6 35,6' };
+
+test('a sea link stands in for a shared edge', () => {
+  expect(parse(ISLAND, {}, [LINK]).links).toHaveLength(1);
+});
+
+test.each([
+  [[{ ...LINK, line: '6,6 25,6' }], 'link W-E: its end at 25,6 is not inside E'],
+  [[{ ...LINK, line: '35,6 6,6' }], 'link W-E: its end at 35,6 is not inside W'],
+  [[{ ...LINK, line: '6,6 20,30 35,6' }], 'link W-E: 20,30 is off the map'],
+  [[{ ...LINK, line: '6,6' }], 'link W-E: line: expected points'],
+  [[{ ...LINK, between: ['W', 'N'] }], 'link W-N: N does not exist'],
+  [[LINK, { between: ['E', 'W'], line: '35,7 6,7' }], 'link E-W: it is drawn twice'],
+  [[{ line: '6,6 35,6' }], 'link number 1: between'],
+])('a faulty link is named by its areas: %j', (links, fault) => {
+  expect(() => parse(ISLAND, {}, links)).toThrow(`isle.json: ${fault}`);
+});
+
+test('a link joins neighbors that share no edge', () => {
+  expect(() => parse({ ...ISLAND, neighbors: [] }, { neighbors: [] }, [LINK])).toThrow(
+    'link W-E: W does not list E as a neighbor',
+  );
+  expect(() => parse({}, {}, [{ ...LINK, line: '6,6 20,6' }])).toThrow(
+    'area E: it shares an edge with W, so it needs no link',
   );
 });
 

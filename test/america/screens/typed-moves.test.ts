@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { americaEngine } from '../../../src/america/engine.js';
+import { MAPS } from '../../../src/america/maps/maps.js';
 import { americaPresentation } from '../../../src/america/presentation.js';
 import { suggestAreas, suggestDice } from '../../../src/america/screens/suggestions.js';
 import { readTypedMove } from '../../../src/america/screens/typed-moves.js';
@@ -7,9 +8,9 @@ import { seededDice } from '../../../src/game/dice.js';
 import { sittingAt } from '../../../src/screens/presentation.js';
 
 /** A solo game at a roll such as "green 6, blue 2", with these numbers written. */
-function position(dice: string, numbers: Record<string, number> = {}, powers = {}) {
+function position(dice: string, numbers: Record<string, number> = {}, powers = {}, options = {}) {
   const game = americaEngine.setUp(
-    { map: 'usa', powers: 'all', confirm: true },
+    { map: 'usa', powers: 'all', confirm: true, ...options },
     1,
     seededDice('', 0),
   );
@@ -56,6 +57,7 @@ describe('typed names', () => {
     ['NE', 'NE'],
     ['Texas (needs a guard)', 'TX'],
     ['virginia', 'VA'],
+    ['Washington State', 'WA'],
     ['Hawaiʻi', 'HI'],
     ['ＯＨＩＯ', 'OH'],
   ])('%j is %s', (state, area) => {
@@ -74,6 +76,82 @@ describe('typed names', () => {
 
   test.each(['green', 'Green 6', '6', 'g'])('the die may be typed as %j', (die) => {
     expect(position('wild 3, green 6').place({ state: 'TX', die })).toMatchObject({ die: 'green' });
+  });
+});
+
+describe('other maps', () => {
+  const on = (map: string, powers = 'color-change') =>
+    position('wild 3, green 6', {}, {}, { map, powers });
+  const read = (map: string, state: string) =>
+    on(map).place({ state, die: 'wild' }).copies?.[0].area;
+
+  test.each([
+    [
+      'japan',
+      'TKY',
+      'Tokyo,Tōkyō,Tôkyô,Toukyou,Tokyo-to,Tōkyō-to,東京,東京都,とうきょう,とうきょうと,トウキョウ,トーキョー,ﾄｳｷｮｳ,ﾄｰｷｮｰ,ｔｏｋｙｏ',
+    ],
+    ['japan', 'KYO', 'Kyōto,kyouto fu,京都,京都府,きょうと'],
+    ['japan', 'GIF', 'Gifu-ken,Gifu Prefecture,岐阜県,ギフ,ｷﾞﾌ'],
+    ['japan', 'OSA', 'Ōsaka,Oosaka,Osaka-fu,おおさか,オーサカ'],
+    ['japan', 'HOK', 'Hokkaidō,北海道,ﾎｯｶｲﾄﾞｳ'],
+    ['world', 'CEU', 'Central Europe,germany,Poland,ceu'],
+    ['world', 'ANA', 'Türkiye,turkiye,Turkey,Georgia'],
+    ['world', 'WAF', 'Niger,Nigeria,Mali,Côte d’Ivoire'],
+    ['world', 'BRI', 'U.K.,Ireland,Scotland'],
+  ])('on %s, %s may be typed as %s', (map, area, texts) => {
+    expect(texts.split(',').filter((text) => read(map, text) !== area)).toEqual([]);
+  });
+
+  test.each(MAPS)('every name, label and alias on the $name map means its own area', (map) => {
+    const misread = map.areas.flatMap(({ id, name, aliases }) =>
+      [id, name, ...aliases].filter((text) => read(map.id, text) !== id),
+    );
+    expect(misread).toEqual([]);
+  });
+
+  test('an unclear name gets the candidates back, and an unknown one the noun of the map', () => {
+    expect(on('japan').place({ state: '福' }).text).toBe(
+      'By “福”, do you mean **Fukui**, **Fukuoka** or **Fukushima**?',
+    );
+    expect(on('japan').place({ state: 'Texas' }).text).toContain('no prefecture called');
+    expect(on('world').place({ state: 'Atlantis' }).text).toContain('no country called');
+  });
+
+  test.each([{ guard: true }, { dupe: 'Chiba' }, { guardDupe: true }])(
+    '%j is refused where there are only color changes',
+    (power) => {
+      const refusal = on('japan').place({ state: 'Tokyo', die: 'green', ...power });
+      expect(refusal.text).toContain('This game has no');
+    },
+  );
+
+  test('autocomplete offers a guard only under the house rule', () => {
+    const offered = (powers: string) => {
+      const { view } = position('green 6, blue 2', { SAI: 3 }, {}, { map: 'japan', powers });
+      return suggestAreas(view, { kind: 'write', die: 'green', state: 'とう' }, 'state');
+    };
+    expect(offered('all')).toEqual([{ name: 'Tokyo (needs a guard)', value: 'TKY' }]);
+    expect(offered('color-change')).toEqual([]);
+  });
+
+  describe.each(MAPS)('$name', (map) => {
+    test.each(['all', 'color-change'] as const)(
+      'the rules and the panel follow powers:%s',
+      (powers) => {
+        const { text } = americaPresentation.rules({ map: map.id, powers, confirm: false });
+        const nouns = MAPS.map(({ noun }) => noun.one).filter((noun) =>
+          text.includes(`empty ${noun}`),
+        );
+        expect(nouns).toEqual([map.noun.one]);
+        expect(/guard|dupe/i.test(text)).toBe(powers === 'all');
+        expect(text.includes('across the sea')).toBe(map.id !== 'usa');
+
+        const { rows } = on(map.id, powers).panel('wild.');
+        expect(rows.flatMap((row) => row.options ?? [])).toHaveLength(map.areas.length);
+        expect(rows.flat().some(({ label }) => label === 'Guard (3)')).toBe(powers === 'all');
+      },
+    );
   });
 });
 
