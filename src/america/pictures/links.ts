@@ -7,8 +7,8 @@ import type { Point } from '../maps/shapes.js';
 import { onSheet } from './layout.js';
 
 const BRIDGE = [
-  { color: PALETTE.ink, width: 18 },
-  { color: PALETTE.white, width: 7 },
+  { color: PALETTE.ink, width: 20 },
+  { color: PALETTE.gold, width: 11 },
 ];
 
 /** Drawn before the areas, which hide its ends. */

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { MAPS, mapById, mapFileById } from '../../../src/america/maps/maps.js';
 import {
@@ -20,6 +20,13 @@ const CLEARANCE = 3;
 const DRAWN = new Map(MAPS.map(({ id }) => [id, drawAreas(mapFileById(id))]));
 
 const LINKS = new Map(MAPS.map(({ id }) => [id, drawLinks(mapFileById(id), drawnOf(id))]));
+
+/** Borders and regions, listed apart from the map's own file. */
+function factsOf(id: string) {
+  return JSON.parse(
+    readFileSync(new URL(`../../fixtures/${id}-facts.json`, import.meta.url), 'utf8'),
+  );
+}
 
 function linksOf(id: string) {
   return LINKS.get(id) ?? expect.unreachable();
@@ -109,9 +116,7 @@ test('the drawn USA has 50 states and 106 borders', () => {
 });
 
 test('the drawn Japan has the real prefectures, land borders and regions, and six sea links', () => {
-  const facts = JSON.parse(
-    readFileSync(new URL('../../fixtures/japan-facts.json', import.meta.url), 'utf8'),
-  );
+  const facts = factsOf('japan');
   const { areas, areaById } = mapById('japan');
   const nameOf = (id: string) => areaById.get(id)?.name.toLowerCase();
   const named = (pairs: string[]) =>
@@ -137,10 +142,8 @@ test('the drawn World has 48 countries in regions of 7 to 9, 62 land borders and
   expect(drawnLinks('world')).toHaveLength(10);
 });
 
-const REFERENCE = new URL('../../../../shared/maps/usa.json', import.meta.url);
-
-test.runIf(existsSync(REFERENCE))('the drawn USA agrees with the reference list', () => {
-  const { borders, regions } = JSON.parse(readFileSync(REFERENCE, 'utf8'));
+test('the drawn USA agrees with the reference list', () => {
+  const { borders, regions } = factsOf('usa');
   expect(drawnBorders('usa')).toEqual(borders.toSorted());
   for (const color of COLORS) {
     const states = mapById('usa').areas.filter((area) => area.color === color);
