@@ -1,6 +1,7 @@
 import type { Engine } from '../game/engine.js';
 import { itemAt } from '../game/lists.js';
 import { plainMove } from './computer/plain-move.js';
+import { think } from './computer/think.js';
 import { RULES_VERSION } from './rules/clubs.js';
 import { leave, play, setUp, usualHoles } from './rules/game.js';
 import { merits } from './rules/merits.js';
@@ -37,10 +38,7 @@ export const golfEngine: Engine<Golf> = {
     };
   },
   plainMove,
-  *think(view) {
-    yield;
-    return plainMove(view);
-  },
+  think,
   turn: (game) => (game.holeNumber - 1) * MAX_ROUNDS + game.round,
   // Points depend on the rivals, and a designer can build themselves an easy par.
   weight: ({ holes, course }, seats) =>

@@ -7,7 +7,7 @@ import type { Move } from '../rules/moves.js';
 import { shotOdds } from '../rules/odds.js';
 import type { Phase, View } from '../rules/view.js';
 
-const HEXES_PER_CUBE = 3;
+export const HEXES_PER_CUBE = 3;
 
 /** Heads for the green. A shot that the player had already chosen is played as chosen. */
 export function plainMove(view: View): Move {

@@ -34,6 +34,13 @@ export function playCard(game: Game, asked: Play): Ruling<Game, Refusal> {
   });
 }
 
+/** For a play known to be legal. */
+export function afterPlay(game: Game, play: Play): Game {
+  const ruling = playCard(game, play);
+  if (!ruling.ok) throw new Error(`Refused: ${JSON.stringify([play, ruling.refusal])}`);
+  return ruling.value;
+}
+
 export function legalPlays(game: Game): Play[] {
   const { cards } = activePlayer(game);
   return [...CARDS.filter((card) => cards.includes(card)), 'power' as const]

@@ -25,7 +25,9 @@ export function trace(game: Game, shot: Shot): Trace {
 
   const scene = { game, events: air.events };
   const spin = afterFlight.find(({ card }) => card !== 'free-drop');
-  const ended = air.status === 'out' ? putBack(scene, air.flight) : land(scene, air.flight, spin);
+  const flew = air.events.some((event) => event.kind === 'roll' && event.path.length > 0);
+  const ended =
+    air.status === 'out' ? putBack(scene, air.flight) : land(scene, air.flight, flew, spin);
   const drops = afterFlight.filter((play) => play !== spin);
   return { ...air, ...tell(ended, ...drops.map((play): Event => ({ kind: 'card', play }))) };
 }
@@ -81,10 +83,14 @@ function putBack({ game, events }: Scene, { dropAt: at }: Flight): Scene {
 }
 
 /** `spin` is Backspin, Topspin, or the Greenkeeper declining the fairway roll. */
-function land({ game, events }: Scene, { at, heading }: Flight, spin: Play | undefined): Scene {
+export function land(
+  { game, events }: Scene,
+  { at, heading }: Pick<Flight, 'at' | 'heading'>,
+  flew: boolean,
+  spin: Play | undefined,
+): Scene {
   const own = [game.active];
   const terrain = terrainUnder(game.hole, at);
-  const flew = events.some((event) => event.kind === 'roll' && event.path.length > 0);
   const topspin = spin?.card === 'topspin';
 
   let scene: Scene = { game: withBall(game, game.active, { at }), events };

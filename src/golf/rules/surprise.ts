@@ -82,7 +82,7 @@ function flow(hole: Hole, center: Hex, next?: Hex): number {
 }
 
 /** Far from the tee, clear of the boundary, at the end of a fairway and guarded by a hazard. */
-function greenAppeal(hole: Hole, hex: Hex): number {
+export function greenAppeal(hole: Hole, hex: Hex): number {
   const near = around(hex).map((other) => terrainAt(hole, other));
   const count = (terrain?: Terrain) => near.filter((other) => other === terrain).length;
   const terrain = terrainAt(hole, hex);

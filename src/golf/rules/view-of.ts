@@ -63,5 +63,8 @@ function handOf(game: Game, seat: Seat, activePlays: readonly Play[]): View['han
   const player = game.players[seat];
   if (player === undefined || player.left) return null;
   const plays = seat === game.active ? activePlays : [];
-  return { seat, cards: player.cards, plays, waiting: player.waiting };
+  const hand = { seat, cards: player.cards, plays, waiting: player.waiting };
+  const { stage } = game;
+  if (seat !== game.active || stage.kind !== 'shot') return hand;
+  return { ...hand, shot: { stage, players: game.players.map(publicPlayer) } };
 }

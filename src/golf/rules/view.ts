@@ -5,6 +5,7 @@ import type { Ignores } from './flight.js';
 import type { Direction, Hex } from './hex.js';
 import type { Hole, LaidTile } from './hole.js';
 import type { Play } from './moves.js';
+import type { Shot } from './state.js';
 import type { Story } from './story.js';
 
 export interface Options {
@@ -91,6 +92,8 @@ export interface View {
     /** Every card and power play that is legal right now. */
     readonly plays: readonly Play[];
     readonly waiting: boolean;
+    /** This player's shot under way, and everyone as they were before it. */
+    readonly shot?: { readonly stage: Shot; readonly players: readonly PublicPlayer[] };
   } | null;
   /** The active golfer's power plays that are legal right now; golfers are open. */
   readonly powerPlays: readonly Play[];

@@ -1,0 +1,27 @@
+import type { Dice } from '../../game/dice.js';
+import type { Thought } from '../../game/thought.js';
+import type { View } from '../rules/view.js';
+import type { Advice } from './advice.js';
+import { beforeShot } from './before-shot.js';
+import { designMove } from './design.js';
+import { duringShot } from './during-shot.js';
+import { imagine } from './imagine.js';
+import { Plan } from './plan.js';
+import { pricesOf } from './prices.js';
+import { raceOf } from './race.js';
+
+/** For the active player's own view. Only the design of a hole is left to `whim`. */
+export function* advise(view: View, whim: Dice): Thought<Advice> {
+  const game = imagine(view);
+  const { stage } = game;
+  if (stage.kind !== 'aim' && stage.kind !== 'shot') {
+    return { move: yield* designMove(view, game, whim) };
+  }
+  const race = yield* raceOf(game);
+  yield;
+  const plan = new Plan({ race, prices: pricesOf(race, game) }, game);
+  const plays = view.hand?.plays ?? [];
+  return yield* stage.kind === 'aim'
+    ? beforeShot(plan, game, stage, plays)
+    : duringShot(plan, game, stage, plays);
+}
