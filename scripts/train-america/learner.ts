@@ -1,14 +1,17 @@
 import {
   blankNetwork,
+  HEADS,
   type Network,
   SHAPES,
   TABLES,
   type Table,
 } from '../../src/america/computer/network.js';
 import { SPANS } from '../../src/america/computer/spans.js';
+import { ROLLS } from '../../src/america/rules/dice.js';
 import type { Dice } from '../../src/game/dice.js';
-import { itemAt, range } from '../../src/game/lists.js';
-import { mirrored } from './self-play.js';
+import { itemAt, range, sum } from '../../src/game/lists.js';
+import { addGradient } from './gradient.js';
+import { type Example, mirrored } from './self-play.js';
 
 interface Recipe {
   /** Names the parts that a row is the sum of. Rows that share a part learn from each other. */
@@ -30,8 +33,8 @@ const RECIPES: Readonly<Record<Table, Recipe>> = {
       `span ${span} degree ${home + abroad}`,
       `own ${span} ${home} ${abroad}`,
     ],
-    noise: 0.1,
-    pace: 1,
+    noise: 0.025,
+    pace: 0.3,
   },
   region: {
     parts: (rolls = 0, wild = 0, own = 0) => [
@@ -45,8 +48,8 @@ const RECIPES: Readonly<Record<Table, Recipe>> = {
   },
   trait: {
     parts: (round = 0, unit = 0) => [`${unit}`, ...upTo(`${unit}`, round)],
-    noise: 0.05,
-    pace: 0.3,
+    noise: 0.025,
+    pace: 0.1,
   },
   border: {
     parts: (round = 0, home = 0, a = 0, b = 0) => {
@@ -63,11 +66,11 @@ const RECIPES: Readonly<Record<Table, Recipe>> = {
       ];
     },
     noise: 0,
-    pace: 0.2,
+    pace: 0.3,
   },
   head: {
     parts: (round = 0, head = 0) => [`${head}`, `${head} ${round}`],
-    noise: 0.2,
+    noise: 0.1,
     pace: 0.5,
   },
   clock: {
@@ -112,7 +115,7 @@ class TableLearner {
     private readonly table: Table,
     private readonly weights: Float64Array,
   ) {
-    const { keys, width } = SHAPES[table];
+    const { width } = SHAPES[table];
     const starts = new Map<string, number>();
     const startOf = (part: string): number => {
       const start = starts.get(part) ?? starts.size * width;
@@ -120,12 +123,7 @@ class TableLearner {
       return start;
     };
     this.width = width;
-    this.rows = keys
-      .reduce<number[][]>(
-        (rows, key) => rows.flatMap((row) => range(key).map((n) => [...row, n])),
-        [[]],
-      )
-      .map((row) => RECIPES[table].parts(...row).map(startOf));
+    this.rows = rowsOf(table).map((row) => RECIPES[table].parts(...row).map(startOf));
     this.steps = new Float64Array(starts.size * width);
     this.slopes = this.steps.slice();
     this.means = this.steps.slice();
@@ -181,24 +179,63 @@ class TableLearner {
   }
 }
 
-const WARM_UP = 200;
+const WARM_UP = 50;
 
-/** Moves a network against the slopes that have been added up since it last did. */
 export class Learner {
-  readonly slopes = blankNetwork();
+  private readonly slopes = blankNetwork();
   private readonly tables: readonly (readonly [Table, TableLearner])[];
   private lessons = 0;
 
-  constructor(network: Network) {
+  constructor(private readonly network: Network) {
     this.tables = TABLES.map((table) => [table, new TableLearner(table, network[table])]);
   }
 
-  scatter(dice: Dice): void {
+  /** Noise, and a rough idea that rolls and powers fill areas: or all powers would go at once. */
+  startAfresh(dice: Dice): void {
     for (const [, learner] of this.tables) learner.scatter(dice);
+    for (const rolls of range(ROLLS)) this.shift(rolls, -1.5 * (ROLLS - rolls));
+    for (const [row, [round = 0, ...stocks]] of rowsOf('purse').entries()) {
+      this.network.purse[row * (HEADS + 1) + HEADS] = -sum(stocks) * (1.2 - 0.08 * round);
+    }
   }
 
-  learn(rate: number): void {
+  /**
+   * What all estimates at one time of the game get wrong is put right by a constant, and kept from
+   * the weights: it has no bearing on any choice, and would drown what has.
+   */
+  learn(examples: readonly Example[], rate: number): void {
+    const byRoll = range(ROLLS).map((): Example[] => []);
+    for (const example of examples) itemAt(byRoll, example.standing.rollsDone).push(example);
+    for (const [rolls, alike] of byRoll.entries()) {
+      if (alike.length === 0) continue;
+      const offset = sum(alike.map(({ estimate, target }) => estimate - target)) / alike.length;
+      for (const { position, standing, target } of alike) {
+        position.load(standing);
+        addGradient(position, target + offset, this.slopes);
+        const { spans } = standing;
+        for (let area = 0; area < spans.length; area++) spans[area] = mirrored(spans[area] ?? 0);
+        position.load(standing);
+        addGradient(position, target + offset, this.slopes);
+      }
+      this.shift(rolls, -offset * Math.min(0.5, 100 * rate));
+    }
     const eased = rate * Math.min(1, ++this.lessons / WARM_UP);
     for (const [table, learner] of this.tables) learner.learn(this.slopes[table], eased);
   }
+
+  private shift(rolls: number, amount: number): void {
+    const { clock } = this.network;
+    for (const row of [2 * rolls, 2 * rolls + 1]) {
+      const index = row * (HEADS + 1) + HEADS;
+      clock[index] = (clock[index] ?? 0) + amount;
+    }
+  }
+}
+
+/** The keys of each row, in order. */
+function rowsOf(table: Table): number[][] {
+  return SHAPES[table].keys.reduce<number[][]>(
+    (rows, key) => rows.flatMap((row) => range(key).map((n) => [...row, n])),
+    [[]],
+  );
 }

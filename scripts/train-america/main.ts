@@ -9,7 +9,7 @@ import { ROLLS } from '../../src/america/rules/dice.js';
 import { itemAt } from '../../src/game/lists.js';
 import { quickDice } from './chance.js';
 import { Learner } from './learner.js';
-import { SelfPlay } from './self-play.js';
+import { type Example, SelfPlay } from './self-play.js';
 
 const USAGE =
   'Usage: npm run train:america -- --on MAP:POWERS[,...] --games N --seed S --out FILE ' +
@@ -30,29 +30,30 @@ const settingsSchema = z.object({
   seed: z.string(),
   out: z.string(),
   from: z.string().optional(),
-  rate: z.coerce.number().positive().default(0.002),
+  rate: z.coerce.number().positive().default(0.005),
 });
 
 function train({ on, games, seed, out, from, rate }: z.infer<typeof settingsSchema>): void {
   const dice = quickDice(seed);
   const network = from === undefined ? blankNetwork() : parseWeights(readFileSync(from));
   const learner = new Learner(network);
-  if (from === undefined) learner.scatter(dice);
+  if (from === undefined) learner.startAfresh(dice);
   const tables = on.map(([map, powers]) => ({
     name: `${map}:${powers}`,
     selfPlay: new SelfPlay(graphOf(mapById(map)), network, powers, dice),
   }));
 
+  const examples: Example[] = [];
   const scores = new Map<string, { games: number; crosses: number }>();
   for (let game = 1; game <= games; game++) {
     const { name, selfPlay } = itemAt(tables, game % tables.length);
     const careless = dice.pick(CARELESS_EVERY) === 0 ? 1 + dice.pick(ROLLS - 1) : 0;
-    const crosses = selfPlay.game(careless, learner.slopes);
+    const crosses = selfPlay.game(careless, examples);
     if (careless === 0) {
       const score = scores.get(name) ?? { games: 0, crosses: 0 };
       scores.set(name, { games: score.games + 1, crosses: score.crosses + crosses });
     }
-    if (game % GAMES_PER_LESSON === 0) learner.learn(rate * (1 - game / games));
+    if (game % GAMES_PER_LESSON === 0) learner.learn(examples.splice(0), rate * (1 - game / games));
     if (game % Math.ceil(games / REPORTS) === 0 || game === games) {
       const means = [...scores].map(
         ([name, score]) => `${name} ${(score.crosses / score.games).toFixed(2)}`,

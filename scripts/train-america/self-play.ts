@@ -9,7 +9,6 @@ import { USES_PER_POWER } from '../../src/america/rules/sheet.js';
 import { choose, type Dice } from '../../src/game/dice.js';
 import { itemAt } from '../../src/game/lists.js';
 import { conclude } from '../../src/game/thought.js';
-import { addGradient } from './gradient.js';
 
 const BREADTH: Breadth = { openings: 2, replies: 3, dupes: 3, lavishFrom: 14 };
 const FULL_BAG = (1 << DIE_COLORS.length) - 1;
@@ -26,6 +25,14 @@ export function mirrored(span: number): number {
   return itemAt(MIRRORED, span);
 }
 
+export interface Example {
+  /** One to load the standing into. */
+  readonly position: Position;
+  readonly standing: Standing;
+  readonly estimate: number;
+  readonly target: number;
+}
+
 interface Step {
   readonly standing: Standing;
   /** Made in the roll that led here. */
@@ -33,7 +40,7 @@ interface Step {
   readonly estimate: number;
 }
 
-/** Plays solo games on one map, and adds up what they teach. */
+/** Plays solo games on one map, to learn from. */
 export class SelfPlay {
   private readonly position: Position;
   private readonly search: Search;
@@ -49,7 +56,7 @@ export class SelfPlay {
   }
 
   /** The first `careless` rolls are played as a beginner might. Returns the crosses after them. */
-  game(careless: number, slopes: Network): number {
+  game(careless: number, examples: Example[]): number {
     const { position } = this;
     const extras = this.powers === 'all' ? USES_PER_POWER : 0;
     const left = (uses: number): number =>
@@ -82,7 +89,7 @@ export class SelfPlay {
       total += crosses;
     }
     total += position.empty;
-    this.learnFrom(steps, slopes);
+    examples.push(...this.examplesOf(steps));
     return total;
   }
 
@@ -90,20 +97,16 @@ export class SelfPlay {
     return { standing: snapshot(this.position), crosses, estimate: this.position.estimate() };
   }
 
-  private learnFrom(steps: readonly Step[], slopes: Network): void {
-    const { position } = this;
+  private examplesOf(steps: readonly Step[]): Example[] {
+    const examples: Example[] = [];
     let target = itemAt(steps, steps.length - 1).estimate;
     for (let index = steps.length - 2; index >= 0; index--) {
       const next = itemAt(steps, index + 1);
-      const { standing } = itemAt(steps, index);
-      const { spans } = standing;
+      const { standing, estimate } = itemAt(steps, index);
       target = next.crosses + LAMBDA * target + (1 - LAMBDA) * next.estimate;
-      position.load(standing);
-      addGradient(position, target, slopes);
-      for (let area = 0; area < spans.length; area++) spans[area] = mirrored(spans[area] ?? 0);
-      position.load(standing);
-      addGradient(position, target, slopes);
+      examples.push({ position: this.position, standing, estimate, target });
     }
+    return examples;
   }
 
   private roll(): Pips[] {

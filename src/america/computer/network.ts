@@ -48,7 +48,7 @@ export function blankNetwork(): Network {
   ) as Network;
 }
 
-const STEPS_PER_UNIT = 2048;
+const STEPS_PER_UNIT = 512;
 const FILE_BYTES = 2 * sum(TABLES.map(sizeOf));
 
 /** A weights file is the tables in order, in 16-bit fixed point. */

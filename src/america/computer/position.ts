@@ -159,7 +159,8 @@ export class Position implements Standing {
 
     const clockRow = this.clockRow();
     const purseRow = this.purseRow();
-    let estimate = a + friction + (clock[clockRow + HEADS] ?? 0) + (purse[purseRow + HEADS] ?? 0);
+    let estimate = this.empty + a + friction;
+    estimate += (clock[clockRow + HEADS] ?? 0) + (purse[purseRow + HEADS] ?? 0);
     for (let head = 0, at = this.headRow(); head < heads.length; head++, at += 6) {
       const input =
         (clock[clockRow + head] ?? 0) +
