@@ -31,9 +31,10 @@ export function record(store: Store, number: number, game: MadeUpGame): void {
   const guildId = daily ? null : game.guildId;
   const setup = { kind, options: {}, pace: 'untimed' } as const;
   const lobby = openLobby(americaEngine, setup, { guildId, channelId: null }, personOf(0), NOW);
-  const gameId = lobby.id;
+  const gameId = snowflake(number);
   store.games.save({
     ...lobby,
+    id: gameId,
     status: 'finished',
     seats: people.map(occupantFor),
     day: daily ? dayOf(finishedAt) : null,

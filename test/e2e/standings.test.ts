@@ -1,8 +1,13 @@
+import { copyFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { startBot } from '../../bin/bot.js';
+import { createLog } from '../../bin/log.js';
 import { range } from '../../src/game/lists.js';
 import { script } from '../standings/season.js';
 import { labels, tableIn } from '../support/america.js';
-import { openBot } from '../support/bot.js';
+import { backstage, openBot, tempFolder } from '../support/bot.js';
+import { openDiscord } from '../support/discord.js';
 import { beginGolf } from '../support/golf.js';
 
 const NO_PINGS = { everyone: false, roles: [], users: [] };
@@ -64,4 +69,17 @@ test('a result shows the rating changes, which reach the board and the card', as
 
   const data = JSON.parse((await ann.command('dicebag my-data')).files[0].bytes.toString());
   expect(data.standings.map(({ rating }) => Math.round(rating))).toEqual([927, 927, 927]);
+});
+
+test('the first start after an upgrade counts the games that were already stored', async () => {
+  const discord = await openDiscord();
+  const databasePath = join(tempFolder(), 'dicebag.db');
+  copyFileSync(new URL('../fixtures/version-1.db', import.meta.url), databasePath);
+  const settings = { token: discord.token, apiUrl: discord.apiUrl, databasePath };
+  const bot = await startBot(settings, createLog('silent', { write() {} }));
+  await bot.stop();
+  await discord.close();
+  expect(backstage(databasePath).read(({ people }) => people.standingsOf('ann'))).toContainEqual(
+    expect.objectContaining({ game: 'america', period: 'all', games: 2, wins: 1, ratedGames: 1 }),
+  );
 });
