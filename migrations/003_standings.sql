@@ -33,10 +33,11 @@ CREATE TABLE standings (
   sigma REAL NOT NULL,
   rating REAL,
   provisional INTEGER NOT NULL,
-  -- Every board is sorted lowest first.
-  wins_order INTEGER NOT NULL AS (-wins) STORED,
-  mean_order REAL NOT NULL AS (coalesce(mean, 1e9)) STORED,
-  rating_order REAL AS (-rating) STORED,
+  -- Every board is sorted lowest first. Not generated columns: SQLite reads the table for those,
+  -- even where an index holds them.
+  wins_order INTEGER NOT NULL,
+  mean_order REAL NOT NULL,
+  rating_order REAL,
   PRIMARY KEY (circle, kind, map, period, since, user_id)
 ) STRICT, WITHOUT ROWID;
 
@@ -66,8 +67,8 @@ CREATE TABLE daily_standings (
   -- How many of them were played to the end.
   finished INTEGER NOT NULL,
   score_sum INTEGER NOT NULL,
-  finished_order INTEGER NOT NULL AS (-finished) STORED,
-  mean REAL NOT NULL AS (1.0 * score_sum / games) STORED,
+  finished_order INTEGER NOT NULL,
+  mean REAL NOT NULL,
   PRIMARY KEY (circle, kind, period, since, user_id)
 ) STRICT, WITHOUT ROWID;
 
@@ -85,7 +86,8 @@ WHEN NOT EXISTS (
     AND since = day AND counted.user_id = results.user_id
 )
 BEGIN
-  INSERT INTO daily_standings (circle, kind, period, since, user_id, name, games, finished, score_sum)
+  INSERT INTO daily_standings (circle, kind, period, since, user_id, name, games, finished, score_sum,
+    finished_order, mean)
   SELECT NEW.circle, games.kind, period,
     CASE period
       WHEN 'all' THEN 0
@@ -93,12 +95,14 @@ BEGIN
       WHEN 'week' THEN day - (day + 3) % 7
       ELSE day
     END,
-    user_id, NEW.name, 1, ending = 'finished', score
+    user_id, NEW.name, 1, ending = 'finished', score, -(ending = 'finished'), score
   FROM games JOIN results ON game_id = id,
     (SELECT 'all' AS period UNION ALL SELECT 'month' UNION ALL SELECT 'week' UNION ALL SELECT 'day')
   WHERE id = NEW.game_id AND day IS NOT NULL AND user_id IS NOT NULL
   ON CONFLICT DO UPDATE SET name = excluded.name, games = games + 1,
-    finished = finished + excluded.finished, score_sum = score_sum + excluded.score_sum;
+    finished = finished + excluded.finished, score_sum = score_sum + excluded.score_sum,
+    finished_order = finished_order - excluded.finished,
+    mean = 1.0 * (score_sum + excluded.score_sum) / (games + 1);
 END;
 
 CREATE TRIGGER daily_entered AFTER INSERT ON daily_entries

@@ -15,28 +15,34 @@ export interface DailyTotals {
 export type Standing = (Totals | DailyTotals) & { readonly rank: number };
 
 interface Listing {
+  readonly table: string;
   readonly columns: string;
-  readonly rows: string;
-  /** One or two columns, lowest first, which an index of the table ends with. */
+  readonly where: string;
+  readonly index: string;
+  /** The columns that the index ends with, lowest first. */
   readonly order: readonly [string] | readonly [string, string];
 }
 
 type Row = (Totals | DailyTotals) & { readonly first: number; readonly second: number };
 
-const listing = (condition: string, ...order: Listing['order']): Listing => ({
+const listing = (by: Board, condition: string, ...order: Listing['order']): Listing => ({
+  table: 'standings',
   columns: TOTALS,
-  rows: `standings WHERE ${IN_SCOPE} AND ${condition}`,
+  where: `${IN_SCOPE} AND ${condition}`,
+  index: `standings_by_${by}`,
   order,
 });
 
 const LISTINGS: Readonly<Record<Board, Listing>> = {
-  rating: listing('rating_order IS NOT NULL', 'provisional', 'rating_order'),
-  wins: listing('true', 'wins_order', 'mean_order'),
-  best: listing('best IS NOT NULL', 'best'),
-  mean: listing('mean IS NOT NULL', 'mean'),
+  rating: listing('rating', 'rating_order IS NOT NULL', 'provisional', 'rating_order'),
+  wins: listing('wins', 'true', 'wins_order', 'mean_order'),
+  best: listing('best', 'best IS NOT NULL', 'best'),
+  mean: listing('mean', 'mean IS NOT NULL', 'mean'),
   daily: {
+    table: 'daily_standings',
     columns: 'user_id AS userId, name, games, finished, mean',
-    rows: `daily_standings WHERE ${IN_PERIOD}`,
+    where: IN_PERIOD,
+    index: 'daily_standings_in_order',
     order: ['finished_order', 'mean'],
   },
 };
@@ -46,15 +52,18 @@ export class Boards {
   constructor(private readonly sql: Sql) {}
 
   size(board: Board, scope: Scope): number {
-    return this.count(LISTINGS[board].rows, scopeKey(scope));
+    return this.count(indexed(board), scopeKey(scope));
   }
 
   slice(board: Board, scope: Scope, skip: number, most: number): Standing[] {
     const { order } = LISTINGS[board];
-    const rows = this.sql.all<Row>(
-      `${select(board)} ORDER BY ${order.join()}, user_id LIMIT @most OFFSET @skip`,
-      { ...scopeKey(scope), skip, most },
-    );
+    const rows = this.sql
+      .all<{ userId: string }>(
+        `SELECT user_id AS userId FROM ${indexed(board)}
+         ORDER BY ${order.join()}, user_id LIMIT @most OFFSET @skip`,
+        { ...scopeKey(scope), skip, most },
+      )
+      .flatMap(({ userId }) => this.rowOf(board, scope, userId) ?? []);
     let rank = 0;
     return rows.map((row, index) => {
       const above = rows[index - 1];
@@ -65,18 +74,24 @@ export class Boards {
   }
 
   standingOf(board: Board, scope: Scope, userId: string): Standing | undefined {
-    const row = this.sql.get<Row>(`${select(board)} AND user_id = @userId`, {
-      ...scopeKey(scope),
-      userId,
-    });
+    const row = this.rowOf(board, scope, userId);
     return row && { ...row, rank: this.rankOf(board, scope, row) };
+  }
+
+  private rowOf(board: Board, scope: Scope, userId: string): Row | undefined {
+    const { table, columns, where, order } = LISTINGS[board];
+    return this.sql.get(
+      `SELECT ${columns}, ${order[0]} AS first, ${order[1] ?? 0} AS second FROM ${table}
+       WHERE ${where} AND user_id = @userId`,
+      { ...scopeKey(scope), userId },
+    );
   }
 
   // Two ranges of the index are counted faster than one comparison of pairs.
   private rankOf(board: Board, scope: Scope, { first, second }: Row): number {
-    const { rows, order } = LISTINGS[board];
+    const { order } = LISTINGS[board];
     const ahead = (condition: string): number =>
-      this.count(`${rows} AND ${condition}`, { ...scopeKey(scope), first, second });
+      this.count(`${indexed(board)} AND ${condition}`, { ...scopeKey(scope), first, second });
     const byTieBreak = order[1] ? ahead(`${order[0]} = @first AND ${order[1]} < @second`) : 0;
     return 1 + ahead(`${order[0]} < @first`) + byTieBreak;
   }
@@ -86,7 +101,8 @@ export class Boards {
   }
 }
 
-function select(board: Board): string {
-  const { columns, rows, order } = LISTINGS[board];
-  return `SELECT ${columns}, ${order[0]} AS first, ${order[1] ?? 0} AS second FROM ${rows}`;
+/** Counting and skipping read only the index, which is many times faster than reading the rows. */
+function indexed(board: Board): string {
+  const { table, index, where } = LISTINGS[board];
+  return `${table} INDEXED BY ${index} WHERE ${where}`;
 }

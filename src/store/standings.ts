@@ -71,10 +71,10 @@ export class Standings {
     this.sql.run(
       `INSERT OR REPLACE INTO standings (circle, kind, map, period, since, user_id, name, games,
          wins, scores, score_sum, hinted_scores, hinted_sum, best, mean, rated_games, mu, sigma,
-         rating, provisional)
+         rating, provisional, wins_order, mean_order, rating_order)
        VALUES (@circle, @kind, @map, @period, @since, @userId, @name, @games,
          @wins, @scores, @scoreSum, @hintedScores, @hintedSum, @best, @mean, @ratedGames, @mu, @sigma,
-         @rating, @provisional)`,
+         @rating, @provisional, -@wins, coalesce(@mean, 1e9), -@rating)`,
       { ...scopeKey(scope), ...totals },
     );
   }
