@@ -17,7 +17,10 @@ import { Router } from '../src/discord/router.js';
 import { whenUnlocked } from '../src/discord/unlocked.js';
 import { CANVAS_LIBRARY } from '../src/drawing/canvas.js';
 import { PictureQueue } from '../src/drawing/queue.js';
+import { gameOf } from '../src/screens/presentation.js';
+import { Computers } from '../src/sessions/computers.js';
 import { Sessions } from '../src/sessions/sessions.js';
+import { Thinker } from '../src/sessions/thinker.js';
 import { Timekeeper } from '../src/sessions/timekeeper.js';
 import { countEarlierGames } from '../src/standings/counting.js';
 import { isLocked } from '../src/store/database.js';
@@ -55,27 +58,44 @@ export function wireBot(settings: Settings, log: Logger, now = Date.now): WiredB
   const sessions = new Sessions(store, ENGINES, now);
   const client = createClient(settings.apiUrl);
   const connection = new Connection(client, settings, log);
+  const thinker = new Thinker();
   const services = { store, sessions, games: GAMES, now };
   const outlet = {
     api: new Api(client.rest),
     channels: new Channels(now),
     pictures: new PictureQueue(),
+    thinker,
     services,
     log,
     now,
   };
   const router = new Router(outlet, COMMANDS, clicks);
 
+  const report =
+    (what: string) =>
+    (err: unknown, gameId?: string): void =>
+      log[isLocked(err) ? 'warn' : 'error']({ err, gameId }, what);
   const timekeeper = new Timekeeper(store, sessions, {
     now,
     wallTime: Date.now,
     reachable: () => connection.state === 'connected',
     onExtended: () => router.catchUp(),
-    onError: (err, gameId) =>
-      log[isLocked(err) ? 'warn' : 'error']({ err, gameId }, 'A deadline was not kept'),
+    onError: report('A deadline was not kept'),
   });
 
-  sessions.onChange((session) => router.follow(session));
+  const computers = new Computers(sessions, thinker, {
+    now,
+    pauseFor({ kind, state }) {
+      const { engine, presentation } = gameOf(GAMES, kind);
+      return state === null ? 0 : presentation.pause(engine.view(state, null));
+    },
+    onError: report('A computer could not move'),
+  });
+
+  sessions.onChange((session) => {
+    router.follow(session);
+    computers.follow(session);
+  });
   watchPlaces(client, outlet, () => router.catchUp());
   client.on(Events.InteractionCreate, (interaction) => router.receive(interaction));
 
@@ -87,12 +107,14 @@ export function wireBot(settings: Settings, log: Logger, now = Date.now): WiredB
     if (CANVAS_LIBRARY !== 'canvas')
       log.warn(`node-canvas did not load; drawing with ${CANVAS_LIBRARY}`);
     timekeeper.start();
+    for (const id of store.games.playingWithComputers()) computers.wake(id);
     router.catchUp();
     return { name: user.username, inviteLink: inviteLink(application.id), stop };
   }
 
   async function stop(): Promise<void> {
     timekeeper.stop();
+    computers.stop();
     client.removeAllListeners(Events.InteractionCreate);
     await connection.closeAfter(router.drain());
     store.close();

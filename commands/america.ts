@@ -11,6 +11,7 @@ import { accept } from '../src/game/ruling.js';
 import { type HostedGame, sittingAt } from '../src/screens/presentation.js';
 import { finishesOf } from '../src/screens/result.js';
 import { seatEverHeld, seatOf } from '../src/sessions/people.js';
+import { reviewClicked, reviewLast } from './america-review.js';
 import { openDaily } from './shared/daily.js';
 import { latestOf, seatHere } from './shared/finding.js';
 import {
@@ -41,7 +42,7 @@ export function mapOption(): SlashCommandStringOption {
   );
 }
 
-export const america: GameCommand = gameCommand(game, [
+const subcommands: readonly Subcommand[] = [
   {
     definition: subcommand('start', 'Open a game in this channel')
       .addStringOption(mapOption())
@@ -88,7 +89,19 @@ export const america: GameCommand = gameCommand(game, [
     definition: subcommand('daily', "Today's challenge: alone, with the same dice as everyone"),
     run: (call) => openDaily(call, game),
   },
-]);
+  {
+    definition: subcommand(
+      'review',
+      'See what was luck in your last game, and what you could do better',
+    ),
+    run: reviewLast,
+  },
+];
+
+export const america: GameCommand = {
+  ...gameCommand(game, subcommands),
+  clicks: { review: reviewClicked },
+};
 
 function resolving(kind: Typed['kind']): Pick<Subcommand, 'run' | 'suggest'> {
   const read = (call: Call): Typed => ({

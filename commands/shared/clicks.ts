@@ -15,7 +15,7 @@ import { openDaily, share } from './daily.js';
 import { makeMove } from './moves.js';
 import { showRules } from './rules.js';
 import { replace } from './start.js';
-import { after, begin, refused, showTable } from './table-actions.js';
+import { addComputer, after, begin, refused, showTable } from './table-actions.js';
 
 export const clicks: ClickHandlers = {
   join: inGame(({ sessions, actor }, { id, kind }) => after(sessions.join(id, actor), kind)),
@@ -26,6 +26,10 @@ export const clicks: ClickHandlers = {
       : after(sessions.leave(id, actor.userId), kind),
   ),
   begin: inGame(begin),
+  computer: inGame((click, session) => addComputer(click, session, click.args[0])),
+  dismiss: inGame(({ sessions, actor }, { id, kind }) =>
+    after(sessions.dismissComputer(id, actor), kind),
+  ),
   vote: inGame(vote),
   resume: inGame(({ sessions, actor }, { id, kind }) =>
     after(sessions.resume(id, actor.userId), kind),

@@ -1,12 +1,16 @@
 import { SlashCommandBuilder, SlashCommandSubcommandBuilder } from '@discordjs/builders';
 import { type Call, type Command, privately, type Reply } from '../../src/discord/command.js';
+import { LEVELS } from '../../src/game/engine.js';
 import type { HostedGame } from '../../src/screens/presentation.js';
 import { UNKNOWN_COMMAND } from '../../src/screens/refusals.js';
 import type { Choice } from '../../src/screens/screen.js';
+import { capitalize } from '../../src/screens/words.js';
 import type { Session } from '../../src/store/session.js';
 import { gameHere } from './finding.js';
 import { showRules } from './rules.js';
-import { after, begin, showTable } from './table-actions.js';
+import { hint } from './hint.js';
+import { choice } from './options.js';
+import { addComputer, after, begin, showTable } from './table-actions.js';
 
 export interface Subcommand {
   readonly definition: SlashCommandSubcommandBuilder;
@@ -59,6 +63,26 @@ function sharedSubcommands(game: HostedGame): Subcommand[] {
       ),
     },
     { definition: subcommand('begin', 'Begin the game (host)'), run: here(begin) },
+    {
+      definition: subcommand(
+        'computer',
+        'Seat a computer player in the lobby (host)',
+      ).addStringOption(
+        choice(
+          'level',
+          'How well it plays; normal if left out',
+          LEVELS.map((level) => ({ name: capitalize(level), value: level })),
+        ),
+      ),
+      run: here((call, session) => addComputer(call, session, call.text('level'))),
+    },
+    {
+      definition: subcommand(
+        'hint',
+        "See the expert's move. The table is told, and your result is marked as assisted",
+      ),
+      run: (call) => hint(call, game),
+    },
     {
       definition: subcommand(
         'kick',

@@ -1,4 +1,5 @@
 import { privately, type Reply, type Request } from '../../src/discord/command.js';
+import { computerName, readLevel } from '../../src/screens/computers.js';
 import { gameOf } from '../../src/screens/presentation.js';
 import { explainRefusal } from '../../src/screens/refusals.js';
 import { seatOf } from '../../src/sessions/people.js';
@@ -20,6 +21,18 @@ export function after(
   show: (session: Session) => Reply = showTable,
 ): Reply {
   return ruling.ok ? show(ruling.value) : refused(ruling.refusal, kind);
+}
+
+export function addComputer(
+  { sessions, actor }: Request,
+  session: Session,
+  given: string | undefined,
+): Reply {
+  const level = readLevel(given);
+  return after(
+    sessions.seatComputer(session.id, actor, level, computerName(session, level)),
+    session.kind,
+  );
 }
 
 /** Whoever begins is there to play, so their controls appear without another tap. */

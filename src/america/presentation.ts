@@ -1,9 +1,11 @@
 import type { Presentation } from '../screens/presentation.js';
 import type { America } from './engine.js';
 import { DEFAULT_MAP, MAPS, mapById } from './maps/maps.js';
+import { adviceScreen } from './screens/advice.js';
 import { panelScreen } from './screens/panel.js';
 import { readPress } from './screens/press.js';
 import { refusalScreen } from './screens/refusals.js';
+import { reviewButton } from './screens/review.js';
 import { rulesScreen } from './screens/rules.js';
 import { describeCrosses, finalSheets } from './screens/sheets.js';
 import { squares } from './screens/squares.js';
@@ -38,7 +40,12 @@ export const americaPresentation: Presentation<America> = {
   rules: rulesScreen,
   table: tableScreen,
   panel: panelScreen,
-  finale: (sitting, finishes) => ({ pictures: finalSheets(sitting, finishes) }),
+  finale: (sitting, finishes) => ({
+    pictures: finalSheets(sitting, finishes),
+    buttons: [reviewButton(sitting.gameId)],
+  }),
   press: readPress,
+  hint: adviceScreen,
+  pause: () => 0,
   explain: refusalScreen,
 };

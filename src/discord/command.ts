@@ -1,5 +1,6 @@
 import type { RESTPostAPIChatInputApplicationCommandsJSONBody } from 'discord.js';
 import type { Seat } from '../game/engine.js';
+import type { Thought } from '../game/thought.js';
 import type { Action } from '../screens/custom-id.js';
 import type { HostedGame } from '../screens/presentation.js';
 import type { Choice, Screen } from '../screens/screen.js';
@@ -18,6 +19,8 @@ export interface PanelReply {
 /** What a handler wants shown. The router sees to the how. */
 export type Reply =
   | { readonly kind: 'private' | 'public'; readonly screen: Screen }
+  /** A private screen that takes a while. */
+  | { readonly kind: 'thought'; readonly thought: Thought<Screen>; readonly inPlace?: boolean }
   /** Changes the message that was clicked. */
   | { readonly kind: 'update'; readonly screen: Screen }
   /** Updates the table if that is what was clicked, and otherwise posts it afresh. */

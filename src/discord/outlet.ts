@@ -1,5 +1,6 @@
 import type { Logger } from 'pino';
 import type { PictureQueue } from '../drawing/queue.js';
+import type { Thinker } from '../sessions/thinker.js';
 import type { Api } from './api.js';
 import type { Channels } from './channels.js';
 import type { Services } from './command.js';
@@ -9,6 +10,7 @@ export interface Outlet {
   readonly api: Api;
   readonly channels: Channels;
   readonly pictures: PictureQueue;
+  readonly thinker: Thinker;
   readonly services: Services;
   readonly log: Logger;
   now(): number;

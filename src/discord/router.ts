@@ -130,6 +130,10 @@ export class Router {
   }
 
   private async deliver(responder: Responder, reply: Reply): Promise<void> {
+    if (reply.kind === 'thought') {
+      const screen = await this.outlet.thinker.think(reply.thought);
+      return this.deliver(responder, { kind: reply.inPlace ? 'update' : 'private', screen });
+    }
     if (reply.kind === 'panel') return this.panels.answer(responder, reply);
     responder.expected = reply.kind === 'private' ? 'private' : 'public';
     if (reply.kind === 'table') return this.tables.answer(responder, reply.gameId);

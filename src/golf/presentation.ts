@@ -3,6 +3,7 @@ import type { Presentation } from '../screens/presentation.js';
 import { count } from '../screens/words.js';
 import type { Golf } from './engine.js';
 import { MAX_HOLES } from './rules/game.js';
+import { hint } from './screens/hint.js';
 import { panelScreen } from './screens/panel.js';
 import { endedPictures, scorecardPicture } from './screens/pictures.js';
 import { readPress } from './screens/press.js';
@@ -45,5 +46,11 @@ export const golfPresentation: Presentation<Golf> = {
     };
   },
   press: readPress,
+  *hint(sitting) {
+    return (yield* hint(sitting)).screen;
+  },
+  // Longest for the end of a hole, and then for a shot that has just been played.
+  pause: ({ justEnded, phase }) =>
+    justEnded ? 5000 : phase.kind === 'aim' && phase.club === null ? 2500 : 1500,
   explain: refusalScreen,
 };

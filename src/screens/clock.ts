@@ -1,6 +1,7 @@
 import type { Engine, Seat } from '../game/engine.js';
 import { itemAt } from '../game/lists.js';
-import { awaitedHumans, MISSES_ALLOWED } from '../sessions/timeouts.js';
+import { awaitedHumans } from '../sessions/people.js';
+import { MISSES_ALLOWED } from '../sessions/timeouts.js';
 import type { Pace, Session } from '../store/session.js';
 import { makeCustomId } from './custom-id.js';
 import type { Screen } from './screen.js';

@@ -43,6 +43,7 @@ export function dailyScreen(game: HostedGame, daily: Daily, draft: string | unde
   if (finishes.length === 0) return { text: lines(title, 'That day is over.'), rows: [[next]] };
   const score = presentation.describeScore(itemAt(finishes, 0).score, 1);
   const timedOut = itemAt(daily.seats, 0).departure !== null;
+  const { pictures, buttons = [] } = presentation.finale(sitting, finishes);
   const share: Button = {
     id: makeCustomId('share', daily.id),
     label: 'Share, without spoilers',
@@ -57,8 +58,8 @@ export function dailyScreen(game: HostedGame, daily: Daily, draft: string | unde
         : `You finished with **${score}**. The next one opens ${midnight}.`,
       '-# `/leaderboard board:daily` shows how the others did.',
     ),
-    pictures: presentation.finale(sitting, finishes).pictures,
-    rows: [[timedOut ? next : share]],
+    pictures,
+    rows: [timedOut ? [next] : [share, ...buttons]],
   };
 }
 

@@ -1,5 +1,6 @@
 import type { Session } from '../store/session.js';
 import { PACES } from './clock.js';
+import { computerRow } from './computers.js';
 import { makeCustomId } from './custom-id.js';
 import { type HostedGame, rulesButton } from './presentation.js';
 import type { Screen } from './screen.js';
@@ -18,7 +19,7 @@ export function lobbyScreen({ engine, presentation }: HostedGame, session: Sessi
   ];
   const invitation =
     seats.length === 1
-      ? 'Tap **Join** to take a seat. The host taps **Begin** when all are in, or to play alone.'
+      ? 'Tap **Join** to take a seat. The host taps **Begin** when all are in, or to play alone, and can add computer players.'
       : 'Tap **Join** to take a seat. The host taps **Begin** when all are in.';
   return {
     text: lines(
@@ -27,7 +28,7 @@ export function lobbyScreen({ engine, presentation }: HostedGame, session: Sessi
       details.length > 0 && `-# ${details.join(' · ')}`,
       '',
       `**Players (${seats.length}):** ${list(names, 'and', engine.maxSeats)}`,
-      inServer ? invitation : 'Tap **Begin** when you are ready.',
+      inServer ? invitation : 'Add computer players if you like, and tap **Begin**.',
     ),
     rows: [
       [
@@ -38,6 +39,7 @@ export function lobbyScreen({ engine, presentation }: HostedGame, session: Sessi
         { id: makeCustomId('leave', id), label: 'Leave' },
         rulesButton(session.kind),
       ],
+      computerRow(engine, session),
     ],
   };
 }

@@ -1,5 +1,6 @@
 import type { HUES } from '../drawing/palette.js';
 import type { Engine, Feats, Finish, GameTypes, Seat } from '../game/engine.js';
+import type { Thought } from '../game/thought.js';
 import type { Occupant, Session } from '../store/session.js';
 import { makeCustomId } from './custom-id.js';
 import type { Button, Screen } from './screen.js';
@@ -65,13 +66,17 @@ export interface Presentation<T extends GameTypes = GameTypes> {
   rules(options?: T['options']): Screen;
   table(sitting: Sitting<T>): Screen;
   panel(sitting: Sitting<T>, draft: string | undefined): Screen;
-  /** What the game adds to the result for these finishes: pictures, and perhaps a last word. */
+  /** What the game adds to the result for these finishes: pictures, and perhaps a last word or buttons. */
   finale(
     sitting: Sitting<T>,
     finishes: readonly Finish[],
-  ): Partial<Pick<Screen, 'text' | 'pictures'>>;
+  ): Partial<Pick<Screen, 'text' | 'pictures'>> & { readonly buttons?: readonly Button[] };
   /** `undefined` for arguments that no control of this game carries. */
   press(args: readonly string[], value?: string): Press<T> | undefined;
+  /** The expert's move for a seat that is awaited, and why. */
+  hint(sitting: Sitting<T>): Thought<Screen>;
+  /** How long people need to take in this view, in milliseconds, before a computer changes it. */
+  pause(view: T['view']): number;
   explain(sitting: Sitting<T>, refusal: T['refusal'], move: T['move']): Screen;
 }
 

@@ -22,6 +22,12 @@ export function explainRefusal(refusal: SessionRefusal, kind: string): string {
       return `This server has ${refusal.limit} games open, which is the limit. Finish or end one first.`;
     case 'hostingTooMany':
       return `You host ${refusal.limit} open games, which is the limit. Finish or leave one first.`;
+    case 'tooManyComputers':
+      return `A table takes ${refusal.limit} computers at most.`;
+    case 'noHintsInDaily':
+      return 'The daily challenge has no hints, so that it is the same for everyone.';
+    case 'nothingToDecide':
+      return 'You have nothing to decide just now. Ask again when it is your move.';
     case 'attemptUsed':
       return `You have had today's attempt. The next challenge opens ${relativeTime(refusal.nextAt)}.`;
     case 'spoiler':

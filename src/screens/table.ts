@@ -2,6 +2,7 @@ import type { Seat } from '../game/engine.js';
 import type { RatingChanges } from '../store/results.js';
 import type { Session } from '../store/session.js';
 import { withClock, withOwnClock } from './clock.js';
+import { withHintsTaken } from './computers.js';
 import { lobbyScreen } from './lobby.js';
 import { withMotions } from './motions.js';
 import { type HostedGame, sittingAt } from './presentation.js';
@@ -16,7 +17,10 @@ export function tableScreen(game: HostedGame, session: Session, ratings?: Rating
     case 'playing':
       return withMotions(
         session,
-        withClock(session, game.presentation.table(sittingAt(game.engine, session, null))),
+        withClock(
+          session,
+          withHintsTaken(session, game.presentation.table(sittingAt(game.engine, session, null))),
+        ),
       );
     case 'finished':
       return resultScreen(game, session, ratings);

@@ -1,6 +1,6 @@
 import type { Engine } from '../game/engine.js';
 import type { Clock, Session } from '../store/session.js';
-import { seatedHumans } from './people.js';
+import { awaitedHumans, seatedHumans } from './people.js';
 
 export const MINUTE = 60_000;
 export const HOUR = 60 * MINUTE;
@@ -46,7 +46,7 @@ export function mayBeReplaced({ pace, activeAt }: Session, now: number): boolean
 function clockFor(engine: Engine, session: Session, now: number): Clock | null {
   const { status, state, pace, paused, clock } = session;
   if (status !== 'playing' || state === null || pace === 'untimed' || paused) return null;
-  if (seatedHumans(session).length < 2) return null;
+  if (seatedHumans(session).length < 2 || awaitedHumans(engine, session).length === 0) return null;
   const { task, lengthy } = engine.awaited(state);
   if (clock?.task === task) return clock;
   return { task, deadline: now + TIMES[pace][lengthy ? 'lengthy' : 'move'], warned: false };

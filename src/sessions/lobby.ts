@@ -1,11 +1,13 @@
 import { randomBytes } from 'node:crypto';
 import { makeSeed } from '../game/dice.js';
-import type { Engine, Seat } from '../game/engine.js';
+import type { Engine, Level, Seat } from '../game/engine.js';
 import { firstState } from '../game/log.js';
 import { accept, refuse } from '../game/ruling.js';
 import type { Pace, Session } from '../store/session.js';
 import { type Actor, occupantFor, type Person, seatedHumans, seatOf } from './people.js';
 import type { SessionRuling } from './refusals.js';
+
+export const MOST_COMPUTERS = 10;
 
 /** What `start` asks for. */
 export interface Setup {
@@ -55,6 +57,46 @@ export function join(engine: Engine, session: Session, person: Person): SessionR
     return refuse({ reason: 'tableFull', seats: engine.maxSeats });
   }
   return accept({ ...session, seats: [...session.seats, occupantFor(person)] });
+}
+
+export function computersIn({ seats }: Session): Seat[] {
+  return seats.flatMap(({ computerLevel }, seat) => (computerLevel === null ? [] : [seat]));
+}
+
+export function roomForComputer(engine: Engine, session: Session): boolean {
+  return session.seats.length < engine.maxSeats && computersIn(session).length < MOST_COMPUTERS;
+}
+
+export function seatComputer(
+  engine: Engine,
+  session: Session,
+  actor: Actor,
+  level: Level,
+  name: string,
+): SessionRuling {
+  if (session.status !== 'lobby') return refuse({ reason: 'alreadyBegun' });
+  if (!runsTable(session, actor)) return refuse({ reason: 'hostOnly' });
+  if (session.seats.length >= engine.maxSeats)
+    return refuse({ reason: 'tableFull', seats: engine.maxSeats });
+  if (!roomForComputer(engine, session))
+    return refuse({ reason: 'tooManyComputers', limit: MOST_COMPUTERS });
+  const computer = { ...occupantFor({ userId: null, name, username: name }), computerLevel: level };
+  return accept({ ...session, seats: [...session.seats, computer] });
+}
+
+export function withComputersOf(played: Session, lobby: Session): Session {
+  const computers = played.seats
+    .filter(({ computerLevel }) => computerLevel !== null)
+    .map((computer) => ({ ...computer, departure: null }));
+  return { ...lobby, seats: [...lobby.seats, ...computers] };
+}
+
+/** The last to sit down goes. */
+export function dismissComputer(session: Session, actor: Actor): SessionRuling {
+  if (session.status !== 'lobby') return refuse({ reason: 'alreadyBegun' });
+  if (!runsTable(session, actor)) return refuse({ reason: 'hostOnly' });
+  const seat = computersIn(session).at(-1);
+  return accept(seat === undefined ? session : leaveLobby(session, seat));
 }
 
 export function begin(engine: Engine, session: Session, actor: Actor): SessionRuling {

@@ -1,4 +1,4 @@
-import type { Seat } from '../game/engine.js';
+import type { Engine, Seat } from '../game/engine.js';
 import type { Occupant, Session } from '../store/session.js';
 
 export interface Person {
@@ -20,7 +20,7 @@ export interface Place {
   readonly channelId: string;
 }
 
-export function occupantFor({ userId, name, username }: Person): Occupant {
+export function occupantFor({ userId, name, username }: Pick<Occupant, keyof Person>): Occupant {
   return {
     userId,
     name,
@@ -51,4 +51,10 @@ export function seatedHumans(session: Session): Seat[] {
 
 export function majorityOf(session: Session): number {
   return Math.floor(seatedHumans(session).length / 2) + 1;
+}
+
+export function awaitedHumans(engine: Engine, session: Session): Seat[] {
+  if (session.status !== 'playing' || session.state === null) return [];
+  const { seats } = engine.awaited(session.state);
+  return seatedHumans(session).filter((seat) => seats.includes(seat));
 }

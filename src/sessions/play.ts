@@ -4,7 +4,7 @@ import { applyEntry, type LogEntry } from '../game/log.js';
 import { accept, refuse } from '../game/ruling.js';
 import type { Departure, Session } from '../store/session.js';
 import { leaveLobby } from './lobby.js';
-import { seatedHumans, seatOf } from './people.js';
+import { awaitedHumans, seatedHumans, seatOf } from './people.js';
 import type { SessionRuling } from './refusals.js';
 
 /** A session as it should next be stored, with the log entries that led there. */
@@ -75,7 +75,28 @@ export function depart(
 
   const seats = session.seats.with(seat, { ...itemAt(session.seats, seat), departure });
   const host = seatedHumans({ ...session, seats })[0] ?? session.host;
-  return enter(engine, { ...session, seats, host, motions: [] }, { kind: 'leave', seat });
+  const left = enter(engine, { ...session, seats, host, motions: [] }, { kind: 'leave', seat });
+  return left.ok ? withoutLoneComputers(engine, left.value) : left;
+}
+
+/** Computers do not hold a channel to play among themselves. */
+function withoutLoneComputers(engine: Engine, change: Change): SessionRuling<Change> {
+  const { session, entries = [] } = change;
+  if (session.status !== 'playing' || seatedHumans(session).length > 0) return accept(change);
+  const next = session.seats.findIndex(({ departure }) => departure === null);
+  const rest = depart(engine, session, next, 'left');
+  if (!rest.ok) return rest;
+  return accept({ ...rest.value, entries: [...entries, ...(rest.value.entries ?? [])] });
+}
+
+export function takeHint(engine: Engine, session: Session, userId: string): SessionRuling<Change> {
+  const seat = seatToMove(engine, session, userId);
+  if (!seat.ok) return seat;
+  if (session.day !== null) return refuse({ reason: 'noHintsInDaily' });
+  if (!awaitedHumans(engine, session).includes(seat.value))
+    return refuse({ reason: 'nothingToDecide' });
+  const assisted = { ...itemAt(session.seats, seat.value), assisted: true };
+  return accept({ session: { ...session, seats: session.seats.with(seat.value, assisted) } });
 }
 
 /** Closes a game that people have stopped playing. Someone alone cannot shed a bad score that way. */

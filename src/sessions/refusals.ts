@@ -4,9 +4,14 @@ import type { Occupant, Session } from '../store/session.js';
 export type SessionRefusal =
   | { readonly reason: 'noGame' }
   | { readonly reason: 'channelBusy'; readonly session: Session; readonly idle?: boolean }
-  | { readonly reason: 'serverFull' | 'hostingTooMany'; readonly limit: number }
+  | {
+      readonly reason: 'serverFull' | 'hostingTooMany' | 'tooManyComputers';
+      readonly limit: number;
+    }
   | { readonly reason: 'attemptUsed'; readonly nextAt: number }
   | { readonly reason: 'spoiler' }
+  | { readonly reason: 'noHintsInDaily' }
+  | { readonly reason: 'nothingToDecide' }
   | { readonly reason: 'notIdle' }
   | { readonly reason: 'notPaused' }
   | { readonly reason: 'gameOver' }

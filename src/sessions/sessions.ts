@@ -1,14 +1,31 @@
-import type { Engine, Seat } from '../game/engine.js';
+import type { Engine, Level, Seat } from '../game/engine.js';
 import { accept, refuse } from '../game/ruling.js';
 import type { Session } from '../store/session.js';
 import type { Store } from '../store/store.js';
 import { mayBeReplaced } from './clock.js';
 import { Dailies } from './dailies.js';
 import { type ChangeListener, type Judge, Ledger } from './ledger.js';
-import { begin, join, openLobby, type Setup } from './lobby.js';
+import {
+  begin,
+  dismissComputer,
+  join,
+  openLobby,
+  type Setup,
+  seatComputer,
+  withComputersOf,
+} from './lobby.js';
 import { propose, second } from './motions.js';
 import { type Actor, type Person, type Place, seatOf } from './people.js';
-import { abandon, type Change, depart, enter, type Stamp, seatToMove, stop } from './play.js';
+import {
+  abandon,
+  type Change,
+  depart,
+  enter,
+  type Stamp,
+  seatToMove,
+  stop,
+  takeHint,
+} from './play.js';
 import type { SessionRefusal, SessionRuling } from './refusals.js';
 import { type Repair, repair } from './repair.js';
 import { fallDue, withPresence } from './timeouts.js';
@@ -32,6 +49,10 @@ export class Sessions {
 
   onChange(listener: ChangeListener): void {
     this.ledger.onChange(listener);
+  }
+
+  engineFor(kind: string): Engine {
+    return this.ledger.engineFor(kind);
   }
 
   byId(id: string): Session | undefined {
@@ -77,19 +98,30 @@ export class Sessions {
     });
   }
 
-  /** A new lobby with the options of a game that is over. */
+  /** A new lobby with the options and computers of a game that is over. */
   rematch(id: string, place: Place, host: Person): SessionRuling {
     return this.ledger.together(() => {
       const played = this.byId(id);
       if (played === undefined) return refuse({ reason: 'noGame' });
       const lobby = this.open(played, place, host);
-      if (lobby.ok) this.ledger.commit(played, { session: { ...played, rematched: true } });
-      return lobby;
+      if (!lobby.ok) return lobby;
+      this.ledger.commit(played, { session: { ...played, rematched: true } });
+      return accept(this.ledger.add(withComputersOf(played, lobby.value)));
     });
   }
 
   join(id: string, person: Person): SessionRuling {
     return this.change(id, (engine, session) => unlogged(join(engine, session, person)));
+  }
+
+  seatComputer(id: string, actor: Actor, level: Level, name: string): SessionRuling {
+    return this.change(id, (engine, session) =>
+      unlogged(seatComputer(engine, session, actor, level, name)),
+    );
+  }
+
+  dismissComputer(id: string, actor: Actor): SessionRuling {
+    return this.change(id, (_, session) => unlogged(dismissComputer(session, actor)));
   }
 
   begin(id: string, actor: Actor): SessionRuling {
@@ -127,6 +159,19 @@ export class Sessions {
       if (!seat.ok) return seat;
       return enter(engine, withPresence(session, userId), { kind: 'move', seat: seat.value, move });
     });
+  }
+
+  /** Refused if the game has moved on while the computer thought. */
+  playForComputer(id: string, { seat, step }: Stamp, move: object): SessionRuling {
+    return this.ledger.change(id, 'bot', (engine, session) =>
+      session.state !== null && !session.paused && engine.step(session.state, seat) === step
+        ? enter(engine, session, { kind: 'move', seat, move })
+        : refuse({ reason: 'staleButton' }),
+    );
+  }
+
+  takeHint(id: string, userId: string): SessionRuling {
+    return this.change(id, (engine, session) => takeHint(engine, session, userId));
   }
 
   resume(id: string, userId: string): SessionRuling {

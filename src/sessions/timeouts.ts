@@ -3,7 +3,7 @@ import { itemAt } from '../game/lists.js';
 import { accept } from '../game/ruling.js';
 import type { Session } from '../store/session.js';
 import { alarmOf, expiryOf } from './clock.js';
-import { seatedHumans, seatOf } from './people.js';
+import { awaitedHumans, seatedHumans, seatOf } from './people.js';
 import { abandon, type Change, depart, enter } from './play.js';
 import type { SessionRuling } from './refusals.js';
 
@@ -25,12 +25,6 @@ export function withPresence(session: Session, userId: string): Session {
   if (seat === null) return session;
   const back = itemAt(session.seats, seat).misses > 0 ? withMisses(session, seat, 0) : session;
   return { ...back, paused: false };
-}
-
-export function awaitedHumans(engine: Engine, session: Session): Seat[] {
-  if (session.status !== 'playing' || session.state === null) return [];
-  const { seats } = engine.awaited(session.state);
-  return seatedHumans(session).filter((seat) => seats.includes(seat));
 }
 
 function runOut(engine: Engine, session: Session, task: string): Change {

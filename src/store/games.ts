@@ -80,6 +80,24 @@ export class Games {
       .map(({ id }) => id);
   }
 
+  playingWithComputers(): string[] {
+    return this.sql
+      .all<{ id: string }>(
+        `SELECT id FROM games WHERE due_at IS NOT NULL AND status = 'playing' AND EXISTS
+           (SELECT 1 FROM seats WHERE game_id = id AND computer_level IS NOT NULL)`,
+      )
+      .map(({ id }) => id);
+  }
+
+  /** The last game that this person played to the end, anywhere. */
+  lastFinishedBy(userId: string, kind: string): Session | undefined {
+    const where = `WHERE kind = @kind AND status = 'finished' AND id IN
+      (SELECT game_id FROM seats WHERE user_id = @userId AND departure IS NULL)`;
+    return this.read(
+      this.sql.get(`${SELECT_GAME} ${where} ORDER BY updated_at DESC LIMIT 1`, { userId, kind }),
+    );
+  }
+
   /** The lobbies and games in which this person has a seat. */
   openWith(userId: string): { readonly id: string; readonly hosts: boolean }[] {
     return this.sql

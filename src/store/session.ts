@@ -1,4 +1,4 @@
-import type { Engine, GameTypes, Seat } from '../game/engine.js';
+import type { Engine, GameTypes, Level, Seat } from '../game/engine.js';
 
 /** `ended` is stopped early, with no result. */
 export type Status = 'lobby' | 'playing' | 'finished' | 'ended';
@@ -17,7 +17,7 @@ export interface Clock {
 export interface Occupant {
   /** Absent for a computer, and for a person who has had their data erased. */
   readonly userId: string | null;
-  readonly computerLevel: string | null;
+  readonly computerLevel: Level | null;
   readonly name: string;
   readonly username: string;
   readonly departure: Departure | null;

@@ -11,7 +11,7 @@ const MIDDLE = HEADER_HEIGHT / 2;
 const SCORE = { left: SHEET_WIDTH - MARGIN - 164, width: 164, height: 72 };
 
 /** Whose sheet it is, and their crosses. */
-export function drawHeader(ctx: Context, view: SheetView): void {
+export function drawHeader(ctx: Context, view: Pick<SheetView, 'player' | 'sheet'>): void {
   drawFittedText(ctx, drawableName(view.player), MARGIN, MIDDLE, {
     size: 60,
     color: PALETTE.paper,

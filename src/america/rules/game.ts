@@ -43,6 +43,10 @@ export function powersSpent(set: PowerSet, sheet: Sheet): number {
 }
 
 export function setUp(options: Options, seats: number, dice: Dice): Game {
+  return newGame(options, seats, drawRolls(dice));
+}
+
+export function newGame(options: Options, seats: number, rolls: readonly Roll[]): Game {
   const extras = options.powers === 'all' ? USES_PER_POWER : 0;
   const player: Player = {
     settled: { marks: {}, powers: { colorChange: USES_PER_POWER, guard: extras, dupe: extras } },
@@ -55,7 +59,7 @@ export function setUp(options: Options, seats: number, dice: Dice): Game {
     left: false,
   };
   const players = range(seats).map(() => player);
-  return { options, rolls: drawRolls(dice), roll: 0, over: false, players };
+  return { options, rolls, roll: 0, over: false, players };
 }
 
 export function play(game: Game, seat: Seat, move: Move): Ruling<Game, Refusal> {

@@ -37,14 +37,14 @@ export function sheetScreen(
 }
 
 export function publicSheet(sitting: Sitting<America>, seat: Seat): Picture {
-  return picture(sitting, seat, {});
+  return sheetPicture(sitting, seat, {});
 }
 
 export function ownSheet(sitting: Sitting<America>, hand: Hand, aim: Aim | undefined): Picture {
   const { view } = sitting;
   const first = aim?.draft.first;
   const placed = [...hand.resolutions.flatMap(areasOf), ...(first ? [first.area] : [])];
-  return picture(sitting, hand.seat, {
+  return sheetPicture(sitting, hand.seat, {
     sheet: aim?.sheet ?? hand.sheet,
     latest: placed.length > 0 ? placed : itemAt(view.players, hand.seat).latest,
     dice: view.dice.map((die) => {
@@ -62,11 +62,15 @@ export function finalSheets(sitting: Sitting<America>, finishes: readonly Finish
   return finishes.slice(0, SHEETS_SHOWN).map(({ seat, place }) => {
     const placed = sitting.seats.length > 1 ? `${ordinal(place)} place` : 'Final';
     const verdict = itemAt(sitting.view.players, seat).left ? 'Left' : placed;
-    return picture(sitting, seat, { dice: [], bag: [], latest: [], verdict });
+    return sheetPicture(sitting, seat, { dice: [], bag: [], latest: [], verdict });
   });
 }
 
-function picture({ view, seats }: Sitting<America>, seat: Seat, own: Partial<SheetView>): Picture {
+export function sheetPicture(
+  { view, seats }: Sitting<America>,
+  seat: Seat,
+  own: Partial<SheetView>,
+): Picture {
   const map = mapById(view.options.map);
   const { name, username } = itemAt(seats, seat);
   const { latest, sheet: settled } = itemAt(view.players, seat);

@@ -1,0 +1,103 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { makeSeed, seededDice } from '../game/dice.js';
+import type { Engine, Level, Seat } from '../game/engine.js';
+import { itemAt } from '../game/lists.js';
+import { isStorageFault } from '../store/database.js';
+import type { Session } from '../store/session.js';
+import type { Sessions } from './sessions.js';
+import type { Thinker } from './thinker.js';
+
+const LOOK_AGAIN_MS = 100;
+const RETRY_MS = 2000;
+
+export interface Company {
+  now(): number;
+  /** How long people need to take in the game as it stands, before a computer changes it. */
+  pauseFor(session: Session): number;
+  onError(error: unknown, gameId: string): void;
+}
+
+interface Turn {
+  readonly session: Session;
+  readonly engine: Engine;
+  readonly state: object;
+  readonly seat: Seat;
+  readonly level: Level;
+}
+
+/** Moves for the computers. All that it knows is in the store, so a restart resumes a turn. */
+export class Computers {
+  private readonly playing = new Set<string>();
+  private readonly whim = seededDice(makeSeed(), 'whim');
+  private stopped = false;
+
+  constructor(
+    private readonly sessions: Sessions,
+    private readonly thinker: Thinker,
+    private readonly company: Company,
+  ) {}
+
+  follow(session: Session): void {
+    if (this.turnIn(session)) this.wake(session.id);
+  }
+
+  wake(gameId: string): void {
+    if (this.playing.has(gameId)) return;
+    this.playing.add(gameId);
+    void this.playWhileAwaited(gameId);
+  }
+
+  stop(): void {
+    this.stopped = true;
+  }
+
+  private async playWhileAwaited(gameId: string): Promise<void> {
+    while (!this.stopped) {
+      try {
+        const turn = this.turnIn(this.sessions.byId(gameId));
+        if (turn === undefined) break;
+        await this.take(turn);
+      } catch (error) {
+        this.company.onError(error, gameId);
+        if (!isStorageFault(error)) break;
+        await sleep(RETRY_MS);
+      }
+    }
+    this.playing.delete(gameId);
+  }
+
+  private async take({ session, engine, state, seat, level }: Turn): Promise<void> {
+    const { now, pauseFor, onError } = this.company;
+    const view = engine.view(state, seat);
+    const stamp = { seat, step: engine.step(state, seat) };
+    const readyAt = Math.min(session.updatedAt, now()) + pauseFor(session);
+    const play = (move: object): void => {
+      if (this.stopped) return;
+      const ruling = this.sessions.playForComputer(session.id, stamp, move);
+      if (!ruling.ok && ruling.refusal.reason === 'rules')
+        throw new Error(`A computer's move was refused: ${JSON.stringify([move, ruling.refusal])}`);
+    };
+    try {
+      const move = await this.thinker.think(engine.think(view, level, this.whim));
+      while (now() < readyAt && !this.stopped) await sleep(LOOK_AGAIN_MS);
+      play(move);
+    } catch (error) {
+      if (isStorageFault(error)) throw error;
+      // A fault in its thinking must not hold up the people at the table.
+      onError(error, session.id);
+      play(engine.plainMove(view));
+    }
+  }
+
+  private turnIn(session: Session | undefined): Turn | undefined {
+    if (session?.status !== 'playing' || session.paused || session.state === null) return undefined;
+    const { seats, state } = session;
+    if (seats.every(({ computerLevel }) => computerLevel === null)) return undefined;
+    const engine = this.sessions.engineFor(session.kind);
+    for (const seat of engine.awaited(state).seats) {
+      const level = itemAt(seats, seat).computerLevel;
+      if (level !== null) return { session, engine, state, seat, level };
+    }
+    return undefined;
+  }
+}
