@@ -6,7 +6,7 @@ import type { Departure, Session } from '../store/session.js';
 import { makeCustomId } from './custom-id.js';
 import { type HostedGame, sittingAt } from './presentation.js';
 import { showChange, showRating, showStep } from './ratings.js';
-import type { Row, Screen } from './screen.js';
+import type { Button, Screen } from './screen.js';
 import { showName } from './user-text.js';
 import { lines, list, medal, ordinal } from './words.js';
 
@@ -52,11 +52,11 @@ export function resultScreen(
       [...ratings.values()].some(({ provisional }) => provisional) &&
         `-# A rating is provisional (?) under ${SETTLING_GAMES} games.`,
       hinted.length > 0 &&
-        `-# A hint forfeits any gain in the standings: ${list(hinted, 'and', 3)}.`,
+        `-# 💡 ${list(hinted, 'and', 3)} played assisted. A hint forfeits any gain in the standings.`,
       '-# `/leaderboard` has the standings.',
     ),
     pictures: finale.pictures,
-    rows: [rematchRow(session)],
+    rows: [[...rematchRow(session), ...(finale.buttons ?? [])]],
   };
 }
 
@@ -86,11 +86,11 @@ export function ownResultScreen(
       `-# Your rating is now ${showRating(rating.after, rating.provisional)}: ${showStep(rating)}.`,
   );
   if (game.presentation.playedOn === 'table') return { text };
-  return {
-    text,
-    pictures: game.presentation.finale(sittingAt(game.engine, session, seat), [own]).pictures,
-    rows: [rematchRow(session)],
-  };
+  const { pictures, buttons = [] } = game.presentation.finale(
+    sittingAt(game.engine, session, seat),
+    [own],
+  );
+  return { text, pictures, rows: [[...rematchRow(session), ...buttons]] };
 }
 
 export function finishesOf({ engine }: HostedGame, { state }: Session): readonly Finish[] {
@@ -119,7 +119,7 @@ function headline(game: HostedGame, session: Session, stayed: readonly Finish[])
   return `${list(winners, 'and', 4)} ${verb} with ${game.presentation.describeScore(best.score, session.seats.length)}!`;
 }
 
-function rematchRow({ id, rematched }: Session): Row {
+function rematchRow({ id, rematched }: Session): Button[] {
   if (rematched) return [];
   return [{ id: makeCustomId('rematch', id), label: 'Rematch', emoji: '🔁', style: 'primary' }];
 }
