@@ -21,3 +21,9 @@ export function table(rows: readonly (readonly string[])[]): string {
     column === 0 ? cell.padEnd(widthOf(column)) : cell.padStart(widthOf(column));
   return rows.map((row) => row.map(pad).join('  ')).join('\n');
 }
+
+/** `share` runs from 0 for the least to 1 for the greatest. */
+export function percentile(values: readonly number[], share: number): number {
+  const sorted = values.toSorted((a, b) => a - b);
+  return sorted[Math.max(0, Math.ceil(share * sorted.length) - 1)] ?? Number.NaN;
+}

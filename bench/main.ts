@@ -1,12 +1,23 @@
 import { cpus } from 'node:os';
 import type { Benchmark } from './benchmark.js';
+import { benchHistory } from './history.js';
+import { benchFifty, benchLoad, benchSaturation } from './load.js';
 import { benchPictures } from './pictures.js';
 import { benchLeaderboard } from './standings.js';
+import { benchThinking } from './thinking.js';
 
 const BENCHMARKS: Readonly<Record<string, Benchmark>> = {
+  // First, so that it starts cold and on a small heap, as the bot does.
+  thinking: benchThinking,
   pictures: benchPictures,
   leaderboard: benchLeaderboard,
+  load: benchLoad,
+  saturation: benchSaturation,
+  fifty: benchFifty,
+  history: benchHistory,
 };
+// These take minutes, and run only by name.
+const LONG = ['load', 'saturation', 'fifty', 'history'];
 
 const args = process.argv.slice(2);
 const json = args.includes('--json');
@@ -20,7 +31,7 @@ const machine = `${cpus()[0]?.model}, ${cpus().length} cores, Node ${process.ver
 const results: Record<string, object> = {};
 if (!json) console.log(machine);
 for (const [name, run] of Object.entries(BENCHMARKS)) {
-  if (names.length > 0 && !names.includes(name)) continue;
+  if (names.length > 0 ? !names.includes(name) : LONG.includes(name)) continue;
   const { figures, text } = await run();
   results[name] = figures;
   if (!json) console.log(`\n${text}`);

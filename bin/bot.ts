@@ -11,6 +11,7 @@ import { Api } from '../src/discord/api.js';
 import { Channels } from '../src/discord/channels.js';
 import { createClient } from '../src/discord/client.js';
 import type { Command } from '../src/discord/command.js';
+import { Pacer } from '../src/discord/pacer.js';
 import { watchPlaces } from '../src/discord/places.js';
 import { inviteLink } from '../src/discord/register.js';
 import { Router } from '../src/discord/router.js';
@@ -24,6 +25,7 @@ import { Thinker } from '../src/sessions/thinker.js';
 import { Timekeeper } from '../src/sessions/timekeeper.js';
 import { countEarlierGames } from '../src/standings/counting.js';
 import { isLocked } from '../src/store/database.js';
+import { owns } from '../src/store/shards.js';
 import { Connection } from './connection.js';
 import { openStore } from './database.js';
 import type { Settings } from './settings.js';
@@ -54,14 +56,16 @@ export interface WiredBot extends Pick<Bot, 'stop'> {
 }
 
 export function wireBot(settings: Settings, log: Logger, now = Date.now): WiredBot {
-  const store = openStore(settings.databasePath);
+  const store = openStore(settings.databasePath, settings.shards);
+  const { shards } = store;
+  const share = shards.ids.length / shards.count;
   const sessions = new Sessions(store, ENGINES, now);
-  const client = createClient(settings.apiUrl);
+  const client = createClient(settings.apiUrl, shards);
   const connection = new Connection(client, settings, log);
   const thinker = new Thinker();
   const services = { store, sessions, games: GAMES, now };
   const outlet = {
-    api: new Api(client.rest),
+    api: new Api(client.rest, new Pacer(share)),
     channels: new Channels(now),
     pictures: new PictureQueue(),
     thinker,
@@ -80,6 +84,12 @@ export function wireBot(settings: Settings, log: Logger, now = Date.now): WiredB
     wallTime: Date.now,
     reachable: () => connection.state === 'connected',
     onExtended: () => router.catchUp(),
+    onBeat() {
+      // Another process changes a game of ours when someone erases their data there.
+      if (share === 1) return;
+      wakeComputers();
+      router.catchUp(false);
+    },
     onError: report('A deadline was not kept'),
   });
 
@@ -94,10 +104,14 @@ export function wireBot(settings: Settings, log: Logger, now = Date.now): WiredB
 
   sessions.onChange((session) => {
     router.follow(session);
-    computers.follow(session);
+    if (owns(shards, session.guildId)) computers.follow(session);
   });
   watchPlaces(client, outlet, () => router.catchUp());
   client.on(Events.InteractionCreate, (interaction) => router.receive(interaction));
+
+  function wakeComputers(): void {
+    for (const id of store.games.playingWithComputers()) computers.wake(id);
+  }
 
   async function start(): Promise<Bot> {
     while (await whenUnlocked(() => countEarlierGames(store, ENGINES))) {
@@ -107,7 +121,7 @@ export function wireBot(settings: Settings, log: Logger, now = Date.now): WiredB
     if (CANVAS_LIBRARY !== 'canvas')
       log.warn(`node-canvas did not load; drawing with ${CANVAS_LIBRARY}`);
     timekeeper.start();
-    for (const id of store.games.playingWithComputers()) computers.wake(id);
+    wakeComputers();
     router.catchUp();
     return { name: user.username, inviteLink: inviteLink(application.id), stop };
   }
@@ -117,6 +131,7 @@ export function wireBot(settings: Settings, log: Logger, now = Date.now): WiredB
     computers.stop();
     client.removeAllListeners(Events.InteractionCreate);
     await connection.closeAfter(router.drain());
+    outlet.api.close();
     store.close();
   }
 

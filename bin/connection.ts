@@ -45,7 +45,8 @@ export class Connection {
     const client = await this.logIn();
     const { id } = client.application;
     try {
-      if (await registerCommands(client.rest, id, this.settings.guildId, commands))
+      const registrar = this.settings.shards?.ids.includes(0) ?? true;
+      if (registrar && (await registerCommands(client.rest, id, this.settings.guildId, commands)))
         this.log.info('Commands registered');
     } catch (error) {
       throw requestFault(error, this.settings, id);

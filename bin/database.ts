@@ -1,12 +1,13 @@
+import type { Shards } from '../src/store/shards.js';
 import { Store } from '../src/store/store.js';
 import { checkWritable } from '../src/store/upkeep.js';
 import { codeOf, messageOf } from './errors.js';
 import { SetupError } from './settings.js';
 
-export function openStore(path: string): Store {
+export function openStore(path: string, shards?: Shards): Store {
   try {
     checkWritable(path);
-    return new Store(path);
+    return new Store(path, shards);
   } catch (error) {
     throw databaseFault(path, error);
   }

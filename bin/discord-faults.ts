@@ -40,7 +40,9 @@ export function closeFault(code: number, settings: Settings): SetupError {
       return new SetupError(`${closed} ${tokenFault(settings).message}`);
     case GatewayCloseCodes.InvalidShard:
     case GatewayCloseCodes.ShardingRequired:
-      return new SetupError(`${closed} The bot's shards do not fit its number of servers.`);
+      return new SetupError(
+        `${closed} The bot's shards do not fit its number of servers: set SHARD_COUNT to at least one for every 2,500.`,
+      );
     default:
       return new SetupError(`${closed} It no longer accepts what we ask for: upgrade Dicebag.`);
   }

@@ -1,5 +1,7 @@
 import { homedir } from 'node:os';
 import { join } from 'node:path';
+import { range } from '../src/game/lists.js';
+import type { Shards } from '../src/store/shards.js';
 import { redact } from './redact.js';
 
 /** What every verb reads, with or without Discord. */
@@ -13,6 +15,7 @@ export interface Settings extends LocalSettings {
   readonly token: string;
   readonly guildId?: string;
   readonly apiUrl?: string;
+  readonly shards?: Shards;
 }
 
 export type Environment = Readonly<Record<string, string | undefined>>;
@@ -24,6 +27,7 @@ export const WHERE_TOKENS_ARE =
   'https://discord.com/developers/applications → your application → Bot → Reset Token';
 
 const LOG_LEVELS = ['fatal', 'error', 'warn', 'info', 'debug', 'trace', 'silent'];
+const MOST_SHARDS = 1024;
 
 interface Rule<Value> {
   readonly takes: string;
@@ -50,6 +54,17 @@ const RULES = {
   DATABASE_PATH: {
     takes: 'the path of a file, such as data/dicebag.db',
     parse: parsePath,
+  },
+  SHARD_COUNT: {
+    takes: `a whole number from 1 to ${MOST_SHARDS}`,
+    parse: (text) =>
+      /^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= MOST_SHARDS
+        ? Number(text)
+        : undefined,
+  },
+  SHARD_IDS: {
+    takes: 'the shards that this process runs, counted from 0, such as 0-3 or 0,2',
+    parse: parseShardIds,
   },
   PORT: {
     takes: 'a whole number from 0 to 65535',
@@ -78,7 +93,18 @@ export function readSettings(env: Environment): Settings {
     token,
     guildId: read(env, 'DISCORD_GUILD_ID'),
     apiUrl: read(env, 'DISCORD_API_URL'),
+    shards: readShards(env),
   };
+}
+
+function readShards(env: Environment): Shards | undefined {
+  const [count, ids] = [read(env, 'SHARD_COUNT'), read(env, 'SHARD_IDS')];
+  if (ids?.some((id) => count === undefined || id >= count)) {
+    throw new SetupError(
+      `SHARD_IDS names shard ${Math.max(...ids)}, so SHARD_COUNT must be set above that, and the same in every process.`,
+    );
+  }
+  return count === undefined ? undefined : { count, ids: ids ?? range(count) };
 }
 
 export function readLocalSettings(env: Environment, usualLogLevel = 'info'): LocalSettings {
@@ -118,6 +144,16 @@ function parseApiUrl(text: string): string | undefined {
     return undefined;
   // discord.js adds the version itself.
   return url.origin + url.pathname.replace(/(\/v\d+)?\/*$/, '');
+}
+
+function parseShardIds(text: string): number[] | undefined {
+  const ids = new Set<number>();
+  for (const part of text.replace(/^\[(.*)]$/, '$1').split(',')) {
+    const [, first, last = first] = /^\s*(\d{1,4})\s*(?:[-–]\s*(\d{1,4})\s*)?$/.exec(part) ?? [];
+    if (!(Number(first) <= Number(last))) return undefined;
+    for (let id = Number(first); id <= Number(last); id++) ids.add(id);
+  }
+  return [...ids].sort((a, b) => a - b);
 }
 
 function parsePath(text: string): string | undefined {

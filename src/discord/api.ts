@@ -2,12 +2,16 @@ import { randomBytes } from 'node:crypto';
 import {
   type APIMessage,
   DiscordAPIError,
+  InteractionResponseType,
   MessageFlags,
-  type REST,
+  REST,
+  type RESTPostAPIInteractionCallbackWithResponseResult,
   type RouteLike,
   Routes,
 } from 'discord.js';
-import type { Payload } from './payload.js';
+import { encode } from './multipart.js';
+import type { Pacer } from './pacer.js';
+import type { Payload, Upload } from './payload.js';
 
 export type Visibility = 'private' | 'public';
 
@@ -58,14 +62,45 @@ export function hasCode(error: unknown, ...codes: readonly number[]): boolean {
  * threads often lack, and do not outlive a restart.
  */
 export class Api {
-  constructor(readonly rest: REST) {}
+  private readonly byToken: REST;
+
+  constructor(
+    private readonly asBot: REST,
+    readonly pacer: Pacer,
+  ) {
+    // Tokens are exempt from the global limit, which discord.js would hold them to. It also keeps
+    // a handler for each one until the next sweep.
+    this.byToken = new REST({
+      api: asBot.options.api,
+      globalRequestsPerSecond: Number.POSITIVE_INFINITY,
+      handlerSweepInterval: 30_000,
+    });
+  }
+
+  /** An interaction's first answer. Returns the id of the message that it made, if it made one. */
+  async acknowledge(
+    { id, token }: { readonly id: string; readonly token: string },
+    body: { readonly type: InteractionResponseType; readonly data?: object },
+    files?: readonly Upload[],
+  ): Promise<string | undefined> {
+    const makesMessage = body.type === InteractionResponseType.ChannelMessageWithSource;
+    const result = (await this.byToken.post(Routes.interactionCallback(id, token), {
+      ...encode(body, files),
+      auth: false,
+      query: new URLSearchParams({ with_response: `${makesMessage}` }),
+    })) as RESTPostAPIInteractionCallbackWithResponseResult | undefined;
+    return result?.resource?.message?.id;
+  }
 
   async post(channelId: string, { body, files }: Payload): Promise<ChannelAddress> {
     // The library repeats a request whose answer was lost; the nonce keeps it to one message.
     const nonce = { nonce: randomBytes(12).toString('hex'), enforce_nonce: true };
-    const request = { files, body: { ...body, ...nonce } };
-    const messageId = idOf(await this.rest.post(Routes.channelMessages(channelId), request));
-    return { channelId, messageId };
+    await this.pacer.turn();
+    const request = encode({ ...body, ...nonce }, files);
+    return {
+      channelId,
+      messageId: idOf(await this.asBot.post(Routes.channelMessages(channelId), request)),
+    };
   }
 
   async followUp(
@@ -73,21 +108,37 @@ export class Api {
     { body, files }: Payload,
     visibility: Visibility,
   ): Promise<TokenAddress> {
-    const { applicationId, token } = webhook;
-    const request = { auth: false, files, body: { ...body, ...flagsFor(visibility) } };
-    const messageId = idOf(await this.rest.post(Routes.webhook(applicationId, token), request));
-    return { ...webhook, messageId, original: false };
+    const route = Routes.webhook(webhook.applicationId, webhook.token);
+    const request = { ...encode({ ...body, ...flagsFor(visibility) }, files), auth: false };
+    return {
+      ...webhook,
+      messageId: idOf(await this.byToken.post(route, request)),
+      original: false,
+    };
   }
 
   /** Returns the message's id, which `@original` hides. */
-  async edit(address: Address, payload: Payload): Promise<string> {
+  async edit(address: Address, { body, files }: Payload): Promise<string> {
+    const rest = await this.restFor(address);
     return idOf(
-      await this.rest.patch(routeTo(address), { ...payload, auth: !('token' in address) }),
+      await rest.patch(routeTo(address), { ...encode(body, files), auth: rest === this.asBot }),
     );
   }
 
   async delete(address: Address): Promise<void> {
-    await this.rest.delete(routeTo(address), { auth: !('token' in address) });
+    const rest = await this.restFor(address);
+    await rest.delete(routeTo(address), { auth: rest === this.asBot });
+  }
+
+  close(): void {
+    this.byToken.clearHandlerSweeper();
+    this.byToken.clearHashSweeper();
+  }
+
+  private async restFor(address: Address): Promise<REST> {
+    if ('token' in address) return this.byToken;
+    await this.pacer.turn();
+    return this.asBot;
   }
 }
 

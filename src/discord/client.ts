@@ -1,12 +1,15 @@
 import { Client, GatewayIntentBits, Options } from 'discord.js';
+import type { Shards } from '../store/shards.js';
 
-export function createClient(apiUrl: string | undefined): Client {
+export function createClient(apiUrl: string | undefined, { count, ids }: Shards): Client {
   // Every interaction brings its own user and message, so caching them would only grow.
   const onlyTheBot = {
     maxSize: 0,
     keepOverLimit: (member: { id: string; client: Client }) => member.id === member.client.user?.id,
   };
   return new Client({
+    shardCount: count,
+    shards: [...ids],
     intents: [GatewayIntentBits.Guilds],
     rest: apiUrl === undefined ? {} : { api: apiUrl },
     makeCache: Options.cacheWithLimits({

@@ -5,15 +5,20 @@ import {
   type APIComponentInMessageActionRow,
   ButtonStyle,
   ComponentType,
-  type RawFile,
   type RESTPatchAPIChannelMessageJSONBody,
 } from 'discord.js';
 import type { PictureQueue, Urgency } from '../drawing/queue.js';
 import type { Row, Screen } from '../screens/screen.js';
 
+export interface Upload {
+  readonly name: string;
+  readonly contentType: string;
+  readonly data: Buffer;
+}
+
 export interface Payload {
   readonly body: RESTPatchAPIChannelMessageJSONBody;
-  readonly files: RawFile[];
+  readonly files: readonly Upload[];
 }
 
 const CONTENT_LENGTH = 2000;
@@ -57,7 +62,7 @@ export async function fullPayload(
   urgency: Urgency,
 ): Promise<Payload> {
   const pictures = screen.pictures ?? [];
-  const files: RawFile[] = await Promise.all(
+  const files: Upload[] = await Promise.all(
     pictures.map(async ({ name, scene }) => ({
       name: `${name}.png`,
       contentType: 'image/png',
@@ -77,7 +82,7 @@ export async function fullPayload(
   return { files, body: { ...textPayload(screen).body, attachments } };
 }
 
-async function download({ name, text }: NonNullable<Screen['file']>): Promise<RawFile> {
+async function download({ name, text }: NonNullable<Screen['file']>): Promise<Upload> {
   const data = Buffer.from(text);
   return data.length > PLAIN_FILE_BYTES
     ? { name: `${name}.gz`, contentType: 'application/gzip', data: await promisify(gzip)(data) }

@@ -4,8 +4,6 @@ import {
   type MessageComponentInteraction,
   MessageFlags,
   RESTJSONErrorCodes,
-  type RESTPostAPIInteractionCallbackWithResponseResult,
-  Routes,
 } from 'discord.js';
 import {
   type Api,
@@ -26,8 +24,6 @@ const UNEDITABLE = [
   RESTJSONErrorCodes.InvalidActionOnArchivedThread,
   RESTJSONErrorCodes.MaximumNumberOfEditsToMessagesOlderThanOneHourReached,
 ];
-
-type CallbackResult = RESTPostAPIInteractionCallbackWithResponseResult | undefined;
 
 /** Acknowledges one interaction exactly once: with its answer, or with a deferral if that is late. */
 export class Responder {
@@ -73,7 +69,7 @@ export class Responder {
     if (!this.taken) {
       const data = { ...payload.body, ...flagsFor(visibility) };
       const type = InteractionResponseType.ChannelMessageWithSource;
-      const id = (await this.acknowledge(type, data, payload))?.resource?.message?.id;
+      const id = await this.acknowledge(type, data, payload);
       this.placeholder = undefined;
       return this.original(id ?? (await this.api.edit(this.original(), payload)));
     }
@@ -130,27 +126,16 @@ export class Responder {
     type: InteractionResponseType,
     data?: object,
     payload?: Payload,
-  ): Promise<CallbackResult> {
-    const { id, token } = this.interaction;
-    const wantsMessage = type === InteractionResponseType.ChannelMessageWithSource;
-    const result = await this.api.rest
-      .post(Routes.interactionCallback(id, token), {
-        auth: false,
-        body: { type, data },
-        files: payload?.files,
-        query: new URLSearchParams({ with_response: `${wantsMessage}` }),
-      })
-      .then(
-        (result) => result as CallbackResult,
-        (error: unknown) => {
-          // The library retries a callback whose reply was lost, although Discord had taken it.
-          if (hasCode(error, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged))
-            return undefined;
-          throw error;
-        },
-      );
+  ): Promise<string | undefined> {
+    let messageId: string | undefined;
+    try {
+      messageId = await this.api.acknowledge(this.interaction, { type, data }, payload?.files);
+    } catch (error) {
+      // The library retries a callback whose reply was lost, although Discord had taken it.
+      if (!hasCode(error, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged)) throw error;
+    }
     this.taken = true;
-    return result;
+    return messageId;
   }
 
   private original(messageId = ''): TokenAddress {

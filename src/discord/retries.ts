@@ -21,6 +21,10 @@ export class Retries {
     this.waiting.set(gameId, { channelId, delay, timer });
   }
 
+  has(gameId: string): boolean {
+    return this.waiting.has(gameId);
+  }
+
   clear(gameId: string): void {
     clearTimeout(this.waiting.get(gameId)?.timer);
     this.waiting.delete(gameId);

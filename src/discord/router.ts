@@ -9,7 +9,7 @@ import { parseCustomId } from '../screens/custom-id.js';
 import { tooFast } from '../screens/faults.js';
 import { UNKNOWN_COMMAND, UNKNOWN_CONTROL } from '../screens/refusals.js';
 import type { Session } from '../store/session.js';
-import { TOKEN_LIFE_MS } from './api.js';
+import { owns } from '../store/shards.js';
 import { apologize } from './apologies.js';
 import { type ClickHandlers, type Command, privately, type Reply } from './command.js';
 import { Expiring } from './expiring.js';
@@ -24,6 +24,7 @@ import { PER_SECOND, Throttle } from './throttle.js';
 import { whenUnlocked } from './unlocked.js';
 
 const MOST_CHOICES = 25;
+const REDELIVERY_MS = 2 * 60_000;
 
 /** Takes every interaction to its handler, and the handler's reply back. */
 export class Router {
@@ -43,7 +44,7 @@ export class Router {
     this.panels = new Panels(outlet);
     this.reminders = new Reminders(outlet);
     this.throttle = new Throttle(outlet.now);
-    this.seen = new Expiring(TOKEN_LIFE_MS, outlet.now);
+    this.seen = new Expiring(REDELIVERY_MS, outlet.now);
   }
 
   receive(interaction: Interaction): void {
@@ -58,14 +59,17 @@ export class Router {
 
   /** Brings every message of a game up to a change. */
   follow(session: Session): void {
-    this.tables.follow(session.id);
     this.panels.follow(session);
+    const { shards } = this.outlet.services.store;
+    if (session.channelId === null || !owns(shards, session.guildId)) return;
+    this.tables.follow(session.id);
     if (session.pace !== 'untimed') this.reminders.follow(session.id);
   }
 
   /** For changes that were committed but never shown. */
-  catchUp(): void {
+  catchUp(evenIfStuck = true): void {
     for (const gameId of this.outlet.services.store.tableMessages.behind()) {
+      if (!evenIfStuck && this.tables.retries.has(gameId)) continue;
       this.tables.follow(gameId);
       this.reminders.follow(gameId);
     }

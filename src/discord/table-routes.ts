@@ -27,6 +27,12 @@ export class TableRoutes {
     );
   }
 
+  /** Whether an edit would count against the bot's global limit. */
+  needsChannel(gameId: string): boolean {
+    const latest = this.latest.get(gameId);
+    return latest === undefined || 'channelId' in latest;
+  }
+
   /** Absent if there is no message that Discord lets the bot edit. */
   async edit(table: Table, samePictures: boolean): Promise<Shown | undefined> {
     const { api, log } = this.outlet;

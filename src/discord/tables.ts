@@ -51,11 +51,14 @@ export class Tables {
   }
 
   follow(gameId: string): void {
-    this.lanes.merge(gameId, () => this.showLatest(gameId));
+    const show = (): void => this.lanes.merge(gameId, () => this.showLatest(gameId));
+    if (this.routes.needsChannel(gameId)) this.outlet.api.pacer.whenFree(gameId, show);
+    else show();
   }
 
-  drain(): Promise<void> {
-    return this.lanes.drain();
+  async drain(): Promise<void> {
+    await this.outlet.api.pacer.drain();
+    await this.lanes.drain();
   }
 
   private async showLatest(gameId: string): Promise<void> {
@@ -66,7 +69,7 @@ export class Tables {
     const look = lookOf(table.screen);
     const before = this.looks.get(gameId);
     const samePictures = before?.pictures === look.pictures;
-    if (samePictures && before.text === look.text) return;
+    if (samePictures && before.text === look.text) return this.markShown(session, null);
 
     // An edit that fails may still have been made.
     this.looks.delete(gameId);

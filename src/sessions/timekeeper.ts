@@ -18,6 +18,8 @@ export interface Surroundings {
   wallTime(): number;
   /** Deadlines have moved without a change being announced. */
   onExtended(): void;
+  /** Every few seconds, while players can reach the bot. */
+  onBeat?(): void;
   onError(error: unknown, gameId?: string): void;
 }
 
@@ -77,6 +79,7 @@ export class Timekeeper {
     this.lastBeat = time;
     this.interrupted = false;
     if (outage) this.around.onExtended();
+    this.around.onBeat?.();
   }
 
   private attend(id: string, now: number): void {

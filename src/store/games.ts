@@ -1,5 +1,6 @@
 import type { LogEntry } from '../game/log.js';
 import type { Occupant, Session } from './session.js';
+import { ownedWhere, type Shards } from './shards.js';
 import type { Sql } from './sql.js';
 
 type Encoded = 'seats' | 'options' | 'state' | 'motions' | 'rematched' | 'paused' | 'clock';
@@ -34,7 +35,10 @@ const SELECT_GAME = `
 
 /** Sessions, their seats and their move logs. */
 export class Games {
-  constructor(private readonly sql: Sql) {}
+  constructor(
+    private readonly sql: Sql,
+    private readonly shards: Shards,
+  ) {}
 
   byId(id: string): Session | undefined {
     return this.read(this.sql.get(`${SELECT_GAME} WHERE id = @id`, { id }));
@@ -83,7 +87,8 @@ export class Games {
   playingWithComputers(): string[] {
     return this.sql
       .all<{ id: string }>(
-        `SELECT id FROM games WHERE due_at IS NOT NULL AND status = 'playing' AND EXISTS
+        `SELECT id FROM games WHERE due_at IS NOT NULL AND status = 'playing'
+           AND ${ownedWhere(this.shards)} AND EXISTS
            (SELECT 1 FROM seats WHERE game_id = id AND computer_level IS NOT NULL)`,
       )
       .map(({ id }) => id);

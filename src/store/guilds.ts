@@ -1,3 +1,4 @@
+import { ownedWhere, type Shards } from './shards.js';
 import type { Sql } from './sql.js';
 
 /** Values for the options of `start`, by option name. */
@@ -5,7 +6,10 @@ export type Defaults = Readonly<Record<string, string>>;
 
 /** Each server's defaults, and whether the bot is still in it. */
 export class Guilds {
-  constructor(private readonly sql: Sql) {}
+  constructor(
+    private readonly sql: Sql,
+    private readonly shards: Shards,
+  ) {}
 
   defaults(id: string): Defaults {
     const row = this.sql.get<{ defaults: string }>('SELECT defaults FROM guilds WHERE id = @id', {
@@ -22,10 +26,12 @@ export class Guilds {
     );
   }
 
-  /** The servers that the bot was in when it last looked. */
+  /** This process's servers that the bot was in when it last looked. */
   present(): string[] {
     return this.sql
-      .all<{ id: string }>('SELECT id FROM guilds WHERE removed_at IS NULL')
+      .all<{ id: string }>(
+        `SELECT id FROM guilds WHERE removed_at IS NULL AND ${ownedWhere(this.shards, 'id')}`,
+      )
       .map(({ id }) => id);
   }
 

@@ -1,13 +1,17 @@
+import { ownedWhere, type Shards } from './shards.js';
 import type { Sql } from './sql.js';
 
-/** When each game next needs attention, and when the bot was last there to give it. */
+/** When each of this process's games next needs attention, and when the bot was last there to give it. */
 export class Schedule {
-  constructor(private readonly sql: Sql) {}
+  constructor(
+    private readonly sql: Sql,
+    private readonly shards: Shards,
+  ) {}
 
   due(now: number, most: number): string[] {
     return this.sql
       .all<{ id: string }>(
-        'SELECT id FROM games WHERE due_at <= @now ORDER BY due_at LIMIT @most',
+        `SELECT id FROM games WHERE due_at <= @now AND ${ownedWhere(this.shards)} ORDER BY due_at LIMIT @most`,
         { now, most },
       )
       .map(({ id }) => id);
@@ -26,16 +30,25 @@ export class Schedule {
     this.sql.run(
       `UPDATE games SET due_at = due_at + @by, deadline = deadline + @by, active_at = active_at + @by,
          revision = revision + (deadline IS NOT NULL)
-       WHERE due_at IS NOT NULL AND day IS NULL`,
+       WHERE due_at IS NOT NULL AND day IS NULL AND ${ownedWhere(this.shards)}`,
       { by },
     );
   }
 
+  /** A shard that is new since the count changed goes by the others' beats. */
   lastHeartbeat(): number | undefined {
-    return this.sql.get<{ at: number }>('SELECT at FROM heartbeats WHERE shard = 0')?.at;
+    const own = `max(at) FILTER (WHERE shard IN (${this.shards.ids.join()}))`;
+    const sql = `SELECT coalesce(${own}, min(at)) AS at FROM heartbeats`;
+    return this.sql.get<{ at: number | null }>(sql)?.at ?? undefined;
   }
 
   beat(at: number): void {
-    this.sql.run('INSERT OR REPLACE INTO heartbeats (shard, at) VALUES (0, @at)', { at });
+    const { ids, count } = this.shards;
+    this.sql.run('DELETE FROM heartbeats WHERE shard >= @count', { count });
+    for (const shard of ids)
+      this.sql.run('INSERT OR REPLACE INTO heartbeats (shard, at) VALUES (@shard, @at)', {
+        shard,
+        at,
+      });
   }
 }

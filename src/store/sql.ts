@@ -13,6 +13,20 @@ export class Sql {
     this.prepare(source).run(parameters);
   }
 
+  /** It outlives the process, and reaches the disk with the next commit. */
+  runUnsynced(source: string, parameters: Parameters): void {
+    if (this.database.inTransaction) {
+      this.run(source, parameters);
+      return;
+    }
+    this.database.exec('PRAGMA synchronous = NORMAL');
+    try {
+      this.run(source, parameters);
+    } finally {
+      this.database.exec('PRAGMA synchronous = FULL');
+    }
+  }
+
   get<Row>(source: string, parameters: Parameters = {}): Row | undefined {
     return this.prepare(source).get(parameters) as Row | undefined;
   }

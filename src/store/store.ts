@@ -7,6 +7,7 @@ import { Guilds } from './guilds.js';
 import { People } from './people.js';
 import { Results } from './results.js';
 import { Schedule } from './schedule.js';
+import { ONE_SHARD, type Shards } from './shards.js';
 import { Sql } from './sql.js';
 import { Standings } from './standings.js';
 import { TableMessages } from './table-messages.js';
@@ -24,19 +25,22 @@ export class Store {
   readonly tableMessages: TableMessages;
   private readonly database: Database;
 
-  constructor(path: string) {
+  constructor(
+    path: string,
+    readonly shards: Shards = ONE_SHARD,
+  ) {
     this.database = openDatabase(path);
     const sql = new Sql(this.database);
     this.dailies = new Dailies(sql);
-    this.games = new Games(sql);
-    this.guilds = new Guilds(sql);
+    this.games = new Games(sql, shards);
+    this.guilds = new Guilds(sql, shards);
     this.people = new People(sql);
-    this.schedule = new Schedule(sql);
+    this.schedule = new Schedule(sql, shards);
     this.results = new Results(sql);
     this.standings = new Standings(sql);
     this.boards = new Boards(sql);
     this.careers = new Careers(sql);
-    this.tableMessages = new TableMessages(sql);
+    this.tableMessages = new TableMessages(sql, shards);
   }
 
   /** Takes the write lock first, so that what `work` reads is still true when it writes. */

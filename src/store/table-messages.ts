@@ -1,3 +1,4 @@
+import { ownedWhere, type Shards } from './shards.js';
 import type { Sql } from './sql.js';
 
 /** The ping that was last sent for a game: what for, and as which message. */
@@ -8,7 +9,10 @@ export interface Reminder {
 
 /** Which messages stand in the channel for each game, and how far they have got. */
 export class TableMessages {
-  constructor(private readonly sql: Sql) {}
+  constructor(
+    private readonly sql: Sql,
+    private readonly shards: Shards,
+  ) {}
 
   idOf(gameId: string): string | null {
     const row = this.sql.get<{ id: string | null }>(
@@ -18,9 +22,12 @@ export class TableMessages {
     return row?.id ?? null;
   }
 
+  /** With no `messageId`, the table is where it was. */
   markShown(gameId: string, messageId: string | null, revision: number): void {
-    this.sql.run(
-      'UPDATE games SET table_message_id = @messageId, shown_revision = @revision WHERE id = @gameId',
+    // Losing this to a power cut costs one more edit, which is not worth a wait for the disk.
+    this.sql.runUnsynced(
+      `UPDATE games SET table_message_id = coalesce(@messageId, table_message_id), shown_revision = @revision
+       WHERE id = @gameId AND (shown_revision != @revision OR @messageId IS NOT NULL)`,
       { gameId, messageId, revision },
     );
   }
@@ -40,10 +47,12 @@ export class TableMessages {
     );
   }
 
-  /** The games that have changed since their table was last shown. */
+  /** This process's games that have changed since their table was last shown. */
   behind(): string[] {
     return this.sql
-      .all<{ id: string }>('SELECT id FROM games WHERE shown_revision < revision')
+      .all<{ id: string }>(
+        `SELECT id FROM games WHERE shown_revision < revision AND ${ownedWhere(this.shards)}`,
+      )
       .map(({ id }) => id);
   }
 }

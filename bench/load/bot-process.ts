@@ -1,0 +1,76 @@
+import { execFileSync, spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { createInterface } from 'node:readline';
+import { fileURLToPath } from 'node:url';
+import type { StandIn } from '../../playground/stand-in/server.js';
+
+const PROGRAM = fileURLToPath(new URL('../../bin/dicebag.js', import.meta.url));
+const TICKS_PER_SECOND = 100;
+
+export interface BotProcess {
+  /** Its log lines, which are all warnings or worse. */
+  readonly complaints: readonly string[];
+  residentMegabytes(): number;
+  cpuSeconds(): number;
+  stop(): Promise<void>;
+}
+
+/** The built bot, held to the first core with every thread, while this process takes the others. */
+export async function startBotProcess(standIn: StandIn, databasePath: string): Promise<BotProcess> {
+  if (spawnSync('taskset', ['--version']).status !== 0)
+    throw new Error('This benchmark needs Linux, with taskset.');
+  const [own, ...others] = CORES;
+  if (others.length > 0) execFileSync('taskset', ['-apc', others.join(), `${process.pid}`]);
+  const profile = process.env.PROFILE
+    ? ['--cpu-prof', `--cpu-prof-dir=${process.env.PROFILE}`]
+    : [];
+  const child = spawn('taskset', ['-c', `${own}`, process.execPath, ...profile, PROGRAM], {
+    cwd: dirname(databasePath),
+    stdio: ['ignore', 'pipe', 'inherit'],
+    env: {
+      PATH: process.env.PATH,
+      DISCORD_TOKEN: standIn.token,
+      DISCORD_API_URL: standIn.apiUrl,
+      DATABASE_PATH: databasePath,
+      LOG_LEVEL: 'warn',
+    },
+  });
+  process.once('exit', () => child.kill('SIGKILL'));
+  const complaints: string[] = [];
+  const exited = once(child, 'exit');
+  await new Promise<void>((resolve, reject) => {
+    createInterface(child.stdout).on('line', (line) => {
+      if (line.startsWith('{')) complaints.push(line);
+      else if (line.includes('oauth2/authorize')) resolve();
+    });
+    exited.then(() => reject(new Error('The bot did not start')), reject);
+  });
+
+  const proc = (file: string): string => readFileSync(`/proc/${child.pid}/${file}`, 'utf8');
+  return {
+    complaints,
+    residentMegabytes: () => (Number(/VmRSS:\s+(\d+)/.exec(proc('status'))?.[1]) * 1024) / 1e6,
+    cpuSeconds() {
+      const fields = proc('stat').split(') ')[1]?.split(' ') ?? [];
+      return (Number(fields[11]) + Number(fields[12])) / TICKS_PER_SECOND;
+    },
+    async stop() {
+      child.kill('SIGTERM');
+      await exited;
+    },
+  };
+}
+
+/** Read once, before this process gives any of them up. */
+const CORES = process.platform === 'linux' ? allowedCores() : [];
+
+function allowedCores(): number[] {
+  const list =
+    /Cpus_allowed_list:\s+(\S+)/.exec(readFileSync('/proc/self/status', 'utf8'))?.[1] ?? '0';
+  return list.split(',').flatMap((part) => {
+    const [first = 0, last = first] = part.split('-').map(Number);
+    return Array.from({ length: last - first + 1 }, (_, index) => first + index);
+  });
+}

@@ -1,0 +1,64 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+
+/** Discord allows a bot 50. Requests bunch up on their way, so a little is left unused. */
+export const REQUESTS_PER_SECOND = 47;
+const WINDOW_MS = 1000;
+/** Work is let out only while this share of the last second is unused, so it seldom waits again. */
+const HEADROOM = 0.05;
+
+/**
+ * Keeps the requests made as the bot within Discord's global limit. discord.js would do that by
+ * queueing them, with pictures that go stale; here an edit waits before it is drawn, and so merges.
+ */
+export class Pacer {
+  private readonly sentAt: number[] = [];
+  private readonly backlog = new Map<string, () => void>();
+  private line = Promise.resolve();
+  private releasing: Promise<void> | undefined;
+  private readonly perWindow: number;
+
+  /** `share` is this process's part of the limit. */
+  constructor(share = 1) {
+    this.perWindow = Math.max(1, Math.floor(share * REQUESTS_PER_SECOND));
+  }
+
+  /** Resolves when one more request may go. */
+  turn(): Promise<void> {
+    this.line = this.line.then(async () => {
+      while (this.used() >= this.perWindow) await sleep(WINDOW_MS / this.perWindow / 2);
+      this.sentAt.push(performance.now());
+    });
+    return this.line;
+  }
+
+  /** Starts `work` when there is room for its request. Until then, calls with its key are one. */
+  whenFree(key: string, work: () => void): void {
+    this.backlog.set(key, work);
+    this.releasing ??= this.release();
+  }
+
+  async drain(): Promise<void> {
+    await this.releasing;
+  }
+
+  private async release(): Promise<void> {
+    const gap = WINDOW_MS / this.perWindow;
+    let allowedAt = performance.now();
+    // A map's iterator also reaches what is added on the way.
+    for (const [key] of this.backlog) {
+      await sleep(Math.max(0, allowedAt - performance.now()));
+      while (this.used() > this.perWindow * (1 - HEADROOM)) await sleep(gap / 2);
+      allowedAt = Math.max(allowedAt + gap, performance.now() - 10 * gap);
+      const work = this.backlog.get(key);
+      this.backlog.delete(key);
+      work?.();
+    }
+    this.releasing = undefined;
+  }
+
+  private used(): number {
+    const since = performance.now() - WINDOW_MS;
+    while ((this.sentAt[0] ?? since + 1) <= since) this.sentAt.shift();
+    return this.sentAt.length;
+  }
+}
