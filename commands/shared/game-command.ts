@@ -7,9 +7,9 @@ import type { Choice } from '../../src/screens/screen.js';
 import { capitalize } from '../../src/screens/words.js';
 import type { Session } from '../../src/store/session.js';
 import { gameHere } from './finding.js';
-import { showRules } from './rules.js';
 import { hint } from './hint.js';
 import { choice } from './options.js';
+import { showRules } from './rules.js';
 import { addComputer, after, begin, showTable } from './table-actions.js';
 
 export interface Subcommand {

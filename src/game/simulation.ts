@@ -1,8 +1,8 @@
 import { seededDice } from './dice.js';
 import type { Engine, GameTypes, Level, Outcome } from './engine.js';
 import { itemAt } from './lists.js';
-import { applyEntry, firstState } from './log.js';
-import { conclude } from './thought.js';
+import { applyEntry, firstState, type LogEntry } from './log.js';
+import { conclude, type Thought } from './thought.js';
 
 export interface Match<T extends GameTypes = GameTypes> {
   readonly seed: string;
@@ -11,24 +11,44 @@ export interface Match<T extends GameTypes = GameTypes> {
   readonly levels: readonly Level[];
 }
 
+type Watch<T extends GameTypes> = (before: T['state'], move: T['move'], after: T['state']) => void;
+
+export interface Played<T extends GameTypes> {
+  readonly outcome: Outcome;
+  readonly state: T['state'];
+  readonly log: readonly LogEntry<T>[];
+}
+
 /** One game between computers. `watch` sees each move with the state that it was made in. */
-export function playOut<T extends GameTypes>(
+export function* playing<T extends GameTypes>(
   engine: Engine<T>,
   { seed, options, levels }: Match<T>,
-  watch?: (before: T['state'], move: T['move'], after: T['state']) => void,
-): Outcome {
+  watch?: Watch<T>,
+): Thought<Played<T>> {
   const whim = seededDice(seed, 'whim');
+  const log: LogEntry<T>[] = [];
   let state = firstState(engine, { seed, options, seats: levels.length });
-  for (let index = 0; ; index++) {
+  for (;;) {
     const outcome = engine.outcome(state);
-    if (outcome) return outcome;
+    if (outcome) return { outcome, state, log };
     const seat = itemAt(engine.awaited(state).seats, 0);
-    const move = conclude(engine.think(engine.view(state, seat), itemAt(levels, seat), whim));
-    const ruling = applyEntry(engine, state, { kind: 'move', seat, move }, { seed, index });
+    const move = yield* engine.think(engine.view(state, seat), itemAt(levels, seat), whim);
+    const entry = { kind: 'move', seat, move } as const;
+    const ruling = applyEntry(engine, state, entry, { seed, index: log.length });
     if (!ruling.ok) throw new Error(`Refused: ${JSON.stringify([move, ruling.refusal])}`);
     watch?.(state, move, ruling.value);
+    log.push(entry);
     state = ruling.value;
+    yield;
   }
+}
+
+export function playOut<T extends GameTypes>(
+  engine: Engine<T>,
+  match: Match<T>,
+  watch?: Watch<T>,
+): Outcome {
+  return conclude(playing(engine, match, watch)).outcome;
 }
 
 export interface Trial<T extends GameTypes = GameTypes> {

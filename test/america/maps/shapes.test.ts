@@ -24,7 +24,7 @@ const LINKS = new Map(MAPS.map(({ id }) => [id, drawLinks(mapFileById(id), drawn
 /** Borders and regions, listed apart from the map's own file. */
 function factsOf(id: string) {
   return JSON.parse(
-    readFileSync(new URL(`../../fixtures/${id}-facts.json`, import.meta.url), 'utf8'),
+    readFileSync(new URL(`./${id}-facts.json`, import.meta.url), 'utf8'),
   );
 }
 

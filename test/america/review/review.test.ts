@@ -7,7 +7,7 @@ import { countCrosses, crossOutEmpty } from '../../../src/america/rules/sheet.js
 import { legalMoves } from '../../../src/america/rules/view.js';
 import { reasonFor } from '../../../src/america/screens/advice.js';
 import { choose, seededDice } from '../../../src/game/dice.js';
-import { playOut } from '../../../src/game/simulation.js';
+import { playing } from '../../../src/game/simulation.js';
 import { conclude } from '../../../src/game/thought.js';
 
 const options = { map: 'usa', powers: 'all', confirm: false };
@@ -41,12 +41,9 @@ test("the review follows a player's sheet through undos, confirms and a rival's 
 });
 
 test("the expert's own game is all luck", () => {
-  const log = [];
-  let game;
-  playOut(americaEngine, { seed: 'flawless', options, levels: ['expert'] }, (_, move, after) => {
-    log.push({ kind: 'move', seat: 0, move });
-    game = after;
-  });
+  const { state: game, log } = conclude(
+    playing(americaEngine, { seed: 'flawless', options, levels: ['expert'] }),
+  );
   const { rolls, expertScore } = conclude(analyse(game, conclude(resolutionsOf(game, log, 0))));
   expect(Math.max(...rolls.map(({ cost }) => cost))).toBeLessThan(0.1);
   expect(expertScore).toBe(countCrosses(game.players[0].settled));
