@@ -1,0 +1,53 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Message } from '../../playground/stand-in/model.js';
+import { tableScreen } from '../../src/screens/table.js';
+import type { Session } from '../../src/store/session.js';
+import type { Life } from './bot-process.js';
+import { gameFor } from './games.js';
+import { LIVE_TEXT } from './junk.js';
+
+const WARN = 40;
+const ERROR = 50;
+
+/** Whether the message has the game's words, controls and, if it has any, pictures. */
+export function showsLatest(session: Session, message: Message | undefined): boolean {
+  if (!message) return false;
+  const { text, rows = [], pictures = [] } = tableScreen(gameFor(session), session);
+  const words = message.content || message.embeds[0]?.description || '';
+  const controls = message.components.flatMap((row) => row.components);
+  return (
+    words.includes(text.trim()) &&
+    isDeepStrictEqual(
+      controls.map(({ custom_id }) => custom_id),
+      rows.flat().map(({ id }) => id),
+    ) &&
+    message.attachments.every(({ description }, at) => pictures[at]?.alt.startsWith(description))
+  );
+}
+
+/** A reminder is a bare message that answers nobody, and may ping the players of its channel. */
+export function isRude(message: Message, players: readonly string[], isAnswer: boolean): boolean {
+  const { mentions, components, content, embeds } = message;
+  const allowed = !isAnswer && components.length === 0 ? players : [];
+  return (
+    mentions.everyone ||
+    mentions.roles.length > 0 ||
+    mentions.users.some((id) => !allowed.includes(id)) ||
+    LIVE_TEXT.test(content + JSON.stringify(embeds))
+  );
+}
+
+/** Crashes, and every logged error but Discord's refusals and the locked database. */
+export function errorsOf({ stdout, stderr, crashed }: Life): string[] {
+  // A kill can cut the last line short.
+  const lines = stdout.split('\n').slice(0, -1);
+  const unexplained = lines.filter((line) => {
+    if (!line.startsWith('{')) return false;
+    const { level, err } = JSON.parse(line);
+    if (!err) return level >= ERROR;
+    if (/^(DiscordAPIError|HTTPError)/.test(err.name) || /^SQLITE_BUSY/.test(err.code))
+      return false;
+    return level >= WARN || /^(Type|Range|Reference|Syntax)Error/.test(err.name);
+  });
+  return [...unexplained, ...(stderr ? [stderr] : []), ...(crashed ? ['It crashed'] : [])];
+}
