@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Message } from '../../playground/stand-in/model.js';
 import { tableScreen } from '../../src/screens/table.js';
+import type { RatingChanges } from '../../src/store/results.js';
 import type { Session } from '../../src/store/session.js';
 import type { Life } from './bot-process.js';
 import { gameFor } from './games.js';
@@ -10,9 +11,13 @@ const WARN = 40;
 const ERROR = 50;
 
 /** Whether the message has the game's words, controls and, if it has any, pictures. */
-export function showsLatest(session: Session, message: Message | undefined): boolean {
+export function showsLatest(
+  session: Session,
+  message: Message | undefined,
+  ratings?: RatingChanges,
+): boolean {
   if (!message) return false;
-  const { text, rows = [], pictures = [] } = tableScreen(gameFor(session), session);
+  const { text, rows = [], pictures = [] } = tableScreen(gameFor(session), session, ratings);
   const words = message.content || message.embeds[0]?.description || '';
   const controls = message.components.flatMap((row) => row.components);
   return (

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Message } from '../../playground/stand-in/model.js';
 import { seededDice } from '../../src/game/dice.js';
-import { awaitedHumans } from '../../src/sessions/timeouts.js';
+import { awaitedHumans } from '../../src/sessions/people.js';
 import type { Session } from '../../src/store/session.js';
 import type { TestDiscord } from '../support/discord.js';
 import type { BotProcess } from './bot-process.js';

@@ -133,7 +133,10 @@ export class Run {
       const table = messages[tableId] ?? this.troubles.deleted.get(tableId);
       // Nor does it post a new one only to say that a game was called off.
       if (session.status === 'ended' && tableId === '') return false;
-      return session.channelId in channels && !showsLatest(session, table);
+      return (
+        session.channelId in channels &&
+        !showsLatest(session, table, store.results.ratingChanges(id))
+      );
     };
     let behind = database.prepare('SELECT id FROM games').pluck().all() as string[];
     for (const end = Date.now() + CATCH_UP_MS; behind.length > 0 && Date.now() < end; ) {

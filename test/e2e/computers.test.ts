@@ -100,6 +100,7 @@ test("a restart during a computer's turn resumes it", async () => {
   const first = await spawnLiveBot(discord, folder);
   const { channel, ann } = await against(first, 'golf', ['normal'], { course: 'random' }, discord);
   while (viewIn(first, channel).active === 0) await typeGolf(viewIn(first, channel), ann);
+  await discord.until(() => channel.messages().length === 1);
   await first.kill('SIGKILL');
   expect(viewIn(first, channel).active).toBe(1);
 

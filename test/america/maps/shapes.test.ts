@@ -23,9 +23,7 @@ const LINKS = new Map(MAPS.map(({ id }) => [id, drawLinks(mapFileById(id), drawn
 
 /** Borders and regions, listed apart from the map's own file. */
 function factsOf(id: string) {
-  return JSON.parse(
-    readFileSync(new URL(`./${id}-facts.json`, import.meta.url), 'utf8'),
-  );
+  return JSON.parse(readFileSync(new URL(`./${id}-facts.json`, import.meta.url), 'utf8'));
 }
 
 function linksOf(id: string) {
