@@ -2,13 +2,16 @@ import { setImmediate } from 'node:timers/promises';
 import { installedLibraries, type Library } from '../src/drawing/canvas.js';
 import { Renderer } from '../src/drawing/render/renderer.js';
 import { drawScene, type Scene } from '../src/drawing/scene.js';
-import { itemAt } from '../src/game/lists.js';
+import { itemAt, range } from '../src/game/lists.js';
 import { cpuMilliseconds, type Report, table } from './benchmark.js';
 import { courseSubjects } from './pictures/courses.js';
+import { crowdSubjects } from './pictures/crowd.js';
 import { sheetSubjects } from './pictures/sheets.js';
-import type { Subject } from './pictures/subject.js';
+import type { Drawable, Subject } from './pictures/subject.js';
 
-const SUBJECTS: readonly (() => Subject[])[] = [sheetSubjects, courseSubjects];
+const SUBJECTS: readonly (() => Subject[])[] = [crowdSubjects, sheetSubjects, courseSubjects];
+// The plain way is slow, and costs the same whatever came before, so it draws only a sample.
+const PLAIN_SAMPLE = 50;
 
 /** Means per picture. The ratios are to the first way: plain node-canvas, where it is installed. */
 interface Cost {
@@ -33,11 +36,12 @@ export async function benchPictures(): Promise<Report> {
 }
 
 async function compare({ before, measured }: Subject, libraries: Library[]): Promise<Cost[]> {
+  const sample = sampleOf(measured);
   const ways = [];
   for (const library of libraries) {
     const plain = (scene: Scene) => renderPlainly(library, scene);
     await measure(before.slice(0, 1), plain);
-    ways.push({ way: `plain, ${library.name}`, ...(await measure(measured, plain)) });
+    ways.push({ way: `plain, ${library.name}`, ...(await measure(sample, plain)) });
 
     const renderer = new Renderer(library);
     const ours = (scene: Scene) => renderer.render(scene);
@@ -48,22 +52,29 @@ async function compare({ before, measured }: Subject, libraries: Library[]): Pro
   return ways.map((way) => ({ ...way, cpuRatio: way.cpuMs / cpuMs, byteRatio: way.bytes / bytes }));
 }
 
+function sampleOf(pictures: readonly Drawable[]): readonly Drawable[] {
+  if (pictures.length <= PLAIN_SAMPLE) return pictures;
+  // Each a step further into its stretch, so that no rhythm in the pictures is favored.
+  const stretch = Math.floor(pictures.length / PLAIN_SAMPLE);
+  return range(PLAIN_SAMPLE).map((n) => itemAt(pictures, n * stretch + (n % stretch)));
+}
+
 function renderPlainly(library: Library, scene: Scene): Buffer {
   const canvas = library.createCanvas(scene.width, scene.height);
   drawScene(canvas.getContext('2d'), scene);
   return canvas.toBuffer('image/png');
 }
 
-async function measure(scenes: readonly Scene[], render: (scene: Scene) => Buffer) {
+async function measure(pictures: readonly Drawable[], render: (scene: Scene) => Buffer) {
   let bytes = 0;
   const cpuMs = await cpuMilliseconds(async () => {
-    for (const scene of scenes) {
-      bytes += render(scene).length;
+    for (const picture of pictures) {
+      bytes += render(picture.scene()).length;
       // As the picture queue does. Native memory is freed only between turns of the event loop.
       await setImmediate();
     }
   });
-  return { cpuMs: cpuMs / scenes.length, bytes: bytes / scenes.length };
+  return { cpuMs: cpuMs / pictures.length, bytes: bytes / pictures.length };
 }
 
 function cells({ way, cpuMs, bytes, cpuRatio, byteRatio }: Cost): string[] {

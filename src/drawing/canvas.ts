@@ -51,7 +51,7 @@ export interface TextSize {
 
 /** The context of a real canvas. Scenes get less, as their calls may only be recorded. */
 export type CanvasContext = Context &
-  Pick<SKRSContext2D, 'createImageData' | 'getImageData' | 'putImageData' | 'setTransform'>;
+  Pick<SKRSContext2D, 'clearRect' | 'getImageData' | 'setTransform'>;
 
 export interface Canvas {
   width: number;

@@ -8,7 +8,7 @@ import { drawSymbol } from './symbols.js';
 
 const BORDER = { color: PALETTE.ink, width: 4 };
 const BAND_WIDTH = 5;
-const HATCH_GAP = 14;
+const HATCH_GAP = 22;
 const SYMBOL_RADIUS = 16;
 
 interface AreaLook {
@@ -66,7 +66,7 @@ function drawHatch(ctx: Context, area: AreaEntry, color: string): void {
       ctx.moveTo(sum - top, top);
       ctx.lineTo(sum - bottom, bottom);
     }
-    paint(ctx, { line: { color, width: 3 } });
+    paint(ctx, { line: { color, width: 4 } });
   });
 }
 

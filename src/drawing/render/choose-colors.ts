@@ -1,5 +1,5 @@
 import { HUES, PALETTE } from '../palette.js';
-import { distance } from './colors.js';
+import { blend, distance } from './colors.js';
 import { COLOR_BITS, isFlat, runEnd } from './pixels.js';
 
 const HOUSE_COLORS = [PALETTE, ...Object.values(HUES)].flatMap(Object.values).map(parseColor);
@@ -66,11 +66,4 @@ function add(counts: Map<number, number>, color: number, count: number): void {
 
 function parseColor(hex: string): number {
   return Buffer.from(hex.slice(1), 'hex').readUIntLE(0, 3);
-}
-
-function blend(a: number, b: number, share: number): number {
-  return [0, 8, 16].reduce((color, shift) => {
-    const level = ((a >> shift) & 255) * (1 - share) + ((b >> shift) & 255) * share;
-    return color | (Math.round(level) << shift);
-  }, 0);
 }

@@ -10,6 +10,16 @@ export function distance(a: number, b: number): number {
   return 3 * red * red + 4 * green * green + 2 * blue * blue;
 }
 
+/** `share` of the way from one color to another. */
+export function blend(from: number, to: number, share: number): number {
+  let color = 0;
+  for (let shift = 0; shift < 24; shift += 8) {
+    const level = ((from >> shift) & 255) * (1 - share) + ((to >> shift) & 255) * share;
+    color |= (level + 0.5) << shift;
+  }
+  return color;
+}
+
 const MEMO_BITS = 15;
 // One memo for all tables, so that each of the hundreds cached costs only its colors.
 const memoTable = new Float64Array(1 << MEMO_BITS);

@@ -1,3 +1,13 @@
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface Rect extends Size {
+  readonly left: number;
+  readonly top: number;
+}
+
 /** A transform, in the order that `setTransform` takes. */
 export type Matrix = readonly [number, number, number, number, number, number];
 
@@ -16,47 +26,31 @@ export function multiply([a, b, c, d, e, f]: Matrix, [g, h, i, j, k, l]: Matrix)
 
 /** Bounds in the picture's pixels. A new one is empty. */
 export class Box {
-  constructor(
-    public left = Infinity,
-    public top = Infinity,
-    public right = -Infinity,
-    public bottom = -Infinity,
-  ) {}
+  left = Infinity;
+  top = Infinity;
+  right = -Infinity;
+  bottom = -Infinity;
 
-  addPoint(matrix: Matrix, x: number, y: number): void {
-    const across = matrix[0] * x + matrix[2] * y + matrix[4];
-    const down = matrix[1] * x + matrix[3] * y + matrix[5];
-    if (across < this.left) this.left = across;
-    if (across > this.right) this.right = across;
-    if (down < this.top) this.top = down;
-    if (down > this.bottom) this.bottom = down;
+  clear(): void {
+    this.left = this.top = Infinity;
+    this.right = this.bottom = -Infinity;
   }
 
-  addRect(matrix: Matrix, x: number, y: number, width: number, height: number): this {
-    this.addPoint(matrix, x, y);
-    this.addPoint(matrix, x + width, y);
-    this.addPoint(matrix, x, y + height);
-    this.addPoint(matrix, x + width, y + height);
-    return this;
+  include(x: number, y: number): void {
+    if (x < this.left) this.left = x;
+    if (x > this.right) this.right = x;
+    if (y < this.top) this.top = y;
+    if (y > this.bottom) this.bottom = y;
   }
 
-  /** Wider by `reach` in the units of `matrix`, and by a pixel for antialiasing. */
-  grown([a, b, c, d]: Matrix, reach: number): Box {
-    const across = 1 + reach * Math.sqrt(a * a + c * c);
-    const down = 1 + reach * Math.sqrt(b * b + d * d);
-    return new Box(this.left - across, this.top - down, this.right + across, this.bottom + down);
-  }
-
-  within(other: Box): Box {
-    return new Box(
-      Math.max(this.left, other.left),
-      Math.max(this.top, other.top),
-      Math.min(this.right, other.right),
-      Math.min(this.bottom, other.bottom),
-    );
-  }
-
-  get isEmpty(): boolean {
-    return !(this.left < this.right && this.top < this.bottom);
+  includeRect(matrix: Matrix, x: number, y: number, width: number, height: number): void {
+    for (let corner = 0; corner < 4; corner++) {
+      const across = x + (corner & 1) * width;
+      const down = y + (corner >> 1) * height;
+      this.include(
+        matrix[0] * across + matrix[2] * down + matrix[4],
+        matrix[1] * across + matrix[3] * down + matrix[5],
+      );
+    }
   }
 }

@@ -1,25 +1,16 @@
 import type { CanvasContext } from '../canvas.js';
+import type { Rect } from './geometry.js';
 
 /** A pixel as a canvas holds it, less its alpha, is a color: 0xBBGGRR. */
 export const COLOR_BITS = 0xffffff;
-
-export interface Rect {
-  readonly left: number;
-  readonly top: number;
-  readonly width: number;
-  readonly height: number;
-}
-
-export function wordsOf({ data }: { readonly data: Uint8ClampedArray }): Int32Array {
-  return new Int32Array(data.buffer, data.byteOffset, data.length / 4);
-}
 
 export function viewOf(bytes: Uint8Array): DataView {
   return new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
 }
 
 export function readPixels(ctx: CanvasContext, { left, top, width, height }: Rect): Int32Array {
-  return wordsOf(ctx.getImageData(left, top, width, height));
+  const { data } = ctx.getImageData(left, top, width, height);
+  return new Int32Array(data.buffer, data.byteOffset, data.length / 4);
 }
 
 /** Where the run of equal pixels from `start` ends, at `limit` at the latest. */

@@ -2,6 +2,7 @@ import { range, sum } from '../../game/lists.js';
 import type { CanvasContext } from '../canvas.js';
 import { chooseColors } from './choose-colors.js';
 import { ColorTable, distance, levels } from './colors.js';
+import { type Code, codeFor } from './huffman.js';
 import { COLOR_BITS, fillRun, isFlat, readPixels, runEnd } from './pixels.js';
 import { type Band, packBand } from './png-file.js';
 
@@ -14,6 +15,8 @@ const MOST_SPOILT_SHARE = 0.002;
 export interface Plate {
   readonly table: ColorTable;
   readonly bands: readonly Band[];
+  /** For deflating its bands again, once they have marks on them. */
+  readonly code: Code;
 }
 
 /** `null` where `mostColors` cannot show the canvas without visible loss. */
@@ -29,7 +32,8 @@ export function makePlate(
   const table = new ColorTable(chooseColors(strips, width, mostColors));
   const indexed = strips.map((pixels) => indexRows(pixels, width, table));
   if (sum(indexed.map(({ spoilt }) => spoilt)) > MOST_SPOILT_SHARE * width * height) return null;
-  return { table, bands: indexed.map(({ rows }) => packBand(rows)) };
+  const bands = indexed.map(({ rows }) => rows);
+  return { table, bands: bands.map(packBand), code: codeFor(bands, width + 1) };
 }
 
 function indexRows(pixels: Int32Array, width: number, table: ColorTable) {

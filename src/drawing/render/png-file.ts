@@ -2,7 +2,7 @@ import { constants, crc32, deflateRawSync, inflateRawSync } from 'node:zlib';
 import { viewOf } from './pixels.js';
 
 /**
- * Some rows of a palette PNG, each led by a zero for "no filter". They are deflated on their own
+ * Some rows of a palette PNG, each led by the number of its filter. They are deflated on their own
  * and end on a byte, so that bands can follow each other in any combination.
  */
 export interface Band {
@@ -16,15 +16,20 @@ const SIGNATURE = Buffer.from('89504e470d0a1a0a', 'hex');
 const EIGHT_BIT_PALETTE = [8, 3, 0, 0, 0];
 const ZLIB_HEADER = chunk('IDAT', Buffer.from([0x78, 0x5e]));
 const LAST_BLOCK = [0x03, 0x00];
-const END = chunk('IEND', Buffer.alloc(0));
-const OPEN_ENDED = { finishFlush: constants.Z_SYNC_FLUSH };
-const ADLER_MODULUS = 65521;
 // The sums stay small integers for this many bytes.
 const ADLER_STRETCH = 2048;
+const END = chunk('IEND', Buffer.alloc(0));
+const OPEN_ENDED = { finishFlush: constants.Z_SYNC_FLUSH };
+export const ADLER_MODULUS = 65521;
 
+export function bandOf(deflated: Uint8Array, length: number, adler: number): Band {
+  return { chunk: chunk('IDAT', deflated), length, adler };
+}
+
+/** The rows must be unfiltered, for `unpackBand` to give pixels back. */
 export function packBand(rows: Uint8Array): Band {
   const deflated = deflateRawSync(rows, { ...OPEN_ENDED, level: 3 });
-  return { chunk: chunk('IDAT', deflated), length: rows.length, adler: adler32(rows) };
+  return bandOf(deflated, rows.length, adler32(rows));
 }
 
 export function unpackBand({ chunk, length }: Band): Uint8Array {

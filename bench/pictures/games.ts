@@ -1,0 +1,139 @@
+import { type America, americaEngine } from '../../src/america/engine.js';
+import { mapById } from '../../src/america/maps/maps.js';
+import { americaPresentation } from '../../src/america/presentation.js';
+import { plainResolutions } from '../../src/america/rules/choices.js';
+import { choose, type Dice, seededDice } from '../../src/game/dice.js';
+import type { GameTypes, Seat } from '../../src/game/engine.js';
+import { cheapest, itemAt, range } from '../../src/game/lists.js';
+import { applyEntry, firstState } from '../../src/game/log.js';
+import { type Golf, golfEngine } from '../../src/golf/engine.js';
+import { golfPresentation } from '../../src/golf/presentation.js';
+import { canSwing } from '../../src/golf/rules/flight.js';
+import { DIRECTIONS, distance, neighbor } from '../../src/golf/rules/hex.js';
+import type { HostedGame } from '../../src/screens/presentation.js';
+import type { Picture } from '../../src/screens/screen.js';
+import type { Occupant } from '../../src/store/session.js';
+
+/** A kind of game, and how its players choose a move without much thought. */
+export interface Kind<T extends GameTypes = GameTypes> extends HostedGame<T> {
+  readonly options: T['options'];
+  readonly seats: number;
+  move(view: T['view'], whim: Dice): T['move'];
+}
+
+export function america(seats: number, map = 'usa'): Kind<America> {
+  return {
+    engine: americaEngine,
+    presentation: americaPresentation,
+    options: { map, powers: 'all', confirm: false },
+    seats,
+    move({ hand }, whim) {
+      if (hand === null) throw new Error('An awaited player has no hand');
+      return choose(plainResolutions(mapById(map), hand.sheet, itemAt(hand.open, 0)), whim);
+    },
+  };
+}
+
+/** As people play it: a direction, then a club, then roll by roll or all at once. */
+export const GOLF: Kind<Golf> = {
+  engine: golfEngine,
+  presentation: golfPresentation,
+  options: { holes: 3, course: 'random' },
+  seats: 3,
+  move(view, whim) {
+    const { phase, hole } = view;
+    const roll = { kind: 'roll', all: whim.pick(3) === 0 } as const;
+    if (phase.kind === 'flight') return roll;
+    if (phase.kind !== 'aim') return golfEngine.plainMove(view);
+    const { from, ignores } = phase;
+    const green = hole.green ?? from;
+    if (phase.direction === null) {
+      const direction = cheapest(DIRECTIONS, (way) => distance(neighbor(from, way), green));
+      return { kind: 'aim', direction };
+    }
+    if (phase.club !== null) return roll;
+    const club = CLUB_BY_DISTANCE[distance(from, green) - 1] ?? 'wood';
+    return { kind: 'aim', club: canSwing(hole, from, club, ignores) ? club : 'wedge' };
+  },
+};
+
+const CLUB_BY_DISTANCE = ['putter', 'wedge', '9-iron', '6-iron', '6-iron', '4-iron'] as const;
+
+/** A game played by whim, which draws nothing until asked. */
+export class Playing {
+  private readonly whim: Dice;
+  private readonly seats: Occupant[];
+  private state: object;
+  private moves = 0;
+  private shown = new Set<string>();
+
+  constructor(
+    private readonly kind: Kind,
+    private readonly seed: string,
+  ) {
+    this.whim = seededDice(seed, 'players');
+    this.seats = range(kind.seats).map(() => occupant(this.whim));
+    this.state = firstState(kind.engine, { seed, options: kind.options, seats: kind.seats });
+  }
+
+  get isOver(): boolean {
+    return this.kind.engine.outcome(this.state) !== null;
+  }
+
+  move(): void {
+    const { kind, seed, state, whim } = this;
+    const seat = choose(kind.engine.awaited(state).seats, whim);
+    const move = kind.move(kind.engine.view(state, seat), whim);
+    const at = { seed, index: this.moves++ };
+    const ruling = applyEntry(kind.engine, state, { kind: 'move', seat, move }, at);
+    if (!ruling.ok) throw new Error(`A legal move is refused: ${JSON.stringify(ruling.refusal)}`);
+    this.state = ruling.value;
+  }
+
+  /** The pictures on the game's messages that were not there when last asked. */
+  newPictures(): Picture[] {
+    const pictures = new Map(this.pictures().map((picture) => [picture.key, picture]));
+    const fresh = [...pictures.values()].filter(({ key }) => !this.shown.has(key));
+    this.shown = new Set(pictures.keys());
+    return fresh;
+  }
+
+  private pictures(): readonly Picture[] {
+    const { engine, presentation } = this.kind;
+    const { seed, seats, state } = this;
+    const sitting = (seat: Seat | null) => {
+      return { gameId: seed, seat, view: engine.view(state, seat), seats, pressId: () => '' };
+    };
+    const outcome = engine.outcome(state);
+    if (outcome) return presentation.finale(sitting(null), outcome.finishes).pictures ?? [];
+    const owners = presentation.playedOn === 'panel' ? range(seats.length) : [];
+    const screens = owners.map((seat) => presentation.panel(sitting(seat), undefined));
+    if (owners.length !== 1) screens.push(presentation.table(sitting(null)));
+    return screens.flatMap(({ pictures = [] }) => pictures);
+  }
+}
+
+/** The first `count` pictures of a game, or all if it ends sooner. */
+export function picturesOf(kind: Kind, seed: string, count = Infinity): Picture[] {
+  const game = new Playing(kind, seed);
+  const pictures = game.newPictures();
+  while (pictures.length < count && !game.isOver) {
+    game.move();
+    pictures.push(...game.newPictures());
+  }
+  return pictures.slice(0, count);
+}
+
+/** Under a name of their own, so that no other game has drawn it. */
+function occupant(dice: Dice): Occupant {
+  const name = `Player ${dice.pick(1_000_000)}`;
+  return {
+    userId: name,
+    computerLevel: null,
+    name,
+    username: name,
+    departure: null,
+    misses: 0,
+    assisted: false,
+  };
+}

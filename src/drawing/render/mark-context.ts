@@ -1,0 +1,122 @@
+import type { Context, FillRule, TextSize } from '../canvas.js';
+import type { Easel } from './easel.js';
+import type { Mark, Outline, Pen } from './mark.js';
+import { Path } from './path.js';
+import { PathContext } from './path-context.js';
+import { COLOR_BITS } from './pixels.js';
+
+const SHARE_BEFORE_ANCHOR = { left: 0, start: 0, center: 0.5, right: 1, end: 1 };
+
+/** The mark is good only during the call. */
+type Print = (mark: Mark) => void;
+
+/** A context that paints nothing itself: it hands on each fill, stroke and text as a mark. */
+export class MarkContext extends PathContext implements Context {
+  fillStyle: Context['fillStyle'] = '#000000';
+  strokeStyle: Context['strokeStyle'] = '#000000';
+  globalAlpha = 1;
+  lineWidth = 1;
+  lineCap: Context['lineCap'] = 'butt';
+  lineJoin: Context['lineJoin'] = 'miter';
+  font = '10px sans-serif';
+  textAlign: Context['textAlign'] = 'start';
+  private dash: number[] = [];
+  private clips: readonly Outline[] = [];
+  private readonly restorers: (() => void)[] = [];
+  /** For the calls that leave the current path alone. */
+  private readonly aside = new Path();
+
+  constructor(
+    private readonly easel: Easel,
+    private readonly print: Print,
+  ) {
+    super();
+  }
+
+  save(): void {
+    const { fillStyle, strokeStyle, globalAlpha, lineWidth, lineCap, lineJoin } = this;
+    const { font, textAlign, matrix, dash, clips } = this;
+    this.restorers.push(() => {
+      this.fillStyle = fillStyle;
+      this.strokeStyle = strokeStyle;
+      this.globalAlpha = globalAlpha;
+      this.lineWidth = lineWidth;
+      this.lineCap = lineCap;
+      this.lineJoin = lineJoin;
+      this.font = font;
+      this.textAlign = textAlign;
+      this.matrix = matrix;
+      this.dash = dash;
+      this.clips = clips;
+    });
+  }
+
+  restore(): void {
+    this.restorers.pop()?.();
+  }
+
+  setLineDash(segments: number[]): void {
+    this.dash = [...segments];
+  }
+
+  measureText(text: string): TextSize {
+    return this.easel.measure(this.font, text);
+  }
+
+  clip(rule: FillRule = 'nonzero'): void {
+    this.clips = [...this.clips, { path: this.path.copy(), rule }];
+  }
+
+  fill(rule: FillRule = 'nonzero'): void {
+    this.mark(this.path, null, null, rule);
+  }
+
+  stroke(): void {
+    this.mark(this.path, this.pen(), null);
+  }
+
+  fillRect(x: number, y: number, width: number, height: number): void {
+    this.mark(this.aside.clear().addRect(this.matrix, x, y, width, height), null, null);
+  }
+
+  fillText(text: string, x: number, y: number, maxWidth?: number): void {
+    this.write(null, text, x, y, maxWidth);
+  }
+
+  strokeText(text: string, x: number, y: number, maxWidth?: number): void {
+    this.write(this.pen(), text, x, y, maxWidth);
+  }
+
+  private pen(): Pen {
+    const { lineWidth, lineCap, lineJoin, dash, matrix } = this;
+    return { lineWidth, lineCap, lineJoin, dash, matrix };
+  }
+
+  private write(pen: Pen | null, text: string, x: number, y: number, maxWidth?: number): void {
+    const { font, textAlign: align, matrix } = this;
+    const size = this.easel.measure(font, text);
+    const before = Math.max(0, size.actualBoundingBoxLeft);
+    const width = before + Math.max(size.width, size.actualBoundingBoxRight);
+    const height = size.actualBoundingBoxAscent + size.actualBoundingBoxDescent;
+    // Scaled or turned text is laid out afresh, and strays from where it was measured.
+    const upright = matrix[0] === 1 && matrix[1] === 0 && matrix[2] === 0 && matrix[3] === 1;
+    const slack = upright ? 2 : 2 + (size.width + height) / 2;
+    const left = x - size.width * SHARE_BEFORE_ANCHOR[align] - before - slack;
+    const top = y - size.actualBoundingBoxAscent - slack;
+    const path = this.aside.clear().addFrame(matrix, x, y);
+    path.box.includeRect(matrix, left, top, width + 2 * slack, height + 2 * slack);
+    this.mark(path, pen, { id: size.id, text, font, align, maxWidth });
+  }
+
+  private mark(
+    path: Path,
+    pen: Pen | null,
+    lettering: Mark['lettering'],
+    rule: FillRule = 'nonzero',
+  ): void {
+    const style = pen === null ? this.fillStyle : this.strokeStyle;
+    const own = this.easel.pixelOf(String(style));
+    const pixel = (Math.round((own >>> 24) * this.globalAlpha) << 24) | (own & COLOR_BITS);
+    this.print({ path, rule, pen, lettering, clips: this.clips, pixel });
+  }
+}
