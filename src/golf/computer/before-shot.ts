@@ -77,6 +77,6 @@ function* costAfter(plan: Plan, game: Game, play: Play, without: number): Though
     );
   const swing = undisturbed
     ? bestSwing(plan, after, game)
-    : bestSwing(new Plan(appraisal, after), after, after);
+    : bestSwing(new Plan(appraisal.race, after), after, after);
   return (yield* swing).cost;
 }

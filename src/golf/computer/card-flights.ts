@@ -1,5 +1,4 @@
-import type { Face } from '../rules/clubs.js';
-import { costFromSand, type Flights, flightCost } from './flights.js';
+import { costFromSand, type Flights, flightCost, least } from './flights.js';
 import { lieUnder, onward, turn } from './grid.js';
 
 /** The price of each thing that the player can do to a shot, infinite if they cannot. */
@@ -50,45 +49,43 @@ export class CardFlights {
     const flown = this.#aloft(next);
     const stops = this.watchful || next >= grid.out;
     const wooded = !flights.ignoresTriangles && grid.terrain[lieUnder(track)] === 'trees';
-    const costs = flown.map(() => 0);
+    const { numbers, dots, carry, curve, caught } = wooded ? die.wooded : die.open;
+    const failed = kit.spun[next] as number;
 
-    for (const { face, chance } of die.faces) {
-      const far = 'value' in face ? onward(grid, track, stride * face.value) : next;
-      const kind: Face['kind'] | 'caught' = wooded && face.triangle ? 'caught' : face.kind;
-      const value = face.kind === 'number' ? face.value : 0;
-      const sent = kit.fullSend + (kit.landings[far] as number);
-      for (let toBeat = 0; toBeat < die.levels; toBeat++) {
-        let cost = flown[toBeat] as number;
-        let mayReroll = true;
-        if (kind === 'caught') cost = kit.spun[track] as number;
-        else if (kind === 'dots') cost = kit.spun[far] as number;
-        else if (kind === 'curve') cost = Math.min(cost, this.#turned(track, stride, toBeat));
-        else if (kind === 'carry') mayReroll = stops;
-        else if (value > toBeat) {
-          cost = stops ? Math.min(sent, flown[value] as number) : (flown[value] as number);
-          mayReroll = stops;
-        } else {
+    const costs: number[] = [];
+    for (let toBeat = 0; toBeat < die.levels; toBeat++) {
+      const reroll =
+        kit.mulligan +
+        (inSand ? costFromSand(flights, kit.landings, track) : flightCost(flights, track, toBeat));
+      const straight = flown[toBeat] as number;
+      let cost = caught * least(reroll, kit.spun[track] as number);
+      cost += carry * (stops ? least(reroll, straight) : straight);
+      if (curve > 0)
+        cost += curve * least(reroll, least(straight, this.#turned(track, stride, toBeat)));
+      for (let value = 1, far = next; value < Math.max(dots.length, numbers.length); value++) {
+        if (value < dots.length)
+          cost += (dots[value] as number) * least(reroll, kit.spun[far] as number);
+        if (value < numbers.length) {
+          const changed = least(reroll, kit.fullSend + (kit.landings[far] as number));
           const revived = kit.secondWind + flightCost(flights, next, value);
-          cost = Math.min(sent, revived, kit.spun[next] as number);
+          const kept = value > toBeat ? (flown[value] as number) : least(failed, revived);
+          cost +=
+            (numbers[value] as number) * (stops || value <= toBeat ? least(changed, kept) : kept);
         }
-        const again = inSand
-          ? costFromSand(flights, kit.landings, track)
-          : flightCost(flights, track, toBeat);
-        if (mayReroll) cost = Math.min(cost, kit.mulligan + again);
-        costs[toBeat] = (costs[toBeat] as number) + chance * cost;
+        far = onward(grid, far, stride);
       }
+      costs.push(cost);
     }
     return costs;
   }
 
   #turned(track: number, stride: number, toBeat: number): number {
-    const left = onward(this.flights.grid, turn(track, 1), stride);
-    const right = onward(this.flights.grid, turn(track, -1), stride);
-    return Math.min(
-      flightCost(this.flights, left, toBeat),
-      flightCost(this.flights, right, toBeat),
-      this.#stopped(left),
-      this.#stopped(right),
+    const { flights } = this;
+    const left = stride ? (flights.grid.aheadLeft[track] as number) : turn(track, 1);
+    const right = stride ? (flights.grid.aheadRight[track] as number) : turn(track, -1);
+    return least(
+      least(flightCost(flights, left, toBeat), flightCost(flights, right, toBeat)),
+      least(this.#stopped(left), this.#stopped(right)),
     );
   }
 
@@ -100,8 +97,8 @@ export class CardFlights {
     const gust = this.watchful ? kit.gust : Number.POSITIVE_INFINITY;
     const [left, right] = [turn(track, 1), turn(track, -1)];
     return this.#rolling(track).map((cost, toBeat) => {
-      const blown = Math.min(flightCost(flights, left, toBeat), flightCost(flights, right, toBeat));
-      return Math.min(cost, stopped, gust + blown);
+      const blown = least(flightCost(flights, left, toBeat), flightCost(flights, right, toBeat));
+      return least(cost, least(stopped, gust + blown));
     });
   }
 

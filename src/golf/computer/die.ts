@@ -3,8 +3,6 @@ import { type Club, type Face, facesOf } from '../rules/clubs.js';
 /** A club's faces as chances. */
 export interface Die {
   readonly club: Club;
-  /** Each different face once. */
-  readonly faces: readonly { readonly face: Face; readonly chance: number }[];
   /** How many numbers to beat there are, counting 0 for none. */
   readonly levels: number;
   readonly open: Chances;
@@ -32,11 +30,6 @@ export function dieOf(club: Club, rulesVersion: number): Die {
 }
 
 function makeDie(club: Club, all: readonly Face[]): Die {
-  const names = all.map((face) => JSON.stringify(face));
-  const faces = all.flatMap((face, n) => {
-    const copies = names.filter((name) => name === names[n]).length;
-    return names.indexOf(JSON.stringify(face)) === n ? { face, chance: copies / all.length } : [];
-  });
   const size = (kind: 'number' | 'dots'): number =>
     1 + Math.max(0, ...all.map((face) => (face.kind === kind ? face.value : 0)));
 
@@ -56,5 +49,5 @@ function makeDie(club: Club, all: readonly Face[]): Die {
     };
   };
   const wooded = chances(all.filter(({ triangle }) => !triangle));
-  return { club, faces, levels: size('number'), open: chances(all), wooded };
+  return { club, levels: size('number'), open: chances(all), wooded };
 }

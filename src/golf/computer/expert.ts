@@ -7,7 +7,6 @@ import { designMove } from './design.js';
 import { duringShot } from './during-shot.js';
 import { imagine } from './imagine.js';
 import { Plan } from './plan.js';
-import { pricesOf } from './prices.js';
 import { raceOf } from './race.js';
 
 /** For the active player's own view. Only the design of a hole is left to `whim`. */
@@ -19,7 +18,7 @@ export function* advise(view: View, whim: Dice): Thought<Advice> {
   }
   const race = yield* raceOf(game);
   yield;
-  const plan = new Plan({ race, prices: pricesOf(race, game) }, game);
+  const plan = new Plan(race, game);
   const plays = view.hand?.plays ?? [];
   return yield* stage.kind === 'aim'
     ? beforeShot(plan, game, stage, plays)

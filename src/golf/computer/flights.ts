@@ -32,7 +32,7 @@ export function settle(flights: Flights, landings: Float64Array, sweeps: number)
 }
 
 function sweep({ grid, die, ignoresTriangles, costs }: Flights, landings: Float64Array): void {
-  const { ahead, order, terrain } = grid;
+  const { ahead, aheadLeft, aheadRight, order, terrain } = grid;
   const { levels } = die;
   for (let n = 0; n < order.length; n++) {
     const track = order[n] as number;
@@ -45,19 +45,25 @@ function sweep({ grid, die, ignoresTriangles, costs }: Flights, landings: Float6
     for (let hexes = 1, to = next; hexes < dots.length; hexes++, to = ahead[to] as number) {
       decided += (dots[hexes] as number) * (landings[to] as number);
     }
-    const left = curve > 0 ? levels * (ahead[turn(track, 1)] as number) : 0;
-    const right = curve > 0 ? levels * (ahead[turn(track, -1)] as number) : 0;
+    const left = levels * (aheadLeft[track] as number);
+    const right = levels * (aheadRight[track] as number);
     // Against the highest number every number fails. Each level down, one more flies on.
     for (let level = levels - 1; level >= 0; level--) {
       const straight = costs[next * levels + level] as number;
-      const steered =
-        curve > 0
-          ? Math.min(straight, costs[left + level] as number, costs[right + level] as number)
-          : 0;
+      const steered = least(
+        straight,
+        least(costs[left + level] as number, costs[right + level] as number),
+      );
       costs[track * levels + level] = decided + carry * straight + curve * steered;
       decided += (numbers[level] as number) * (straight - failed);
     }
   }
+}
+
+/** No cost is NaN, and `Math.min` takes much longer for minding that. */
+export function least(a: number, b: number): number {
+  // biome-ignore lint/complexity/useMathMinMax: see above
+  return a < b ? a : b;
 }
 
 export function flightCost({ die, costs }: Flights, track: number, toBeat: number): number {

@@ -14,6 +14,9 @@ export interface Grid {
   readonly out: number;
   /** By track, the track one hex on. Out of bounds leads to itself. */
   readonly ahead: Int16Array;
+  /** The same after a turn. */
+  readonly aheadLeft: Int16Array;
+  readonly aheadRight: Int16Array;
   /** The tracks in bounds, each after the one ahead of it. */
   readonly order: Int16Array;
   readonly lies: ReadonlyMap<number, number>;
@@ -43,7 +46,18 @@ export function makeGrid(hole: Hole): Grid {
     const [heading, lie] = [Math.floor(n / hexes.length), n % hexes.length];
     return 6 * (heading >= 1 && heading <= 3 ? lie : hexes.length - 1 - lie) + heading;
   });
-  return { hexes, terrain, out, ahead, order, lies };
+  const turning = (sixthsLeft: number): Int16Array =>
+    ahead.map((next, track) => (track < out ? (ahead[turn(track, sixthsLeft)] as number) : next));
+  return {
+    hexes,
+    terrain,
+    out,
+    ahead,
+    aheadLeft: turning(1),
+    aheadRight: turning(-1),
+    order,
+    lies,
+  };
 }
 
 export function lieAt({ lies }: Grid, hex: Hex): number {

@@ -5,6 +5,8 @@ import { activePlayer, type Game, type Player } from '../rules/state.js';
 import { CardFlights, type Kit } from './card-flights.js';
 import { trackAt } from './grid.js';
 import type { Appraisal, Spin } from './landings.js';
+import { pricesOf } from './prices.js';
+import type { Race } from './race.js';
 import { once } from './shelf.js';
 import { Tables } from './tables.js';
 
@@ -14,14 +16,16 @@ const AT_THE_END: readonly Card[] = [...SPINS, 'mulligan', 'full-send', 'second-
 
 /** The costs of a shot among the balls as they lie, for a player who holds cards. */
 export class Plan {
+  readonly appraisal: Appraisal;
   readonly #tables: Tables;
   readonly #hands = new Map<Player, { kit: Kit; clubs: Map<string, CardFlights> }>();
 
   constructor(
-    readonly appraisal: Appraisal,
+    race: Race,
     private readonly game: Game,
   ) {
-    this.#tables = Tables.of(appraisal, game);
+    this.appraisal = { race, prices: pricesOf(race, game) };
+    this.#tables = Tables.of(this.appraisal, game);
   }
 
   /** Of rolling on from here, for a player with these cards. */

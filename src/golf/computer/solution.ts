@@ -34,7 +34,7 @@ interface Style {
 }
 
 // Generous for the objects around the numbers: a hex and its map entry, or an array's header.
-const BYTES_PER_LIE = 200;
+const BYTES_PER_LIE = 250;
 const BYTES_PER_ARRAY = 300;
 
 const grids = new Shelf<Grid>(2);
@@ -74,7 +74,8 @@ function* iterate(grid: Grid, { ignores, mayHoldRoll }: Style, terms: Terms): Th
     const best = new Float64Array(costs.length).fill(Number.POSITIVE_INFINITY);
     for (const flights of clubs) {
       yield;
-      settle(flights, landings, 2);
+      // Each round starts from the costs of the last, which soon differ little.
+      settle(flights, landings, solution.length <= 4 ? 2 : 1);
       takeBestAims(best, flights, landings, ignores);
     }
     costs = best.map((cost, lie) => (terrain[lie] === 'green' ? 0 : cost + terms.perShot));

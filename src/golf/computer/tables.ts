@@ -6,7 +6,7 @@ import { type Flights, newFlights, settle } from './flights.js';
 import { type Appraisal, landingsOf, type Spin } from './landings.js';
 import { once, Shelf } from './shelf.js';
 
-const SWEEPS = 3;
+const SWEEPS = 2;
 
 // A turn is several moves, which all need the same tables.
 const shelf = new Shelf<Tables>(8);
