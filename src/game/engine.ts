@@ -64,7 +64,7 @@ export interface Engine<T extends GameTypes = GameTypes> {
   /** Stored with each game; raised when a change would alter the replay of an older one. */
   readonly rulesVersion: number;
   readonly maxSeats: number;
-  setUp(options: T['options'], seats: number, dice: Dice): T['state'];
+  setUp(options: T['options'], seats: number, dice: Dice, rulesVersion?: number): T['state'];
   play(
     state: T['state'],
     seat: Seat,

@@ -10,10 +10,13 @@ export interface Deal<T extends GameTypes = GameTypes> {
   readonly seed: string;
   readonly options: T['options'];
   readonly seats: number;
+  /** That the game began under. A new game has none, and takes the engine's. */
+  readonly rulesVersion?: number;
 }
 
 export function firstState<T extends GameTypes>(engine: Engine<T>, deal: Deal<T>): T['state'] {
-  return engine.setUp(deal.options, deal.seats, seededDice(deal.seed, 'set-up'));
+  const { seed, options, seats, rulesVersion = engine.rulesVersion } = deal;
+  return engine.setUp(options, seats, seededDice(seed, 'set-up'), rulesVersion);
 }
 
 /** Each entry rolls from a stream of its own, so no generator has to be stored. */

@@ -1,4 +1,6 @@
-import type { Card } from '../rules/cards.js';
+import { sum } from '../../game/lists.js';
+import { CARDS, type Card } from '../rules/cards.js';
+import { isReplaced } from '../rules/deck.js';
 import type { Play } from '../rules/moves.js';
 import { worksLike } from '../rules/plays.js';
 import { activePlayer, type Game, type Player } from '../rules/state.js';
@@ -16,8 +18,8 @@ export interface Prices {
 /** About what each gains at a good moment, given a long game in which to wait for one. */
 const WORTH: Readonly<Record<Card, number>> = {
   'foot-wedge': 0.6,
-  rake: 0.2,
-  chainsaw: 0.15,
+  rake: 0.08,
+  chainsaw: 0.1,
   fore: 0.6,
   mulligan: 0.8,
   'full-send': 0.5,
@@ -28,6 +30,7 @@ const WORTH: Readonly<Record<Card, number>> = {
   topspin: 0.6,
   'free-drop': 0.7,
 };
+const UNSEEN_CARD = sum(Object.values(WORTH)) / CARDS.length;
 const TURNS_PER_HOLE = 3.5;
 /** With this many turns to come, a card is at half its worth. */
 const PATIENCE = 3;
@@ -38,8 +41,10 @@ export function pricesOf(race: Race, game: Game): Prices {
   const { golfer } = activePlayer(game);
   const onHole = turnsLeft(race, game);
   const inGame = onHole + TURNS_PER_HOLE * (game.holes - game.holeNumber);
-  const price = (card: Card, turns: number): number =>
-    LEAST + (WORTH[card] * turns) / (turns + PATIENCE);
+  const price = (card: Card, turns: number): number => {
+    const worth = WORTH[card] - (isReplaced(card, game.rulesVersion) ? UNSEEN_CARD : 0);
+    return LEAST + (worth * turns) / (turns + PATIENCE);
+  };
   // The Diplomat's pardon is a Free Drop that lasts for one hole.
   const power = worksLike(golfer, 'power');
   const of = (card: Play['card']): number =>

@@ -11,7 +11,8 @@ export type Face = { readonly triangle: boolean } & (
 
 type Faces = Readonly<Record<Club, readonly Face[]>>;
 
-export const RULES_VERSION = 1;
+/** Version 2 changed only who draws which cards: see deck.ts. */
+export const RULES_VERSION = 2;
 
 /** For new games. A game in progress asks `facesOf`. */
 export const FACES: Faces = {
@@ -24,7 +25,10 @@ export const FACES: Faces = {
 };
 
 // Retuning raises the version and leaves the old table here, for the games that began with it.
-const FACES_BY_VERSION: ReadonlyMap<number, Faces> = new Map([[RULES_VERSION, FACES]]);
+const FACES_BY_VERSION: ReadonlyMap<number, Faces> = new Map([
+  [1, FACES],
+  [2, FACES],
+]);
 
 export function facesOf(club: Club, rulesVersion: number): readonly Face[] {
   const faces = FACES_BY_VERSION.get(rulesVersion);

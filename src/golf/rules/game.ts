@@ -21,13 +21,18 @@ export function usualHoles(seats: number): number {
   return seats === 2 ? 4 : seats;
 }
 
-export function setUp(options: Options, seats: number, dice: Dice): Game {
+export function setUp(
+  options: Options,
+  seats: number,
+  dice: Dice,
+  rulesVersion = RULES_VERSION,
+): Game {
   const holes = options.holes ?? usualHoles(seats);
   if (!Number.isInteger(holes) || holes < 1 || holes > MAX_HOLES) {
     throw new RangeError(`A game cannot have ${holes} holes`);
   }
   const game: Game = {
-    rulesVersion: RULES_VERSION,
+    rulesVersion,
     options,
     holes,
     holeNumber: 0,

@@ -1,6 +1,7 @@
 import { choose, type Dice } from '../../game/dice.js';
 import { accept, type Ruling, refuse } from '../../game/ruling.js';
 import { facesOf } from './clubs.js';
+import { draw, isReplaced } from './deck.js';
 import { canSwing, takeOff } from './flight.js';
 import type { Side } from './hex.js';
 import type { Move, Play, Refusal } from './moves.js';
@@ -71,7 +72,7 @@ export function useCard(game: Game, play: Play, dice: Dice): Result {
   if (stage.kind === 'aim' && ball.arrived !== null) {
     return accept(endTurn(after, { seat: game.active, club: null, events: stage.events }, dice));
   }
-  return ruling;
+  return isReplaced(play.card, game.rulesVersion) ? accept(draw(after, game.active, dice)) : ruling;
 }
 
 function rollDie(game: Game, shot: Shot, dice: Dice): Game {

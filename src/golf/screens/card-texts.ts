@@ -1,4 +1,6 @@
+import { count } from '../../screens/words.js';
 import type { Card, Golfer } from '../rules/cards.js';
+import { headStart, isReplaced } from '../rules/deck.js';
 import type { Play } from '../rules/moves.js';
 
 export interface CardText {
@@ -85,6 +87,21 @@ export const GOLFER_TEXTS: Record<Golfer, GolferText> = {
     use: { name: 'Reroll', when: 'after any roll' },
   },
 };
+
+/** As `the Ranger, who…` goes on, under the rules that a game began with. */
+export function describeGolfer(golfer: Golfer, rulesVersion: number): string {
+  const { power } = GOLFER_TEXTS[golfer];
+  const cards = headStart(golfer, rulesVersion);
+  if (cards === 0) return power;
+  const start = cards > 0 ? count(cards, 'extra card') : `${count(-cards, 'card')} fewer`;
+  return `${power}, ${cards > 0 ? 'and' : 'but'} starts with ${start}`;
+}
+
+/** What a card or the golfer's power does, under the rules that a game began with. */
+export function effectOf(card: Play['card'], golfer: Golfer, rulesVersion: number): string {
+  const { effect } = textOf(card, golfer);
+  return isReplaced(card, rulesVersion) ? `${effect} Draw a new card.` : effect;
+}
 
 /** A card's text, or that of the golfer's power. */
 export function textOf(card: Play['card'], golfer: Golfer): CardText {

@@ -3,7 +3,7 @@ import { count } from '../../screens/words.js';
 import type { Advice } from '../computer/advice.js';
 import { AT_HOME_IN } from '../computer/design.js';
 import { imagine } from '../computer/imagine.js';
-import type { Club } from '../rules/clubs.js';
+import { type Club, facesOf } from '../rules/clubs.js';
 import { type Direction, distance, sameHex } from '../rules/hex.js';
 import { freeSlots, TEE } from '../rules/hole.js';
 import { hexLabel, slotLetter } from '../rules/labels.js';
@@ -14,7 +14,7 @@ import { hasEnded, trace } from '../rules/shot.js';
 import { activePlayer, type Game, greenOf, lieOf } from '../rules/state.js';
 import { tileById } from '../rules/tiles.js';
 import type { View } from '../rules/view.js';
-import { textOf } from './card-texts.js';
+import { effectOf, textOf } from './card-texts.js';
 import { tileName } from './design-controls.js';
 import { ballOf, clubName, SIDE_NAMES } from './words.js';
 
@@ -39,7 +39,11 @@ export function wordsFor(view: View, move: Move): string {
     case 'card': {
       const target = move.target === undefined ? '' : ` on the ${ballOf(move.target).color} ball`;
       const way = move.direction ?? move.side;
-      return `Play ${nameOf(view, move.card)}${target}${way ? `, ${way}` : ''}`.replace(/!$/, '');
+      const verb = move.card === 'power' ? "Use your golfer's power:" : 'Play';
+      return `${verb} ${nameOf(view, move.card)}${target}${way ? `, ${way}` : ''}`.replace(
+        /!$/,
+        '',
+      );
     }
     case 'accept':
       return 'Accept the shot';
@@ -50,7 +54,7 @@ export function wordsFor(view: View, move: Move): string {
 
 export function reasonFor(view: View, { move, countsOn }: Advice): string {
   const card = countsOn?.();
-  const helper = card && nameOf(view, card);
+  const helper = card === 'power' ? "your golfer's power" : card && nameOf(view, card);
   switch (move.kind) {
     case 'lay':
       return reasonToLay(view, move.tile.id);
@@ -62,7 +66,7 @@ export function reasonFor(view: View, { move, countsOn }: Advice): string {
     case 'roll':
       return move.all
         ? 'Stopping between rolls would gain you next to nothing.'
-        : `One roll at a time keeps your chance to play ${helper ?? 'a card'} at the right moment.`;
+        : `One roll at a time keeps your chance to use ${helper ?? 'a card'} at the right moment.`;
     case 'steer':
       return 'Counting the rolls still to come, and any risk of a cube, that way ends best.';
     case 'card':
@@ -92,10 +96,14 @@ function reasonToAim(view: View, club: Club, direction: Direction, helper?: stri
   if (others.length > 0 && others.every(({ ball }) => ball.arrived !== null)) {
     return 'Everyone else is home, so all that matters is to keep clear of cubes.';
   }
-  if (helper) return `It gives you a good chance to use ${helper} on this shot.`;
-  const risk = water + out === 0 ? 'with no risk of a cube' : 'which is worth its risk of a cube';
+  if (helper) return `It is your best shot once you count what ${helper} can do for it.`;
+  const risk = water + out === 0 ? 'with no risk of a cube' : 'and is worth the risk of a cube';
   if (green >= 0.15) return `It gets home ${Math.round(100 * green)} times in 100, ${risk}.`;
-  if (out > 0.5) return 'Flown straight it risks a cube, but no other shot does better for you.';
+  if (out > 0.25) {
+    return facesOf(club, view.rulesVersion).some(({ kind }) => kind === 'curve')
+      ? 'It may fly out of bounds, but you steer each curve, and no other shot does better on average.'
+      : 'It may fly out of bounds, but no other shot does better on average.';
+  }
   const toGo = sum(ends.map(({ hex, chance }) => chance * distance(hex, hole.green ?? hex)));
   return `It tends to leave you about ${hexes(Math.round(toGo / (1 - out)))} from the green, ${risk}.`;
 }
@@ -104,7 +112,7 @@ function reasonToPlay(game: Game, play: Play): string {
   const like = worksLike(activePlayer(game).golfer, play.card);
   if (like === 'free-drop') return 'It gives back a cube, and each cube is a point.';
   if (like === 'mulligan') return 'On average, a new roll does better than this one.';
-  if (like === 'rake') return 'The sand will not hold this shot back.';
+  if (like === 'rake') return effectOf(like, activePlayer(game).golfer, game.rulesVersion);
   if (like === 'chainsaw') return 'Trees could stop your best shot, and now they cannot.';
 
   const [before, after] = [atRest(game), atRest(afterPlay(game, play))];

@@ -7,6 +7,7 @@ import { advise } from '../computer/expert.js';
 import type { Golf } from '../engine.js';
 import type { Move } from '../rules/moves.js';
 import { shotOdds } from '../rules/odds.js';
+import type { View } from '../rules/view.js';
 import { moveButton } from './buttons.js';
 import { reasonFor, wordsFor } from './hint-words.js';
 import { describeOdds } from './odds.js';
@@ -36,6 +37,11 @@ function illustrate(sitting: Sitting<Golf>, move: Move): { note?: string; pictur
   if (move.kind === 'lay' && phase.kind === 'tiles') {
     const previewed = { ...view, phase: { ...phase, preview: move.tile } };
     return { pictures: [coursePicture({ ...sitting, view: previewed })] };
+  }
+  if (move.kind === 'green') {
+    const hole = { ...view.hole, green: move.hex };
+    const placed: View = { ...view, hole, phase: { kind: 'green' } };
+    return { pictures: [coursePicture({ ...sitting, view: placed })] };
   }
   if (phase.kind !== 'aim' || (move.kind !== 'aim' && move.kind !== 'roll')) return {};
   const { club, direction } = move.kind === 'aim' ? move : phase;

@@ -6,7 +6,7 @@ import { lines } from '../../screens/words.js';
 import type { Golf } from '../engine.js';
 import type { Play } from '../rules/moves.js';
 import { directionLook, moveButton, playButton, ROSE } from './buttons.js';
-import { CARD_TEXTS, GOLFER_TEXTS, textOf } from './card-texts.js';
+import { CARD_TEXTS, describeGolfer, effectOf, GOLFER_TEXTS, textOf } from './card-texts.js';
 import { coursePicture } from './pictures.js';
 import { pressFor } from './press.js';
 import { acceptButton } from './shot-controls.js';
@@ -23,11 +23,12 @@ export function panelScreen(sitting: Sitting<Golf>, draft: string | undefined): 
   if (aimed.length > 0) return directionScreen(sitting, aimed);
 
   const { golfer, powerUsed } = itemAt(view.players, hand.seat);
-  const { name, power } = GOLFER_TEXTS[golfer];
+  const { name } = GOLFER_TEXTS[golfer];
+  const power = describeGolfer(golfer, view.rulesVersion);
   const cards = [...new Set(hand.cards)].map((card) => {
     const copies = hand.cards.filter((held) => held === card).length;
     const text = CARD_TEXTS[card];
-    return `- **${text.name}**${copies > 1 ? ` ×${copies}` : ''}, ${text.when}: ${text.effect}`;
+    return `- **${text.name}**${copies > 1 ? ` ×${copies}` : ''}, ${text.when}: ${effectOf(card, golfer, view.rulesVersion)}`;
   });
   const plays = hand.plays.filter(
     (play, index) =>

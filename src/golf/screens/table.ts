@@ -9,7 +9,7 @@ import { parOf, terrainAt } from '../rules/hole.js';
 import { shotOdds } from '../rules/odds.js';
 import type { Story } from '../rules/story.js';
 import type { View } from '../rules/view.js';
-import { GOLFER_TEXTS } from './card-texts.js';
+import { describeGolfer, GOLFER_TEXTS } from './card-texts.js';
 import { commentary } from './commentary.js';
 import { greenRows, tileName, tileRows } from './design-controls.js';
 import { describeOdds } from './odds.js';
@@ -59,14 +59,14 @@ function turnScreen(sitting: Sitting<Golf>): Screen {
       const { club, direction } = phase;
       const odds = club && direction ? shotOdds(view, active, club, direction) : undefined;
       const ask = direction === null ? 'Pick a direction, then a club.' : 'Pick a club.';
-      const golfer = GOLFER_TEXTS[itemAt(view.players, active).golfer];
+      const { golfer } = itemAt(view.players, active);
       const lastRound = view.players.some(({ ball }) => ball.arrived !== null);
       return {
         text: lines(
           `${who} to play, ${lie(view, phase.from)}.${lastRound ? ' **Last shot of the hole!**' : ''}`,
           club && direction && odds ? describeOdds(club, direction, odds) : ask,
           odds === undefined &&
-            `-# ~ is how many hexes a club tends to fly. ${showName(itemAt(seats, active))} is ${golfer.name}, who ${golfer.power}.`,
+            `-# ~ is how many hexes a club tends to fly. ${showName(itemAt(seats, active))} is ${GOLFER_TEXTS[golfer].name}, who ${describeGolfer(golfer, view.rulesVersion)}.`,
         ),
         pictures: [coursePicture(sitting, odds)],
         rows: aimRows(sitting, phase),

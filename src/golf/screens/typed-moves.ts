@@ -21,7 +21,7 @@ import { freeSlots, greenSpots, hexesOf, TEE, terrainAt } from '../rules/hole.js
 import { hexLabel, slotLetter } from '../rules/labels.js';
 import type { Move, Play } from '../rules/moves.js';
 import type { View } from '../rules/view.js';
-import { GOLFER_TEXTS, textOf } from './card-texts.js';
+import { effectOf, GOLFER_TEXTS, textOf } from './card-texts.js';
 import { tileName } from './design-controls.js';
 import { PLAYABLE } from './press.js';
 import { refusalScreen } from './refusals.js';
@@ -100,7 +100,7 @@ export function cards({ view, seat }: Sitting<Golf>): Vocabulary<Play['card']> {
       value: card,
       label: textOf(card, golfer).name,
       names: card === 'power' ? [GOLFER_TEXTS[golfer].name] : [],
-      detail: textOf(card, golfer).effect,
+      detail: effectOf(card, golfer, view.rulesVersion),
       legal: playsOf(view).some((play) => play.card === card),
     })),
   };

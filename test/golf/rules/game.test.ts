@@ -31,12 +31,12 @@ const stepped = (before: Game, after: Game) =>
     (seat) => golfEngine.step(after, seat) > golfEngine.step(before, seat),
   );
 
-test('each player is dealt a different golfer and three cards', () => {
+test('each player is dealt a different golfer and three cards, unless it says otherwise', () => {
   const { players } = newGame(5);
 
   expect(new Set(players.map(({ golfer }) => golfer)).size).toBe(5);
-  for (const { golfer, cards } of players)
-    expect(cards).toHaveLength(golfer === 'club-pro' ? 4 : 3);
+  const hands = { 'club-pro': 4, ranger: 4, greenkeeper: 5, beachcomber: 5, walker: 2 };
+  for (const { golfer, cards } of players) expect(cards).toHaveLength(hands[golfer] ?? 3);
 });
 
 test('the deck has three of each card', () => {
