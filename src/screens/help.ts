@@ -15,6 +15,7 @@ export function helpScreen(games: readonly HostedGame[]): Screen {
       ]),
       '### At the table',
       '`join`, `leave` and `begin` do what the buttons do. `table` brings the game back to the bottom of the chat.',
+      '`computer` seats a computer player, and `hint` shows what the expert would do.',
       '`end` and `kick` are for the host; once play is under way they take a majority.',
       'A move that runs out of time is made for you; `pace:slow` gives a day for each.',
       '`/leaderboard` shows who wins here, and `/stats` how you are doing. `/dicebag` has server settings and your data.',

@@ -117,10 +117,10 @@ function pageButtons(sitting: Own, marked: readonly number[], current?: number):
 
 function describePlay({ view }: Own, { dice }: JudgedRoll, { resolutions }: Play): string {
   const map = mapById(view.options.map);
-  const inOrder = dice.flatMap((die) =>
-    resolutions
-      .filter((resolution) => resolution.die === die.color)
-      .map((resolution) => describeResolution(map, die, resolution)),
+  const inOrder = resolutions.flatMap((resolution) =>
+    dice
+      .filter(({ color }) => color === resolution.die)
+      .map((die) => describeResolution(map, die, resolution)),
   );
   return inOrder.join('; ');
 }
