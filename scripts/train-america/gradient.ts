@@ -3,6 +3,9 @@ import { HEADS, type Network, TRAITS, UNITS } from '../../src/america/computer/n
 import type { Position } from '../../src/america/computer/position.js';
 import { FILLED } from '../../src/america/computer/spans.js';
 
+/** A slight pull of the totals towards 0, without which they wander off together. */
+const TETHER = 0.001;
+
 const byTotal = new Float64Array(TRAITS + 1);
 const byUnit = new Float64Array(REGIONS * UNITS);
 
@@ -23,9 +26,11 @@ function throughHeads(position: Position, error: number, slopes: Network): void 
   const weights = position.network.head;
   const clockRow = position.clockRow();
   const purseRow = position.purseRow();
-  byTotal.fill(0);
-  byTotal[0] = error;
-  byTotal[TRAITS] = error;
+  for (let total = 0; total <= TRAITS; total++) {
+    byTotal[total] = TETHER * (position.totals[total] ?? 0);
+  }
+  add(byTotal, 0, error);
+  add(byTotal, TRAITS, error);
   add(slopes.clock, clockRow + HEADS, error);
   add(slopes.purse, purseRow + HEADS, error);
   for (let head = 0, at = position.headRow(); head < HEADS; head++, at += TRAITS + 2) {

@@ -7,11 +7,12 @@ import {
   type Table,
 } from '../../src/america/computer/network.js';
 import { SPANS } from '../../src/america/computer/spans.js';
-import { ROLLS } from '../../src/america/rules/dice.js';
+import { ROLLS, ROLLS_PER_ROUND, ROUNDS } from '../../src/america/rules/dice.js';
 import type { Dice } from '../../src/game/dice.js';
 import { itemAt, range, sum } from '../../src/game/lists.js';
 import { addGradient } from './gradient.js';
 import { type Example, mirrored } from './self-play.js';
+import { Vigor } from './vigor.js';
 
 interface Recipe {
   /** Names the parts that a row is the sum of. Rows that share a part learn from each other. */
@@ -25,26 +26,27 @@ const upTo = (name: string, count: number): string[] => range(count).map((n) => 
 
 const RECIPES: Readonly<Record<Table, Recipe>> = {
   area: {
-    parts: (span = 0, home = 0, abroad = 0) => [
+    parts: (span = 0, home = 0, abroad = 0, apart = 0) => [
       'any',
       `span ${span}`,
       ...itemAt(SPANS, span).map((value) => `takes ${value}`),
-      `degrees ${home} ${abroad}`,
-      `span ${span} degree ${home + abroad}`,
-      `own ${span} ${home} ${abroad}`,
+      `setting ${home} ${abroad} ${apart}`,
+      `room ${itemAt(SPANS, span).length} ${home + abroad} ${apart}`,
+      `span ${span} ${home + abroad}`,
+      `own ${span} ${home} ${abroad} ${apart}`,
     ],
-    noise: 0.025,
+    noise: 0.04,
     pace: 0.3,
   },
   region: {
     parts: (rolls = 0, wild = 0, own = 0) => [
       'any',
-      ...upTo('round', Math.floor(rolls / 3)),
-      `bag ${rolls % 3} ${wild} ${own}`,
+      ...upTo('round', Math.floor(rolls / ROLLS_PER_ROUND)),
+      `bag ${rolls % ROLLS_PER_ROUND} ${wild} ${own}`,
       `own ${rolls} ${wild} ${own}`,
     ],
-    noise: 0.1,
-    pace: 2,
+    noise: 0.03,
+    pace: 0.5,
   },
   trait: {
     parts: (round = 0, unit = 0) => [`${unit}`, ...upTo(`${unit}`, round)],
@@ -66,7 +68,7 @@ const RECIPES: Readonly<Record<Table, Recipe>> = {
       ];
     },
     noise: 0,
-    pace: 0.3,
+    pace: 0.1,
   },
   head: {
     parts: (round = 0, head = 0) => [`${head}`, `${head} ${round}`],
@@ -76,12 +78,12 @@ const RECIPES: Readonly<Record<Table, Recipe>> = {
   clock: {
     parts: (rolls = 0, wild = 0) => [
       'any',
-      `round ${Math.floor(rolls / 3)}`,
-      `bag ${rolls % 3} ${wild}`,
+      `round ${Math.floor(rolls / ROLLS_PER_ROUND)}`,
+      `bag ${rolls % ROLLS_PER_ROUND} ${wild}`,
       `own ${rolls} ${wild}`,
     ],
-    noise: 0.1,
-    pace: 2,
+    noise: 0.03,
+    pace: 0.7,
   },
   purse: {
     parts: (round = 0, changes = 0, guards = 0, dupes = 0) => [
@@ -94,7 +96,7 @@ const RECIPES: Readonly<Record<Table, Recipe>> = {
       `purse ${changes} ${guards} ${dupes}`,
     ],
     noise: 0.05,
-    pace: 1.5,
+    pace: 1,
   },
 };
 
@@ -135,7 +137,7 @@ class TableLearner {
     const uses = new Map<number, number>();
     for (const start of this.rows.flat()) uses.set(start, (uses.get(start) ?? 0) + 1);
     for (const [start, count] of uses) {
-      if (count < 8) continue;
+      if (count < ROUNDS) continue;
       for (let index = start; index < start + this.width; index++) {
         this.steps[index] = RECIPES[this.table].noise * (dice.pick(2001) / 1000 - 1) * 2;
       }
@@ -209,14 +211,17 @@ export class Learner {
     for (const [rolls, alike] of byRoll.entries()) {
       if (alike.length === 0) continue;
       const offset = sum(alike.map(({ estimate, target }) => estimate - target)) / alike.length;
+      const vigor = new Vigor();
       for (const { position, standing, target } of alike) {
         position.load(standing);
         addGradient(position, target + offset, this.slopes);
+        vigor.count(position);
         const { spans } = standing;
         for (let area = 0; area < spans.length; area++) spans[area] = mirrored(spans[area] ?? 0);
         position.load(standing);
         addGradient(position, target + offset, this.slopes);
       }
+      vigor.restore(this.network, rolls, 30 * rate);
       this.shift(rolls, -offset * Math.min(0.5, 100 * rate));
     }
     const eased = rate * Math.min(1, ++this.lessons / WARM_UP);

@@ -30,7 +30,7 @@ const settingsSchema = z.object({
   seed: z.string(),
   out: z.string(),
   from: z.string().optional(),
-  rate: z.coerce.number().positive().default(0.005),
+  rate: z.coerce.number().positive().default(0.003),
 });
 
 function train({ on, games, seed, out, from, rate }: z.infer<typeof settingsSchema>): void {

@@ -1,7 +1,7 @@
-import type { Graph } from '../../src/america/computer/graph.js';
+import { FULL_BAG, type Graph } from '../../src/america/computer/graph.js';
 import type { Network } from '../../src/america/computer/network.js';
 import { Position, type Standing } from '../../src/america/computer/position.js';
-import { type Breadth, type Pips, play, Search } from '../../src/america/computer/search.js';
+import { crossesOf, GLANCE, type Pips, Search } from '../../src/america/computer/search.js';
 import { FILLED, HARMLESS, SPANS, spanOf, takes } from '../../src/america/computer/spans.js';
 import { DIE_COLORS, ROLLS, ROLLS_PER_ROUND } from '../../src/america/rules/dice.js';
 import type { PowerSet } from '../../src/america/rules/map.js';
@@ -10,8 +10,6 @@ import { choose, type Dice } from '../../src/game/dice.js';
 import { itemAt } from '../../src/game/lists.js';
 import { conclude } from '../../src/game/thought.js';
 
-const BREADTH: Breadth = { openings: 2, replies: 3, dupes: 3, lavishFrom: 14 };
-const FULL_BAG = (1 << DIE_COLORS.length) - 1;
 /** The λ of TD(λ): how far a target trusts what happened over what was estimated. */
 const LAMBDA = 0.5;
 
@@ -52,7 +50,7 @@ export class SelfPlay {
     private readonly dice: Dice,
   ) {
     this.position = new Position(graph, network);
-    this.search = new Search(graph, network, BREADTH);
+    this.search = new Search(graph, network, GLANCE);
   }
 
   /** The first `careless` rolls are played as a beginner might. Returns the crosses after them. */
@@ -78,13 +76,9 @@ export class SelfPlay {
     let total = 0;
     while (position.rollsDone < ROLLS) {
       const dice = this.roll();
-      const choices = conclude(this.search.plan(position, dice));
-      position.copy(this.search.start);
-      let crosses = 0;
-      for (const choice of choices) {
-        play(position, choice);
-        if (choice.cross) crosses++;
-      }
+      const line = itemAt(conclude(this.search.lines(position, dice)), 0);
+      const crosses = crossesOf(line);
+      this.search.follow(line, position);
       steps.push(this.step(crosses));
       total += crosses;
     }

@@ -1,15 +1,14 @@
 import { choose, type Dice } from '../../game/dice.js';
-import { mapById } from '../maps/maps.js';
 import { plainResolutions } from '../rules/choices.js';
-import type { Move } from '../rules/moves.js';
-import type { View } from '../rules/view.js';
-import { plainMove } from './plain-move.js';
+import type { GameMap } from '../rules/map.js';
+import type { Resolution } from '../rules/moves.js';
+import type { Hand } from '../rules/view.js';
+import { normalMove } from './normal.js';
 
-const CARELESS_EVERY = 4;
+const CAREFUL_EVERY = 5;
 
-/** Keeps numbers out of the way, spends no power, and now and then does not look. */
-export function easyMove(view: View, whim: Dice): Move {
-  const { options, hand } = view;
-  if (hand === null || whim.pick(CARELESS_EVERY) > 0) return plainMove(view);
-  return choose(plainResolutions(mapById(options.map), hand.sheet, choose(hand.open, whim)), whim);
+/** Mostly takes any place that the rules allow without a power, and now and then stops to think. */
+export function easyMove(map: GameMap, hand: Hand, roll: number, whim: Dice): Resolution {
+  if (whim.pick(CAREFUL_EVERY) === 0) return normalMove(map, hand, roll);
+  return choose(plainResolutions(map, hand.sheet, choose(hand.open, whim)), whim);
 }

@@ -9,9 +9,10 @@ import type { Copy, Resolution } from '../rules/moves.js';
 import { resolveDie } from '../rules/resolve.js';
 import { countCrosses, reaches, type Sheet } from '../rules/sheet.js';
 import type { View } from '../rules/view.js';
+import { bestLine } from './foresight.js';
 import { graphOf } from './graph.js';
 import { Position } from './position.js';
-import { type Breadth, type Choice, Search } from './search.js';
+import type { Choice } from './search.js';
 import { standingOf } from './standing.js';
 import { networkFor } from './weights.js';
 
@@ -22,15 +23,15 @@ export interface Plan {
   readonly expected: number;
 }
 
-const BREADTH: Breadth = { openings: 12, replies: 16, dupes: 8, lavishFrom: Infinity };
-
 /** The best way to play all of the hand's open dice. */
 export function* bestPlan({ options, hand, roll, bag }: View): Thought<Plan> {
   if (hand === null) throw new Error('Only a player who holds a hand has a plan');
   const map = mapById(options.map);
-  const search = new Search(graphOf(map), networkFor(map.id), BREADTH);
   const dice = hand.open.map(({ color, value }) => ({ color: DIE_COLORS.indexOf(color), value }));
-  const choices = yield* search.plan(standingOf(map, hand.sheet, roll, bag), dice);
+  const standing = standingOf(map, hand.sheet, roll, bag);
+  const graph = graphOf(map);
+  yield;
+  const { choices } = yield* bestLine(graph, networkFor(map.id), standing, dice);
 
   const resolutions: Resolution[] = [];
   let { sheet } = hand;

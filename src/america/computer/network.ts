@@ -1,6 +1,7 @@
 import { sum } from '../../game/lists.js';
 import { ROLLS, ROUNDS } from '../rules/dice.js';
 import { USES_PER_POWER } from '../rules/sheet.js';
+import { SETTING_KEYS } from './graph.js';
 import { SPANS } from './spans.js';
 
 /** The width of a region's hidden layer. */
@@ -9,15 +10,13 @@ export const UNITS = 32;
 export const TRAITS = 4;
 /** The width of the sheet's hidden layer. */
 export const HEADS = 16;
-/** Empty neighbors are counted from 0 to one less than this. */
-export const DEGREES = 5;
 export const STOCKS = USES_PER_POWER + 1;
 export const PURSES = STOCKS ** 3;
 
 /** The network's tables: what picks a row, and the row's width. No weight belongs to one map. */
 export const SHAPES = {
-  /** By span, empty neighbors at home and empty neighbors abroad: adds to the area's region. */
-  area: { keys: [SPANS.length, DEGREES, DEGREES], width: UNITS },
+  /** By an empty area's span and setting: adds to its region. */
+  area: { keys: [SPANS.length, ...SETTING_KEYS], width: UNITS },
   /** By rolls done, the wild in the bag and the region's die in the bag: starts a region. */
   region: { keys: [ROLLS, 2, 2], width: UNITS },
   /** By round and unit. */

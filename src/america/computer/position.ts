@@ -1,6 +1,6 @@
 import { ROLLS, ROLLS_PER_ROUND } from '../rules/dice.js';
-import { type Graph, REGIONS, WILD } from './graph.js';
-import { DEGREES, HEADS, type Network, PURSES, STOCKS, TRAITS, UNITS } from './network.js';
+import { type Graph, REGIONS, RINGS, SETTING_KEYS, WILD } from './graph.js';
+import { HEADS, type Network, PURSES, STOCKS, TRAITS, UNITS } from './network.js';
 import { FILLED, narrowed, SPANS } from './spans.js';
 
 /** All that the rest of a game depends on, between two rolls. */
@@ -16,7 +16,10 @@ export interface Standing {
 }
 
 // Constants of this module compile to literals; imported ones are loaded at every use.
-const [WIDTH, SPAN_COUNT, GONE, MOST] = [UNITS, SPANS.length, FILLED, DEGREES - 1];
+const WIDTH = UNITS;
+const SPAN_COUNT = SPANS.length;
+const GONE = FILLED;
+const SETTINGS = SETTING_KEYS[0] * SETTING_KEYS[1] * SETTING_KEYS[2];
 const TRAITS_AT = REGIONS * UNITS;
 
 /**
@@ -38,9 +41,9 @@ export class Position implements Standing {
   bag = 0;
   round = 0;
   empty = 0;
-  /** The spans, then each area's empty neighbors at home, then those abroad. */
+  /** The spans, then the rings. */
   private readonly cells: Uint8Array;
-  private friction = 0.5;
+  private friction = 0;
   /** One bit for each region whose traits are out of date. */
   private stale = 0;
 
@@ -48,13 +51,13 @@ export class Position implements Standing {
     readonly graph: Graph,
     readonly network: Network,
   ) {
-    this.cells = new Uint8Array(3 * graph.size);
+    this.cells = new Uint8Array(2 * graph.size);
     this.spans = this.cells.subarray(0, graph.size);
   }
 
   load(standing: Standing): void {
     const { cells, sums } = this;
-    const { size, regions, starts, borders } = this.graph;
+    const { size, regions, starts, borders, bits } = this.graph;
     const { area: areaWeights, region: regionWeights, border: borderWeights } = this.network;
     this.copyCounts(standing);
     this.round = Math.floor(Math.min(this.rollsDone, ROLLS - 1) / ROLLS_PER_ROUND);
@@ -64,11 +67,9 @@ export class Position implements Standing {
     cells.set(standing.spans);
     cells.fill(0, size);
 
+    sums.fill(0);
     for (let region = 0; region < REGIONS; region++) {
-      const row = this.regionRow(region);
-      for (let unit = 0; unit < WIDTH; unit++) {
-        sums[region * WIDTH + unit] = regionWeights[row + unit] ?? 0;
-      }
+      addRow(sums, region * WIDTH, regionWeights, this.regionRow(region), 1);
     }
     for (let area = 0; area < size; area++) {
       const span = cells[area] ?? 0;
@@ -77,15 +78,13 @@ export class Position implements Standing {
       for (let border = starts[area] ?? 0; border < (starts[area + 1] ?? 0); border++) {
         const other = borders[border] ?? 0;
         if (cells[other] === GONE) continue;
-        const count = area + (regions[other] === regions[area] ? size : 2 * size);
-        cells[count] = (cells[count] ?? 0) + 1;
+        cells[size + other] = (cells[size + other] ?? 0) | (bits[border] ?? 0);
         if (other < area) this.friction += borderWeights[this.borderRow(area, other) + span] ?? 0;
       }
-      const at = (regions[area] ?? 0) * WIDTH;
-      const row = this.areaRow(area);
-      for (let unit = 0; unit < WIDTH; unit++) {
-        sums[at + unit] = (sums[at + unit] ?? 0) + (areaWeights[row + unit] ?? 0);
-      }
+    }
+    for (let area = 0; area < size; area++) {
+      if (cells[area] === GONE) continue;
+      addRow(sums, (regions[area] ?? 0) * WIDTH, areaWeights, this.areaRow(area), 1);
     }
     this.refresh();
   }
@@ -104,14 +103,11 @@ export class Position implements Standing {
   /** Fills an empty area with a number, or with HARMLESS. */
   fill(area: number, value: number): void {
     const { cells, sums } = this;
-    const { size, regions, starts, borders } = this.graph;
+    const { size, regions, starts, borders, bits } = this.graph;
     const { area: weights, border: borderWeights } = this.network;
     const span = cells[area] ?? 0;
     const home = regions[area] ?? 0;
-    const row = this.areaRow(area);
-    for (let unit = 0, at = home * WIDTH; unit < WIDTH; unit++, at++) {
-      sums[at] = (sums[at] ?? 0) - (weights[row + unit] ?? 0);
-    }
+    addRow(sums, home * WIDTH, weights, this.areaRow(area), -1);
     cells[area] = GONE;
     this.empty--;
     this.stale |= 1 << home;
@@ -123,14 +119,12 @@ export class Position implements Standing {
       this.friction -= borderWeights[this.borderRow(area, other) + span] ?? 0;
       const before = this.areaRow(other);
       const region = regions[other] ?? 0;
-      const count = other + (region === home ? size : 2 * size);
-      cells[count] = (cells[count] ?? 0) - 1;
+      cells[size + other] = (cells[size + other] ?? 0) & ~(bits[border] ?? 0);
       const left = narrowed(otherSpan, value);
       if (left !== otherSpan) this.narrow(other, left);
       const after = this.areaRow(other);
-      for (let unit = 0, at = region * WIDTH; unit < WIDTH; unit++, at++) {
-        sums[at] = (sums[at] ?? 0) + (weights[after + unit] ?? 0) - (weights[before + unit] ?? 0);
-      }
+      if (after === before) continue;
+      swapRow(sums, region * WIDTH, weights, before, after);
       this.stale |= 1 << region;
     }
   }
@@ -179,10 +173,9 @@ export class Position implements Standing {
 
   areaRow(area: number): number {
     const { cells } = this;
-    const { size } = this.graph;
-    const home = Math.min(cells[size + area] ?? 0, MOST);
-    const abroad = Math.min(cells[2 * size + area] ?? 0, MOST);
-    return (((cells[area] ?? 0) * (MOST + 1) + home) * (MOST + 1) + abroad) * WIDTH;
+    const { size, settings } = this.graph;
+    const setting = settings[area * RINGS + (cells[size + area] ?? 0)] ?? 0;
+    return ((cells[area] ?? 0) * SETTINGS + setting) * WIDTH;
   }
 
   /** Lacks the span of `area` itself. The table is the same from either side of a border. */
@@ -261,6 +254,36 @@ export class Position implements Standing {
       sums[at + 2] = c;
       sums[at + 3] = d;
     }
+  }
+}
+
+function addRow(
+  sums: Float64Array,
+  at: number,
+  table: Float64Array,
+  row: number,
+  sign: number,
+): void {
+  for (let to = at, from = row; to < at + WIDTH; to += 4, from += 4) {
+    sums[to] = (sums[to] ?? 0) + sign * (table[from] ?? 0);
+    sums[to + 1] = (sums[to + 1] ?? 0) + sign * (table[from + 1] ?? 0);
+    sums[to + 2] = (sums[to + 2] ?? 0) + sign * (table[from + 2] ?? 0);
+    sums[to + 3] = (sums[to + 3] ?? 0) + sign * (table[from + 3] ?? 0);
+  }
+}
+
+function swapRow(
+  sums: Float64Array,
+  at: number,
+  table: Float64Array,
+  before: number,
+  after: number,
+): void {
+  for (let to = at, old = before, now = after; to < at + WIDTH; to += 4, old += 4, now += 4) {
+    sums[to] = (sums[to] ?? 0) + (table[now] ?? 0) - (table[old] ?? 0);
+    sums[to + 1] = (sums[to + 1] ?? 0) + (table[now + 1] ?? 0) - (table[old + 1] ?? 0);
+    sums[to + 2] = (sums[to + 2] ?? 0) + (table[now + 2] ?? 0) - (table[old + 2] ?? 0);
+    sums[to + 3] = (sums[to + 3] ?? 0) + (table[now + 3] ?? 0) - (table[old + 3] ?? 0);
   }
 }
 

@@ -25,24 +25,45 @@ export interface Choice {
   readonly cost: number;
 }
 
+/** One way to play a roll. */
+export interface Line {
+  readonly choices: readonly Choice[];
+  /** The crosses to come, its own included. */
+  readonly cost: number;
+}
+
 /** How many of the most promising possibilities are followed up. */
 export interface Breadth {
   /** Choices for the die that goes first. */
   readonly openings: number;
   /** Areas for the die that goes second. */
   readonly replies: number;
+  /** Choices for that die, after each opening. */
+  readonly endings: number;
   /** Spots that are paired into dupes. */
   readonly dupes: number;
-  /** With more empty areas than this, a guard joins a color change only to save a dead area. */
+  /** With more empty areas than this, no color change is tried on a die that fits its region. */
+  readonly roamFrom: number;
+  /** With more than this, a guard joins a color change only to save a dead area. */
   readonly lavishFrom: number;
 }
+
+/** Narrow enough to play thousands of rolls a second. */
+export const GLANCE: Breadth = {
+  openings: 2,
+  replies: 3,
+  endings: 1,
+  dupes: 3,
+  roamFrom: 28,
+  lavishFrom: 14,
+};
 
 /** Too little to outweigh anything but a tie, which goes to whoever spent fewer powers. */
 const THRIFT = 1e-6;
 
-/** Finds the way to play a roll that leaves the network's lowest estimate. */
+/** Ranks the ways to play a roll by the network's estimate of the sheets that they leave. */
 export class Search {
-  readonly start: Position;
+  private readonly start: Position;
   private readonly opened: Position;
   private readonly halfDuped: Position;
   private readonly trial: Position;
@@ -58,8 +79,8 @@ export class Search {
     this.trial = new Position(graph, network);
   }
 
-  /** `standing` has the sheet before the dice, and the clock and the bag after them. */
-  *plan(standing: Standing, dice: readonly Pips[]): Thought<Choice[]> {
+  /** Best first. `standing` has the sheet before the dice, and the clock and the bag after them. */
+  *lines(standing: Standing, dice: readonly Pips[]): Thought<Line[]> {
     const { start, opened, breadth } = this;
     const everywhere = itemAt(this.graph.reach, WILD);
     start.load(standing);
@@ -68,10 +89,11 @@ export class Search {
       yield;
       ranked.push(this.choices(start, die, everywhere));
     }
-    if (dice.length < 2) return ranked.map((choices) => itemAt(choices, 0));
+    if (dice.length === 1) {
+      return itemAt(ranked, 0).map((choice) => ({ choices: [choice], cost: choice.cost }));
+    }
 
-    let best: Choice[] = [];
-    let lowest = Infinity;
+    const lines: Line[] = [];
     for (let first = 0; first < 2; first++) {
       const die = itemAt(dice, 1 - first);
       const areas = leadingAreas(itemAt(ranked, 1 - first), breadth.replies);
@@ -79,14 +101,20 @@ export class Search {
         yield;
         opened.copy(start);
         play(opened, opening);
-        const reply =
-          this.choices(opened, die, areas)[0] ?? this.choices(opened, die, everywhere)[0];
-        if (reply === undefined) throw new Error('A die can always be resolved');
-        const cost = reply.cost + (opening.cross ? 1 : 0);
-        if (cost < lowest) [best, lowest] = [[opening, reply], cost];
+        const likely = this.choices(opened, die, areas);
+        const replies = likely.length > 0 ? likely : this.choices(opened, die, everywhere);
+        for (const reply of replies.slice(0, breadth.endings)) {
+          insert(lines, { choices: [opening, reply], cost: reply.cost + (opening.cross ? 1 : 0) });
+        }
       }
     }
-    return best;
+    return lines;
+  }
+
+  /** Makes `position` what a line of the latest search leaves. */
+  follow({ choices }: Line, position: Position): void {
+    position.copy(this.start);
+    for (const choice of choices) play(position, choice);
   }
 
   /** The legal choices among `areas`, best first. */
@@ -100,11 +128,12 @@ export class Search {
     }
 
     const choices: Choice[] = [];
+    const roams = from.colorChanges > 0 && (!fits || from.empty <= this.breadth.roamFrom);
     const lavish = from.empty <= this.breadth.lavishFrom;
     for (const area of areas) {
       const span = spans[area] ?? 0;
       const reached = reaches(this.graph, die, area);
-      if (span === FILLED || (!reached && from.colorChanges === 0)) continue;
+      if (span === FILLED || !(reached || roams)) continue;
       if (takes(span, die.value)) {
         insert(choices, this.weigh(from, die, false, [{ area, guard: false }]));
       }
@@ -150,7 +179,11 @@ export class Search {
   }
 }
 
-export function play(position: Position, { die, cross, spots }: Omit<Choice, 'cost'>): void {
+export function crossesOf({ choices }: Line): number {
+  return choices.filter(({ cross }) => cross).length;
+}
+
+function play(position: Position, { die, cross, spots }: Choice): void {
   apply(position, die, cross, spots);
 }
 
@@ -178,12 +211,12 @@ function costOf(position: Position): number {
   return position.estimate() - THRIFT * (position.colorChanges + position.guards + position.dupes);
 }
 
-function insert(ranked: Choice[], choice: Choice): void {
+function insert<T extends Choice | Line>(ranked: T[], item: T): void {
   let index = ranked.length;
-  for (; index > 0 && (ranked[index - 1] as Choice).cost > choice.cost; index--) {
-    ranked[index] = ranked[index - 1] as Choice;
+  for (; index > 0 && (ranked[index - 1] as T).cost > item.cost; index--) {
+    ranked[index] = ranked[index - 1] as T;
   }
-  ranked[index] = choice;
+  ranked[index] = item;
 }
 
 /** Dupes are many and alike, so the best choice that is none is always followed up. */

@@ -14,7 +14,7 @@ export function* think(view: View, level: Level, whim: Dice): Thought<Move> {
   if (hand === null || hand.open.length === 0) return { kind: 'done' };
   switch (level) {
     case 'easy':
-      return easyMove(view, whim);
+      return easyMove(mapById(options.map), hand, roll, whim);
     case 'normal':
       return normalMove(mapById(options.map), hand, roll);
     case 'expert':
