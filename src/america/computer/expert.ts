@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { itemAt } from '../../game/lists.js';
 import type { Thought } from '../../game/thought.js';
 import { mapById } from '../maps/maps.js';
@@ -23,20 +24,50 @@ export interface Plan {
   readonly expected: number;
 }
 
+/** A roll is asked about once for each die, and by every expert at a table. */
+const recent = new Map<string, Plan>();
+const PLANS_KEPT = 200;
+
 /** The best way to play all of the hand's open dice. */
-export function* bestPlan({ options, hand, roll, bag }: View): Thought<Plan> {
+export function* bestPlan(view: View): Thought<Plan> {
+  const { hand } = view;
   if (hand === null) throw new Error('Only a player who holds a hand has a plan');
+  const played = hand.resolutions.length;
+  if (played > 0 && hand.open.length > 0) {
+    // Whoever has followed a plan so far gets the rest of it, not a second opinion.
+    const whole = yield* planFor(view, itemAt(view.players, hand.seat).sheet, view.dice);
+    if (isDeepStrictEqual(whole.resolutions.slice(0, played), hand.resolutions)) {
+      return { ...whole, resolutions: whole.resolutions.slice(played) };
+    }
+  }
+  return yield* planFor(view, hand.sheet, hand.open);
+}
+
+function* planFor(view: View, sheet: Sheet, dice: readonly Die[]): Thought<Plan> {
+  const key = JSON.stringify([view.options.map, view.roll, view.bag, sheet, dice]);
+  const plan = recent.get(key) ?? (yield* makePlan(view, sheet, dice));
+  if (recent.size >= PLANS_KEPT) recent.clear();
+  recent.set(key, plan);
+  return plan;
+}
+
+function* makePlan(
+  { options, roll, bag }: View,
+  start: Sheet,
+  dice: readonly Die[],
+): Thought<Plan> {
   const map = mapById(options.map);
-  const dice = hand.open.map(({ color, value }) => ({ color: DIE_COLORS.indexOf(color), value }));
-  const standing = standingOf(map, hand.sheet, roll, bag);
   const graph = graphOf(map);
   yield;
-  const { choices } = yield* bestLine(graph, networkFor(map.id), standing, dice);
+  const network = networkFor(map.id);
+  yield;
+  const pips = dice.map(({ color, value }) => ({ color: DIE_COLORS.indexOf(color), value }));
+  const { choices } = yield* bestLine(graph, network, standingOf(map, start, roll, bag), pips);
 
   const resolutions: Resolution[] = [];
-  let { sheet } = hand;
+  let sheet = start;
   for (const choice of choices) {
-    const die = itemAt(hand.open, dice.indexOf(choice.die));
+    const die = itemAt(dice, pips.indexOf(choice.die));
     if (!leavesChoice(map, sheet, die)) continue;
     const resolution = resolutionOf(map, die, choice);
     const ruling = resolveDie(map, sheet, die, resolution);

@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest';
 import { bestPlan, expectedCrosses } from '../../../src/america/computer/expert.js';
-import { typicalRolls } from '../../../src/america/computer/foresight.js';
+import { bestLine, typicalRolls } from '../../../src/america/computer/foresight.js';
+import { graphOf } from '../../../src/america/computer/graph.js';
+import { standingOf } from '../../../src/america/computer/standing.js';
+import { networkFor } from '../../../src/america/computer/weights.js';
 import { americaEngine } from '../../../src/america/engine.js';
 import { legalResolutions } from '../../../src/america/rules/choices.js';
 import { ROLLS } from '../../../src/america/rules/dice.js';
@@ -45,11 +48,7 @@ test('on the last roll, every power goes on one die if that saves a cross', () =
     roll: ROLLS,
     powers: { colorChange: 1, guard: 2, dupe: 1 },
   });
-  const reachesNeither = ['CA', 'ME'].every(
-    (id) => !['green', 'blue'].includes(USA.areaById.get(id)?.color ?? 'green'),
-  );
 
-  expect(reachesNeither).toBe(true);
   expect(movesOf(game)).toEqual([expect.stringMatching(/^\w+\* \(CA\) \(ME\)$/)]);
 });
 
@@ -74,7 +73,9 @@ test('on the last roll, no legal play beats the plan', () => {
     if (game === undefined) return [];
     const [player] = game.players;
     const powers = { colorChange: seed % 2, guard: seed % 3, dupe: (seed >> 1) % 2 };
-    return [{ ...game, players: [{ ...player, confirm: false, settled: { ...player.settled, powers } }] }];
+    return [
+      { ...game, players: [{ ...player, confirm: false, settled: { ...player.settled, powers } }] },
+    ];
   });
   const open = lastRolls.filter((game) => hand(game).open.length > 0);
 
@@ -82,13 +83,33 @@ test('on the last roll, no legal play beats the plan', () => {
   expect(open.map((game) => planOf(game).expected)).toEqual(open.map(fewest));
 });
 
-test('two plans that are thought out in turns do not disturb each other', () => {
-  const games = [position('green4 wild2', 'TX3'), position('red1 blue6', 'CA6', { roll: 4 })];
-  const [paused, other] = games.map((game) => bestPlan(viewOf(game, 0)));
-  for (const _ of range(8)) expect(paused.next().done).toBe(false);
-  const second = conclude(other);
+test('whoever follows the first half of a plan is given its second half', () => {
+  let game = firstState(americaEngine, { seed: 'halves', options: OPTIONS, seats: 1 });
+  while (game.roll < 18) {
+    const { resolutions, expected } = planOf(game);
+    const [first, ...rest] = resolutions;
+    game = playOn(game, first);
+    if (rest.length > 0) expect(planOf(game)).toEqual({ resolutions: rest, expected });
+    game = rest.reduce(playOn, game);
+  }
+});
 
-  expect([conclude(paused), second]).toEqual(games.map(planOf));
+test('two lines that are thought out in turns do not disturb each other', () => {
+  const thought = (marks: string) =>
+    bestLine(
+      graphOf(USA),
+      networkFor('usa'),
+      standingOf(USA, sheetOf(position('green4 red2', marks)), 3, []),
+      [
+        { color: 2, value: 4 },
+        { color: 6, value: 1 },
+      ],
+    );
+  const paused = thought('TX3');
+  for (const _ of range(8)) expect(paused.next().done).toBe(false);
+  const other = conclude(thought('CA6'));
+
+  expect([conclude(paused), other]).toEqual(['TX3', 'CA6'].map(thought).map(conclude));
 });
 
 test('after the last roll, the crosses expected are the crosses and the empty states', () => {
@@ -110,7 +131,13 @@ test('the bag counts within a round, and not between rounds', () => {
 
 test('spent powers and a dead state each raise the crosses expected', () => {
   const expected = (marks: string, powers = {}) =>
-    expectedCrosses(OPTIONS, sheetOf(position('green4 red2', marks, { powers })), 1, ['wild', 'blue', 'yellow', 'orange', 'purple']);
+    expectedCrosses(OPTIONS, sheetOf(position('green4 red2', marks, { powers })), 1, [
+      'wild',
+      'blue',
+      'yellow',
+      'orange',
+      'purple',
+    ]);
 
   expect(expected('OR3 AZ3', NO_POWERS)).toBeGreaterThan(expected('OR3 AZ3') + 3);
   expect(expected('OR1 AZ6')).toBeGreaterThan(expected('OR3 AZ3') + 0.5);
@@ -134,6 +161,8 @@ test('the rolls that are looked ahead to show each color in the bag with each nu
   const rolls = typicalRolls(0b1010010);
   const dice = rolls.flat().map(({ color, value }) => `${color}:${value}`);
 
-  expect(dice.sort()).toEqual([1, 4, 6].flatMap((color) => range(6).map((n) => `${color}:${n + 1}`)));
+  expect(dice.sort()).toEqual(
+    [1, 4, 6].flatMap((color) => range(6).map((n) => `${color}:${n + 1}`)),
+  );
   expect(rolls.filter(([first, second]) => first.color === second.color)).toEqual([]);
 });

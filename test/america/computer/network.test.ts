@@ -41,18 +41,21 @@ test('a span holds just the numbers that the rules let in', () => {
   }
 });
 
-test.each([...MAPS, HUB])('on $id, filling areas one by one is as good as loading afresh', (map) => {
-  const dice = seededDice('fills', map.id);
-  const [running, fresh] = range(2).map(() => new Position(graphOf(map), networkFor(map.id)));
-  running.load(standingOf(map, BLANK, 12, []));
-  for (const area of shuffle(range(map.areas.length), dice)) {
-    running.fill(area, dice.pick(7));
-    fresh.load(running);
+test.each([...MAPS, HUB])(
+  'on $id, filling areas one by one is as good as loading afresh',
+  (map) => {
+    const dice = seededDice('fills', map.id);
+    const [running, fresh] = range(2).map(() => new Position(graphOf(map), networkFor(map.id)));
+    running.load(standingOf(map, BLANK, 12, []));
+    for (const area of shuffle(range(map.areas.length), dice)) {
+      running.fill(area, dice.pick(7));
+      fresh.load(running);
 
-    expect(running.spans[area]).toBe(FILLED);
-    expect(running.estimate()).toBeCloseTo(fresh.estimate(), 8);
-  }
-});
+      expect(running.spans[area]).toBe(FILLED);
+      expect(running.estimate()).toBeCloseTo(fresh.estimate(), 8);
+    }
+  },
+);
 
 test('on a map without weights of its own, the expert keeps a 1 out of the hub', () => {
   const wildOne = { color: 6, value: 1 };
@@ -63,12 +66,15 @@ test('on a map without weights of its own, the expert keeps a 1 out of the hub',
   expect(areas[choices[0].spots[0].area].neighbors.length).toBeLessThan(4);
 });
 
-test.each(readdirSync(WEIGHTS))('%s belongs to a map, and is written back as it was read', (name) => {
-  const file = readFileSync(new URL(name, WEIGHTS));
+test.each(readdirSync(WEIGHTS))(
+  '%s belongs to a map, and is written back as it was read',
+  (name) => {
+    const file = readFileSync(new URL(name, WEIGHTS));
 
-  expect(['any-map', ...MAPS.map(({ id }) => id)].map((id) => `${id}.bin`)).toContain(name);
-  expect(makeWeights(parseWeights(file)).equals(file)).toBe(true);
-});
+    expect(['any-map', ...MAPS.map(({ id }) => id)].map((id) => `${id}.bin`)).toContain(name);
+    expect(makeWeights(parseWeights(file)).equals(file)).toBe(true);
+  },
+);
 
 test('a weights file of the wrong size is refused', () => {
   expect(() => parseWeights(Buffer.alloc(10))).toThrow(/bytes, not 10/);

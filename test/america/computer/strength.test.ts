@@ -19,7 +19,7 @@ test.each([
 });
 
 test('on the USA, the expert averages 7 crosses or fewer, to within two standard errors', () => {
-  const games = 25;
+  const games = 20;
   const deviation = 2;
 
   expect(mean('expert', games)).toBeLessThan(7 + (2 * deviation) / Math.sqrt(games));

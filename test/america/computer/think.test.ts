@@ -29,7 +29,9 @@ test.each(tables)('all levels finish games on %s with %s, the expert ahead', (ma
 
 test.each(LEVELS)('%s has a legal move wherever a person may have left off', (level) => {
   const games = ['a', 'b', 'c', 'd'].flatMap((seed) =>
-    randomGame({ seed, seats: 1, options: { ...OPTIONS, confirm: true } }).map(({ before }) => before),
+    randomGame({ seed, seats: 1, options: { ...OPTIONS, confirm: true } }).map(
+      ({ before }) => before,
+    ),
   );
   const refused = games.filter((game) => !play(game, 0, moveOf(game, level)).ok);
 

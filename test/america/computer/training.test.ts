@@ -5,7 +5,12 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { addGradient } from '../../../scripts/train-america/gradient.js';
 import { graphOf } from '../../../src/america/computer/graph.js';
-import { blankNetwork, makeWeights, parseWeights, TABLES } from '../../../src/america/computer/network.js';
+import {
+  blankNetwork,
+  makeWeights,
+  parseWeights,
+  TABLES,
+} from '../../../src/america/computer/network.js';
 import { Position } from '../../../src/america/computer/position.js';
 import { standingOf } from '../../../src/america/computer/standing.js';
 import { networkFor } from '../../../src/america/computer/weights.js';
