@@ -1,8 +1,9 @@
+import type { Backdrop } from './backdrops.js';
 import { deflateRows } from './deflate-rows.js';
 import type { Rect, Size } from './geometry.js';
 import { FLAT, type Ink, Inks } from './inks.js';
 import { PAGE_MEMORY, strideOf } from './page-memory.js';
-import { BAND_HEIGHT, type Plate } from './plate.js';
+import { BAND_HEIGHT } from './plate.js';
 import { type Band, pngFile } from './png-file.js';
 import { COVERAGE_BITS, FULL, type Stencil } from './stencil.js';
 
@@ -13,7 +14,7 @@ const LONG_SPAN = 96;
 
 /**
  * One picture, as a palette index for each pixel. Only the bands that marks
- * reach are ever filled in; the others go into the file as the plate has them.
+ * reach are ever filled in; the others go into the file as the backdrop has them.
  */
 export class Page {
   readonly stride: number;
@@ -22,18 +23,18 @@ export class Page {
 
   constructor(
     private readonly size: Size,
-    private readonly plate: Plate,
-    private readonly bareRows: (band: number) => Uint8Array,
+    private readonly backdrop: Backdrop,
   ) {
     this.stride = strideOf(size.width);
-    this.inks = new Inks(plate.table);
-    this.marked = plate.bands.map(() => false);
+    this.inks = new Inks(backdrop.table);
+    this.marked = backdrop.bands.map(() => false);
   }
 
   /** `pixel` is a color with its alpha. */
   print(stencil: Stencil, { left, top, height }: Rect, pixel: number): void {
     for (let band = Math.floor(top / BAND_HEIGHT); band * BAND_HEIGHT < top + height; band++) {
-      if (!this.marked[band]) this.lay(band);
+      if (!this.marked[band]) this.backdrop.lay(band, this.startOf(band * BAND_HEIGHT));
+      this.marked[band] = true;
     }
     const ink = this.inks.inkOf(pixel);
     const corner = (this.startOf(top) + left) | 0;
@@ -44,7 +45,7 @@ export class Page {
 
   /** `undefined` if the marks brought more colors than the backdrop had left room for. */
   toPng(): Buffer | undefined {
-    const { plate, marked, size, inks } = this;
+    const { backdrop, marked, size, inks } = this;
     if (inks.overflowed) return undefined;
     const bands: Band[] = [];
     for (let first = 0, end = 1; first < marked.length; first = end++) {
@@ -52,9 +53,9 @@ export class Page {
         while (marked[end]) end++;
         const top = first * BAND_HEIGHT;
         const count = Math.min(size.height, end * BAND_HEIGHT) - top;
-        bands.push(deflateRows(this.startOf(top), count, size.width, plate.code));
+        bands.push(deflateRows(this.startOf(top), count, size.width, backdrop.code));
       } else {
-        bands.push(plate.bands[first] as Band);
+        bands.push(backdrop.bands[first] as Band);
       }
     }
     return pngFile(size, inks.colors, bands);
@@ -62,19 +63,6 @@ export class Page {
 
   private startOf(row: number): number {
     return (row + 1) * this.stride;
-  }
-
-  /** Copies in a band of the backdrop, then moves its rows apart, dropping their filter bytes. */
-  private lay(band: number): void {
-    const { width } = this.size;
-    const rows = this.bareRows(band);
-    const start = this.startOf(band * BAND_HEIGHT);
-    PIXELS.set(rows, start);
-    for (let row = rows.length / (width + 1) - 1; row >= 0; row--) {
-      const from = start + row * (width + 1) + 1;
-      PIXELS.copyWithin(start + row * this.stride, from, from + width);
-    }
-    this.marked[band] = true;
   }
 
   private printEdges({ numbers, firstSpan }: Stencil, corner: number, ink: Ink): void {

@@ -45,8 +45,8 @@ function indexRows(pixels: Int32Array, width: number, table: ColorTable) {
       const color = (pixels[start] as number) & COLOR_BITS;
       const index = table.nearest(color);
       fillRun(rows, index, start + shift, end + shift);
-      const error = distance(color, table.colors[index] as number);
-      if (error > VISIBLE_ERROR && isFlat(pixels, width, start, end)) spoilt += end - start;
+      if (!isFlat(pixels, width, start, end)) continue;
+      if (distance(color, table.colors[index] as number) > VISIBLE_ERROR) spoilt += end - start;
     }
   }
   return { rows, spoilt };

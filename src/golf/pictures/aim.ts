@@ -7,7 +7,7 @@ import { type Hole, terrainAt } from '../rules/hole.js';
 import type { Odds } from '../rules/odds.js';
 import type { Phase } from '../rules/view.js';
 import { ballRadius, type PlacedBall } from './balls.js';
-import { angleOf, bearing, type Grid, gap, moved, type Point } from './frame.js';
+import { bearing, between, type Grid, gap, moved, type Point } from './frame.js';
 import type { Moment } from './moment.js';
 import { traceHexes } from './outlines.js';
 import { drawArrowhead, drawCasedLine, drawLabel, drawPlate, inked } from './shapes.js';
@@ -102,7 +102,8 @@ function drawRange(
   for (let hex = neighbor(from, direction); terrainAt(hole, hex); hex = neighbor(hex, direction)) {
     hexes.push(hex);
   }
-  const edge = moved(grid.at(from), angleOf(direction), (hexes.length + 0.5) * grid.step);
+  const last = hexes.at(-1) ?? from;
+  const edge = between(grid.at(last), grid.at(neighbor(last, direction)), 1 / 2);
   drawCasedLine(ctx, [grid.at(from), edge], PALETTE.gold, 5);
   if (!counted) return;
   const radius = Math.max(18, grid.step * 0.27);

@@ -25,21 +25,26 @@ export interface Frame extends Grid {
   readonly bottom: number;
 }
 
+/** With an even step, centers fall on whole pixels, where a piece looks the same on every hex. */
 export function gridAt([x, y]: Point, step: number): Grid {
-  return { step, at: ({ q, r }) => [x + (q + r / 2) * step, y + r * ROW_PITCH * step] };
+  const pitch = Math.round(ROW_PITCH * step);
+  return { step, at: ({ q, r }) => [x + (q + r / 2) * step, y + r * pitch] };
 }
 
 /** The largest grid that shows these hexes under the header, with north up. */
 export function frameAround(hexes: readonly Hex[]): Frame {
   const across = extent(hexes.map(({ q, r }) => q + r / 2));
+  const rows = extent(hexes.map(({ r }) => r));
   const down = extent(hexes.map(({ r }) => r * ROW_PITCH));
   // Discord shrinks a tall picture, so the map only grows when its hexes would be too small.
   const room = Math.min(MAP_HEIGHT.most, Math.max(MAP_HEIGHT.usual, READABLE_STEP * down.length));
-  const step = Math.min(LARGEST_STEP, WIDTH / across.length, room / down.length);
-  const height = Math.round(down.length * step);
+  const largest = Math.min(LARGEST_STEP, WIDTH / across.length, room / down.length);
+  const step = 2 * Math.floor(largest / 2 + 1e-9);
+  const pitch = Math.round(ROW_PITCH * step);
+  const height = Math.round((rows.length - 2 * BORDER) * pitch + 2 * BORDER * step);
   const origin: Point = [
-    WIDTH / 2 - across.middle * step,
-    HEADER_HEIGHT + height / 2 - down.middle * step,
+    Math.round(WIDTH / 2 - across.middle * step),
+    Math.round(HEADER_HEIGHT + height / 2 - rows.middle * pitch),
   ];
   return { ...gridAt(origin, step), bottom: HEADER_HEIGHT + height };
 }

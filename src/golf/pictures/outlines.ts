@@ -2,7 +2,7 @@ import type { Context } from '../../drawing/canvas.js';
 import { tracePolygon } from '../../drawing/paths.js';
 import { itemAt } from '../../game/lists.js';
 import { DIRECTIONS, type Direction, type Hex, hexKey, neighbor, turned } from '../rules/hex.js';
-import { angleOf, between, type Grid, moved, type Point } from './frame.js';
+import { between, type Grid, type Point } from './frame.js';
 
 /** Starts a path of separate hexes, each shrunk to `share` of its size. */
 export function traceHexes(ctx: Context, grid: Grid, hexes: readonly Hex[], share = 1): void {
@@ -12,6 +12,19 @@ export function traceHexes(ctx: Context, grid: Grid, hexes: readonly Hex[], shar
       ctx,
       DIRECTIONS.map((side) => between(grid.at(hex), corner(grid, hex, side), share)),
     );
+  }
+}
+
+/** Starts a path of the sides of these hexes, each once. */
+export function traceSides(ctx: Context, grid: Grid, hexes: readonly Hex[]): void {
+  const inside = new Set(hexes.map(hexKey));
+  ctx.beginPath();
+  for (const hex of hexes) {
+    for (const [index, side] of DIRECTIONS.entries()) {
+      if (index >= 3 && inside.has(hexKey(neighbor(hex, side)))) continue;
+      ctx.moveTo(...corner(grid, hex, turned(side, -1)));
+      ctx.lineTo(...corner(grid, hex, side));
+    }
   }
 }
 
@@ -46,8 +59,9 @@ function loopsAround(grid: Grid, hexes: readonly Hex[]): Point[][] {
   const walked = new Set<string>();
 
   function walk(hex: Hex, side: Direction): Point[] {
+    if (inside.has(hexKey(neighbor(hex, side)))) return [];
     const edge = `${hexKey(hex)} ${side}`;
-    if (walked.has(edge) || inside.has(hexKey(neighbor(hex, side)))) return [];
+    if (walked.has(edge)) return [];
     walked.add(edge);
     const ahead = neighbor(hex, turned(side, 1));
     const rest = inside.has(hexKey(ahead))
@@ -61,7 +75,12 @@ function loopsAround(grid: Grid, hexes: readonly Hex[]): Point[][] {
     .filter((loop) => loop.length > 0);
 }
 
-/** The corner at the counter-clockwise end of a side. */
+/** The corner at the counter-clockwise end of a side, midway among the three hexes that meet there. */
 function corner(grid: Grid, hex: Hex, side: Direction): Point {
-  return moved(grid.at(hex), angleOf(side) - Math.PI / 6, grid.step / Math.sqrt(3));
+  const beyond = between(
+    grid.at(neighbor(hex, side)),
+    grid.at(neighbor(hex, turned(side, 1))),
+    1 / 2,
+  );
+  return between(grid.at(hex), beyond, 2 / 3);
 }

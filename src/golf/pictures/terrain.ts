@@ -4,8 +4,8 @@ import { drawCircle, drawTile, paint } from '../../drawing/paths.js';
 import { range } from '../../game/lists.js';
 import type { Hex } from '../rules/hex.js';
 import { type Patch, TEE, type Terrain } from '../rules/hole.js';
-import { type Grid, gridAt, type Point } from './frame.js';
-import { traceBlob, traceHexes, traceOutline } from './outlines.js';
+import { type Grid, gridAt, moved, type Point } from './frame.js';
+import { traceBlob, traceHexes, traceOutline, traceSides } from './outlines.js';
 import { drawFlag } from './pieces.js';
 import { drawLine, drawPolygon, drawScaled, inked } from './shapes.js';
 
@@ -28,30 +28,33 @@ export const LOOKS: Readonly<Record<Terrain, Look>> = {
   green: { name: 'Green', fill: '#c9ec9f', shade: '#8bbd68', texture: drawGreen },
 };
 
+/** Terrains that run together into one shape, in the order painted. */
+const REGIONS = [['trees'], ['fairway', 'tee', 'green'], ['sand'], ['water']] as const;
+
 const STRIPE = '#bce591';
+const GRAIN = 3.4;
 const PUTTING_GREEN = '#4fd675';
 
 /** A piece of course, with an edge of ink. */
 export function drawTerrain(ctx: Context, grid: Grid, patches: readonly Patch[]): void {
   const all = patches.map(({ hex }) => hex);
-  const hexesOf = (...terrains: Terrain[]) =>
+  const hexesOf = (...terrains: readonly Terrain[]) =>
     patches.filter(({ terrain }) => terrains.includes(terrain)).map(({ hex }) => hex);
 
-  ctx.save();
   traceOutline(ctx, grid, all);
   paint(ctx, { fill: LOOKS.rough.fill });
-  ctx.clip();
-  drawTexture(ctx, grid, hexesOf('rough'), LOOKS.rough);
   drawEdges(ctx, grid, all, LOOKS.rough);
-  drawRegion(ctx, grid, hexesOf('trees'), LOOKS.trees);
-  drawRegion(ctx, grid, hexesOf('fairway', 'tee', 'green'), LOOKS.fairway);
-  drawRegion(ctx, grid, hexesOf('sand'), LOOKS.sand);
-  drawRegion(ctx, grid, hexesOf('water'), LOOKS.water);
+  ctx.save();
+  traceOutline(ctx, grid, all);
+  ctx.clip();
+  for (const region of REGIONS) drawRegion(ctx, grid, hexesOf(...region), LOOKS[region[0]]);
   ctx.restore();
   traceOutline(ctx, grid, all);
   paint(ctx, { line: { color: PALETTE.ink, width: Math.max(3, grid.step / 16) } });
-  drawTexture(ctx, grid, hexesOf('tee'), LOOKS.tee);
-  drawTexture(ctx, grid, hexesOf('green'), LOOKS.green);
+  // Painting within a clip is slow, and these keep to their own hexes.
+  for (const terrain of ['rough', 'trees', 'sand', 'water', 'tee', 'green'] as const) {
+    drawTexture(ctx, grid, hexesOf(terrain), LOOKS[terrain]);
+  }
 }
 
 /** One hex, as a key to the map. */
@@ -70,18 +73,25 @@ export function drawSwatch(ctx: Context, terrain: Terrain, at: Point, width: num
 
 function drawRegion(ctx: Context, grid: Grid, hexes: readonly Hex[], look: Look): void {
   if (hexes.length === 0) return;
-  ctx.save();
   traceBlob(ctx, grid, hexes);
   paint(ctx, { fill: look.fill, line: { color: look.shade, width: grid.step / 14 } });
+  ctx.save();
   ctx.clip();
-  drawTexture(ctx, grid, hexes, look);
+  if (look === LOOKS.fairway) {
+    ctx.beginPath();
+    for (const hex of hexes) drawScaled(ctx, grid.at(hex), grid.step, () => traceStripes(ctx));
+    paint(ctx, { fill: STRIPE });
+  }
   drawEdges(ctx, grid, hexes, look);
   ctx.restore();
 }
 
 function drawEdges(ctx: Context, grid: Grid, hexes: readonly Hex[], { shade }: Look): void {
-  traceHexes(ctx, grid, hexes);
-  paint(ctx, { line: { color: shade, width: Math.max(2, grid.step / 26) } });
+  traceSides(ctx, grid, hexes);
+  ctx.strokeStyle = shade;
+  ctx.lineWidth = Math.max(2, grid.step / 26);
+  ctx.lineCap = 'butt';
+  ctx.stroke();
 }
 
 function drawTexture(ctx: Context, grid: Grid, hexes: readonly Hex[], look: Look): void {
@@ -91,38 +101,17 @@ function drawTexture(ctx: Context, grid: Grid, hexes: readonly Hex[], look: Look
 }
 
 function drawTufts(ctx: Context, shade: string): void {
+  ctx.beginPath();
   for (const [x, y] of [
     [-16, -4],
     [16, 22],
   ] as const) {
-    drawLine(
-      ctx,
-      [
-        [x - 11, y - 12],
-        [x - 5, y],
-      ],
-      shade,
-      4.5,
-    );
-    drawLine(
-      ctx,
-      [
-        [x, y - 18],
-        [x, y],
-      ],
-      shade,
-      4.5,
-    );
-    drawLine(
-      ctx,
-      [
-        [x + 11, y - 12],
-        [x + 5, y],
-      ],
-      shade,
-      4.5,
-    );
+    for (const lean of [-1, 0, 1]) {
+      ctx.moveTo(x + 11 * lean, y - (lean === 0 ? 18 : 12));
+      ctx.lineTo(x + 5 * lean, y);
+    }
   }
+  paint(ctx, { line: { color: shade, width: 4.5 } });
 }
 
 // Pointed, like the mark on the dice that they answer to.
@@ -161,17 +150,25 @@ function drawPines(ctx: Context): void {
   }
 }
 
-// Each row of hexes is half a hex along from the last, so stripes at this pitch run on unbroken.
 function drawStripes(ctx: Context): void {
-  ctx.fillStyle = STRIPE;
-  for (const x of [-37.5, 12.5]) ctx.fillRect(x, -70, 25, 140);
+  ctx.beginPath();
+  traceStripes(ctx);
+  paint(ctx, { fill: STRIPE });
+}
+
+// Each row of hexes is half a hex along from the last, so stripes at this pitch run on unbroken.
+function traceStripes(ctx: Context): void {
+  for (const x of [-37.5, 12.5]) ctx.rect(x, -70, 25, 140);
 }
 
 function drawGrains(ctx: Context, shade: string): void {
+  ctx.beginPath();
   for (const n of range(9)) {
-    const [angle, reach] = [n * 2.4, 11.5 * Math.sqrt(n + 0.4)];
-    drawCircle(ctx, Math.cos(angle) * reach, Math.sin(angle) * reach, 3.4, { fill: shade });
+    const [x, y] = moved([0, 0], n * 2.4, 11.5 * Math.sqrt(n + 0.4));
+    ctx.moveTo(x + GRAIN, y);
+    ctx.arc(x, y, GRAIN, 0, 2 * Math.PI);
   }
+  paint(ctx, { fill: shade });
 }
 
 function drawWaves(ctx: Context): void {
