@@ -2,9 +2,9 @@ import { itemAt, sum } from '../../game/lists.js';
 import type { Scene } from '../scene.js';
 import { Cache, MEGABYTE } from './cache.js';
 import type { Easel } from './easel.js';
-import { PAGE_MEMORY, strideOf } from './page-memory.js';
-import { makePlate, type Plate } from './plate.js';
-import { unpackBand } from './png-file.js';
+import { inflateRows } from './inflate-rows.js';
+import { PAGE_MEMORY, startOfRow } from './page-memory.js';
+import { BAND_HEIGHT, makePlate, type Plate } from './plate.js';
 
 const PIXELS = new Uint8Array(PAGE_MEMORY);
 
@@ -17,8 +17,8 @@ const SOON = 16;
 
 /** What a picture starts from. */
 export interface Backdrop extends Plate {
-  /** Writes the pixels of a band to the page, from this byte on. */
-  lay(band: number, start: number): void;
+  /** Writes the pixels of a band to the page. */
+  lay(band: number): void;
 }
 
 interface Kept {
@@ -29,7 +29,7 @@ interface Kept {
 
 /** Draws each backdrop once. Hundreds are kept deflated, and the busiest few as pixels too. */
 export class Backdrops {
-  private readonly kept = new Cache<Kept>(24 * MEGABYTE, ({ plate }) => sizeOf(plate));
+  private readonly kept = new Cache<Kept>(32 * MEGABYTE, ({ plate }) => sizeOf(plate));
   private readonly inflated = new Cache<Uint8Array>(6 * MEGABYTE, (pixels) => pixels.length);
   private pictures = 0;
 
@@ -50,14 +50,17 @@ export class Backdrops {
     if (plate === null) return null;
     return {
       ...plate,
-      lay: (band, start) => {
+      lay: (band) => {
+        const top = band * BAND_HEIGHT;
+        const start = startOfRow(top, width);
         const key = `${kept.id} ${band}`;
         const pixels = this.inflated.get(key);
         if (pixels !== undefined) {
           PIXELS.set(pixels, start);
           return;
         }
-        const end = spread(unpackBand(itemAt(plate.bands, band)), width, start);
+        inflateRows(itemAt(plate.bands, band), top, width, plate.code);
+        const end = startOfRow(Math.min(height, top + BAND_HEIGHT), width);
         if (busy) this.inflated.set(key, PIXELS.slice(start, end));
       },
     };
@@ -72,17 +75,8 @@ export class Backdrops {
   }
 }
 
-/** Copies a PNG's rows to the page and moves them apart, without their filter bytes. Says where they end. */
-function spread(rows: Uint8Array, width: number, start: number): number {
-  const count = rows.length / (width + 1);
-  PIXELS.set(rows, start);
-  for (let row = count - 1; row >= 0; row--) {
-    const from = start + row * (width + 1) + 1;
-    PIXELS.copyWithin(start + row * strideOf(width), from, from + width);
-  }
-  return start + count * strideOf(width);
-}
-
 function sizeOf(plate: Plate | null): number {
-  return OVERHEAD.plate + sum(plate?.bands.map(({ chunk }) => chunk.length + OVERHEAD.band) ?? []);
+  return (
+    OVERHEAD.plate + sum(plate?.bands.map(({ deflated }) => deflated.length + OVERHEAD.band) ?? [])
+  );
 }

@@ -37,7 +37,6 @@ export class Cache<T> {
   set(key: Key, value: T): T {
     const bytes = ENTRY_BYTES + String(key).length + this.sizeOf(value);
     this.bytes += bytes - (this.entries.get(key)?.bytes ?? 0);
-    this.appended += bytes;
     this.append(key, { value, bytes, place: 0 });
     if (this.bytes > this.capacity) this.trim();
     return value;
@@ -48,6 +47,7 @@ export class Cache<T> {
   }
 
   private append(key: Key, entry: Entry<T>): void {
+    this.appended += entry.bytes;
     entry.place = this.appended;
     this.entries.delete(key);
     this.entries.set(key, entry);

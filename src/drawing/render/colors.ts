@@ -22,8 +22,8 @@ export function blend(from: number, to: number, share: number): number {
 
 const MEMO_BITS = 15;
 // One memo for all tables, so that each of the hundreds cached costs only its colors.
-const memoTable = new Float64Array(1 << MEMO_BITS);
-const memoMatch = new Int32Array(1 << MEMO_BITS);
+// Each slot is two numbers: a table's id, and `color << 8 | index`.
+const MEMO = new Int32Array(2 << MEMO_BITS);
 let tablesMade = 0;
 
 /** The colors of a palette PNG. */
@@ -42,12 +42,12 @@ export class ColorTable {
   }
 
   nearest(color: number): number {
-    const slot = Math.imul(color + this.id, 0x9e3779b1) >>> (32 - MEMO_BITS);
-    const match = memoMatch[slot] as number;
-    if (memoTable[slot] === this.id && match >>> 8 === color) return match & 255;
+    const slot = 2 * (Math.imul(color + this.id, 0x9e3779b1) >>> (32 - MEMO_BITS));
+    const match = MEMO[slot + 1] as number;
+    if (MEMO[slot] === this.id && match >>> 8 === color) return match & 255;
     const index = this.search(color);
-    memoTable[slot] = this.id;
-    memoMatch[slot] = (color << 8) | index;
+    MEMO[slot] = this.id;
+    MEMO[slot + 1] = (color << 8) | index;
     return index;
   }
 

@@ -1,6 +1,6 @@
 import { type Code, END_OF_BLOCK, entryOf, LONGEST_RUN } from './huffman.js';
-import { PAGE_MEMORY, strideOf, WIDEST_PAGE } from './page-memory.js';
-import { ADLER_MODULUS, type Band, bandOf } from './png-file.js';
+import { PAGE_MEMORY, startOfRow, strideOf, WIDEST_PAGE } from './page-memory.js';
+import { ADLER_MODULUS, type Band } from './png-file.js';
 
 const BYTES = new Uint8Array(PAGE_MEMORY);
 const FOURS = new Int32Array(PAGE_MEMORY);
@@ -31,31 +31,33 @@ interface Block {
 }
 
 /**
- * Deflates `count` rows of the page from byte `start`, several times faster than zlib, by looking
- * for one thing only. A row is told as its difference from the row above, which in a flat drawing
- * is nearly all zeros. The row above the first is wiped.
+ * Deflates `count` rows of the page, faster than zlib, by looking for one thing only. A
+ * row is told as its difference from the row above, which in a flat drawing is nearly all zeros.
+ * The band is good until the next call.
  *
  * The loops add a comparison to a count where an `if` would read better: at the edges of a drawing
  * the processor cannot predict one, and that was most of the cost.
  */
-export function deflateRows(start: number, count: number, width: number, code: Code): Band {
+export function deflateRows(top: number, count: number, width: number, code: Code): Band {
   const stride = strideOf(width);
   LITERALS.set(code.symbols.subarray(0, 256));
   ZEROS.set(code.zeros);
   REPEATS.set(code.repeats);
-  BYTES.fill(0, start - stride, start);
+  BYTES.fill(0, 0, stride);
 
   const block = { bits: 0, low: 1, high: 0 };
   write(block, code.header);
-  for (let row = 0; row < count; row++) {
-    const filter = row === 0 ? FILTER.none : FILTER.up;
-    pack(block, tellRow(block, filter, start + row * stride, stride, width));
+  // A band cannot know what will be above it, so its first row is compared with the spare one.
+  const first = startOfRow(top, width);
+  pack(block, tellRow(block, FILTER.none, first, first, width));
+  for (let row = 1; row < count; row++) {
+    pack(block, tellRow(block, FILTER.up, first + row * stride, stride, width));
   }
   // An empty stored block follows, as that ends on a whole byte.
   write(block, [code.symbols[END_OF_BLOCK] as number, entryOf(0, 3)]);
   write(block, [entryOf(0, -block.bits & 7), entryOf(0, 16), entryOf(0xffff, 16)]);
   const deflated = new Uint8Array(OUTPUT.buffer, 0, block.bits / 8);
-  return bandOf(deflated, count * (width + 1), (block.high << 16) | block.low);
+  return { deflated, length: count * (width + 1), adler: (block.high << 16) | block.low };
 }
 
 /** Lists in `CHANGED_FOURS` the words of a row that differ from those above, and counts them. */
@@ -76,10 +78,10 @@ function findChanges(first: number, end: number, up: number): number {
   return fours;
 }
 
-/** Fills `ENTRIES`, and counts them. */
-function tellRow(block: Block, filter: number, row: number, stride: number, width: number): number {
-  const changes = findChanges(row >> 3, (row + width) >> 3, stride >> 3);
-  const up = stride >> 2;
+/** Fills `ENTRIES` with how a row differs from that `back` bytes before it, and counts them. */
+function tellRow(block: Block, filter: number, row: number, back: number, width: number): number {
+  const changes = findChanges(row >> 3, (row + width) >> 3, back >> 3);
+  const up = back >> 2;
   ENTRIES[0] = LITERALS[filter] as number;
   let entries = 1;
   let told = 0;
@@ -90,9 +92,11 @@ function tellRow(block: Block, filter: number, row: number, stride: number, widt
     const at = CHANGED_FOURS[index] as number;
     const four = difference(at, up);
     const x = (at << 2) - row;
+    // Zeros at either end of the word join the runs beside it.
     const blank = (31 - Math.clz32(four & -four)) >> 3;
     entries = tellZeros(entries, x + blank - told);
-    if ((four ^ (four >> 8)) << 8 === 0) {
+    const isOneByte = (four ^ (four >> 8)) << 8 === 0;
+    if (isOneByte) {
       let words = 1;
       const most = Math.min(RUN / 4, changes - index);
       while (words < most && difference(at + words, up) === four) {
@@ -121,7 +125,7 @@ function tellRow(block: Block, filter: number, row: number, stride: number, widt
   }
   entries = tellZeros(entries, (width & ~7) - told);
   for (let x = width & ~7; x < width; x++) {
-    const byte = ((BYTES[row + x] as number) - (BYTES[row + x - stride] as number)) & 255;
+    const byte = ((BYTES[row + x] as number) - (BYTES[row + x - back] as number)) & 255;
     ENTRIES[entries++] = LITERALS[byte] as number;
     sum += byte;
     weighted += byte * (width - x);
@@ -146,6 +150,7 @@ function difference(at: number, up: number): number {
   return ((below | TOP_BITS) - (above & ~TOP_BITS)) ^ ((below ^ ~above) & TOP_BITS);
 }
 
+/** Two literals as one entry. */
 function both(first: number, second: number): number {
   const entry = LITERALS[first] as number;
   const next = LITERALS[second] as number;
@@ -159,6 +164,7 @@ function write(block: Block, entries: ArrayLike<number>): void {
 
 /** Appends the bits of the first `count` of `ENTRIES` to `OUTPUT`. */
 function pack(block: Block, count: number): void {
+  // A shift counts only the last five bits of its distance: `bits` is then the place in `word`.
   let { bits } = block;
   let word = (OUTPUT[bits >> 5] as number) & ~(-1 << bits);
   for (let index = 0; index < count; index++) {

@@ -5,9 +5,9 @@ export const END_OF_BLOCK = 256;
 export const LONGEST_RUN = 256;
 
 const SYMBOLS = 286;
-const SHORTEST_REPEAT = 3;
+export const SHORTEST_REPEAT = 3;
 // Two codes of this length fit in one entry.
-const LONGEST_CODE = 12;
+export const LONGEST_CODE = 12;
 const LENGTH_CODE_ORDER = [16, 17, 18, 0, 8, 7, 9, 6, 10, 5, 11, 4, 12, 3, 13, 2, 14, 1, 15];
 const SAMPLED_ROW_STEP = 11;
 // Marks will bring differences that the backdrop has none of.
@@ -27,8 +27,8 @@ export interface Code {
 }
 
 /** A code for any bytes, and best for the differences between rows like these. */
-export function codeFor(bands: readonly Uint8Array[], stride: number): Code {
-  const counts = countSymbols(bands, stride);
+export function codeFor(rows: Uint8Array, width: number, stride: number): Code {
+  const counts = countSymbols(rows, width, stride);
   // Keeps the code of zero short enough to share an entry with a repeat.
   counts[0] = Math.max(itemAt(counts, 0), sum(counts) / 8);
   const symbols = canonicalCodes(fitLengths(counts));
@@ -64,20 +64,18 @@ function repeatOf(times: number) {
   };
 }
 
-function countSymbols(bands: readonly Uint8Array[], stride: number): number[] {
+function countSymbols(rows: Uint8Array, width: number, stride: number): number[] {
   const counts = new Array<number>(SYMBOLS).fill(LEAST_COUNT);
   const count = (symbol: number) => (counts[symbol] = (counts[symbol] as number) + 1);
-  for (const rows of bands) {
-    const change = (at: number) => ((rows[at] as number) - (rows[at - stride] as number)) & 255;
-    for (let row = stride; row < rows.length; row += SAMPLED_ROW_STEP * stride) {
-      for (let at = row, times = 0; at < row + stride; at += 1 + times) {
-        const byte = change(at);
-        const most = Math.min(LONGEST_RUN, row + stride - at) - 1;
-        for (times = 0; times < most && change(at + 1 + times) === byte; ) times++;
-        count(byte);
-        if (times < SHORTEST_REPEAT) times = 0;
-        else count(repeatOf(times).symbol);
-      }
+  const change = (at: number) => ((rows[at] as number) - (rows[at - stride] as number)) & 255;
+  for (let row = stride; row < rows.length; row += SAMPLED_ROW_STEP * stride) {
+    for (let at = row, times = 0; at < row + width; at += 1 + times) {
+      const byte = change(at);
+      const most = Math.min(LONGEST_RUN, row + width - at) - 1;
+      for (times = 0; times < most && change(at + 1 + times) === byte; ) times++;
+      count(byte);
+      if (times < SHORTEST_REPEAT) times = 0;
+      else count(repeatOf(times).symbol);
     }
   }
   return counts;

@@ -10,12 +10,16 @@ import type { Size } from './geometry.js';
 export const PAGE_MEMORY = new ArrayBuffer(8 * 2 ** 20);
 export const WIDEST_PAGE = 4000;
 
-/** How far apart rows lie: whole words of eight bytes, with room for a PNG's filter byte. */
+/** How far apart rows lie: whole words of eight bytes. */
 export function strideOf(width: number): number {
-  return (width + 8) & ~7;
+  return (width + 7) & ~7;
 }
 
-/** The first row of the memory is left spare, so that every row has one above it. */
+/** The memory begins with a spare row, for the first to be compared with. */
+export function startOfRow(row: number, width: number): number {
+  return (row + 1) * strideOf(width);
+}
+
 export function fitsPage({ width, height }: Size): boolean {
-  return width <= WIDEST_PAGE && (height + 1) * strideOf(width) <= PAGE_MEMORY.byteLength;
+  return width <= WIDEST_PAGE && startOfRow(height, width) <= PAGE_MEMORY.byteLength;
 }

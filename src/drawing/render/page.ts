@@ -2,7 +2,7 @@ import type { Backdrop } from './backdrops.js';
 import { deflateRows } from './deflate-rows.js';
 import type { Rect, Size } from './geometry.js';
 import { FLAT, type Ink, Inks } from './inks.js';
-import { PAGE_MEMORY, strideOf } from './page-memory.js';
+import { PAGE_MEMORY, startOfRow, strideOf } from './page-memory.js';
 import { BAND_HEIGHT } from './plate.js';
 import { type Band, pngFile } from './png-file.js';
 import { COVERAGE_BITS, FULL, type Stencil } from './stencil.js';
@@ -33,11 +33,11 @@ export class Page {
   /** `pixel` is a color with its alpha. */
   print(stencil: Stencil, { left, top, height }: Rect, pixel: number): void {
     for (let band = Math.floor(top / BAND_HEIGHT); band * BAND_HEIGHT < top + height; band++) {
-      if (!this.marked[band]) this.backdrop.lay(band, this.startOf(band * BAND_HEIGHT));
+      if (!this.marked[band]) this.backdrop.lay(band);
       this.marked[band] = true;
     }
     const ink = this.inks.inkOf(pixel);
-    const corner = (this.startOf(top) + left) | 0;
+    const corner = (startOfRow(top, this.size.width) + left) | 0;
     this.printEdges(stencil, corner, ink);
     if (ink.opacity === 1) this.fillSpans(stencil, corner, this.inks.over(ink, FLAT, 0));
     else this.shadeSpans(stencil, corner, ink);
@@ -45,24 +45,22 @@ export class Page {
 
   /** `undefined` if the marks brought more colors than the backdrop had left room for. */
   toPng(): Buffer | undefined {
-    const { backdrop, marked, size, inks } = this;
-    if (inks.overflowed) return undefined;
-    const bands: Band[] = [];
+    const { size, inks } = this;
+    return inks.overflowed ? undefined : pngFile(size, inks.colors, this.bands());
+  }
+
+  private *bands(): Generator<Band> {
+    const { backdrop, marked, size } = this;
     for (let first = 0, end = 1; first < marked.length; first = end++) {
       if (marked[first]) {
         while (marked[end]) end++;
         const top = first * BAND_HEIGHT;
         const count = Math.min(size.height, end * BAND_HEIGHT) - top;
-        bands.push(deflateRows(this.startOf(top), count, size.width, backdrop.code));
+        yield deflateRows(top, count, size.width, backdrop.code);
       } else {
-        bands.push(backdrop.bands[first] as Band);
+        yield backdrop.bands[first] as Band;
       }
     }
-    return pngFile(size, inks.colors, bands);
-  }
-
-  private startOf(row: number): number {
-    return (row + 1) * this.stride;
   }
 
   private printEdges({ numbers, firstSpan }: Stencil, corner: number, ink: Ink): void {

@@ -4,10 +4,6 @@ import type { Rect } from './geometry.js';
 /** A pixel as a canvas holds it, less its alpha, is a color: 0xBBGGRR. */
 export const COLOR_BITS = 0xffffff;
 
-export function viewOf(bytes: Uint8Array): DataView {
-  return new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-}
-
 export function readPixels(ctx: CanvasContext, { left, top, width, height }: Rect): Int32Array {
   const { data } = ctx.getImageData(left, top, width, height);
   return new Int32Array(data.buffer, data.byteOffset, data.length / 4);
@@ -19,12 +15,6 @@ export function runEnd(pixels: Int32Array, start: number, limit: number): number
   let end = start + 1;
   while (end < limit && pixels[end] === pixel) end++;
   return end;
-}
-
-export function fillRun(bytes: Uint8Array, value: number, start: number, end: number): void {
-  // The call costs more than a short loop.
-  if (end - start > 32) bytes.fill(value, start, end);
-  else for (let at = start; at < end; at++) bytes[at] = value;
 }
 
 /** Whether a run is part of a patch of color, where an error would show, or only of an edge. */

@@ -52,7 +52,7 @@ export class Renderer {
     return this.easel.withFresh(scene, (canvas) => {
       const ctx = canvas.getContext('2d');
       drawScene(ctx, scene);
-      const plate = makePlate(ctx, scene, MOST_COLORS);
+      const plate = fitsPage(scene) ? makePlate(ctx, scene, MOST_COLORS) : null;
       return plate
         ? pngFile(scene, [...plate.table.colors], plate.bands)
         : canvas.toBuffer('image/png');
