@@ -30,6 +30,9 @@ import { Connection } from './connection.js';
 import { openStore } from './database.js';
 import type { Settings } from './settings.js';
 
+// Players who wait this long to see their roll cannot be held to a clock.
+const SWAMPED_MS = 10_000;
+
 const GAME_COMMANDS = [america, golf];
 
 const GAMES = GAME_COMMANDS.map(({ game }) => game);
@@ -82,7 +85,7 @@ export function wireBot(settings: Settings, log: Logger, now = Date.now): WiredB
   const timekeeper = new Timekeeper(store, sessions, {
     now,
     wallTime: Date.now,
-    reachable: () => connection.state === 'connected',
+    reachable: () => connection.state === 'connected' && outlet.pictures.lag < SWAMPED_MS,
     onExtended: () => router.catchUp(),
     onBeat() {
       // Another process changes a game of ours when someone erases their data there.
@@ -103,8 +106,13 @@ export function wireBot(settings: Settings, log: Logger, now = Date.now): WiredB
   });
 
   sessions.onChange((session) => {
-    router.follow(session);
-    if (owns(shards, session.guildId)) computers.follow(session);
+    // The change is committed: a failure here must not make its handler run again, or deny it.
+    try {
+      router.follow(session);
+      if (owns(shards, session.guildId)) computers.follow(session);
+    } catch (error) {
+      report('A change was not followed')(error, session.id);
+    }
   });
   watchPlaces(client, outlet, () => router.catchUp());
   client.on(Events.InteractionCreate, (interaction) => router.receive(interaction));

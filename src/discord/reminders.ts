@@ -1,5 +1,6 @@
 import { reminderFor } from '../screens/clock.js';
 import { gameOf } from '../screens/presentation.js';
+import type { Session } from '../store/session.js';
 import { type Address, endOf, TOKEN_LIFE_MS } from './api.js';
 import { Expiring } from './expiring.js';
 import { Lanes } from './lanes.js';
@@ -17,7 +18,13 @@ export class Reminders {
     this.sent = new Expiring(TOKEN_LIFE_MS, outlet.now);
   }
 
-  follow(gameId: string): void {
+  follow(session: Session): void {
+    const { games, store } = this.outlet.services;
+    const key = reminderFor(gameOf(games, session.kind).engine, session)?.key ?? null;
+    if (key !== store.tableMessages.reminderOf(session.id).key) this.catchUp(session.id);
+  }
+
+  catchUp(gameId: string): void {
     this.lanes.merge(gameId, () => this.showLatest(gameId));
   }
 

@@ -63,7 +63,7 @@ export class Router {
     const { shards } = this.outlet.services.store;
     if (session.channelId === null || !owns(shards, session.guildId)) return;
     this.tables.follow(session.id);
-    if (session.pace !== 'untimed') this.reminders.follow(session.id);
+    this.reminders.follow(session);
   }
 
   /** For changes that were committed but never shown. */
@@ -71,7 +71,7 @@ export class Router {
     for (const gameId of this.outlet.services.store.tableMessages.behind()) {
       if (!evenIfStuck && this.tables.retries.has(gameId)) continue;
       this.tables.follow(gameId);
-      this.reminders.follow(gameId);
+      this.reminders.catchUp(gameId);
     }
   }
 

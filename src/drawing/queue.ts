@@ -6,19 +6,33 @@ const URGENCIES = ['clicker', 'table', 'panel'] as const;
 /** Whom a picture is for, most urgent first. */
 export type Urgency = (typeof URGENCIES)[number];
 
+interface Job {
+  readonly since: number;
+  run(): void;
+}
+
 /** Draws one picture at a time, letting the process answer others in between. */
 export class PictureQueue {
-  private readonly waiting: Record<Urgency, (() => void)[]> = { clicker: [], table: [], panel: [] };
+  private readonly waiting: Record<Urgency, Job[]> = { clicker: [], table: [], panel: [] };
   private running = false;
+
+  /** How long the oldest picture has been waiting, in milliseconds. */
+  get lag(): number {
+    const now = performance.now();
+    return now - Math.min(...URGENCIES.map((urgency) => this.waiting[urgency][0]?.since ?? now));
+  }
 
   draw(scene: () => Scene, urgency: Urgency): Promise<Buffer> {
     return new Promise((resolve, reject) => {
-      this.waiting[urgency].push(() => {
-        try {
-          resolve(renderPng(scene()));
-        } catch (error) {
-          reject(error);
-        }
+      this.waiting[urgency].push({
+        since: performance.now(),
+        run() {
+          try {
+            resolve(renderPng(scene()));
+          } catch (error) {
+            reject(error);
+          }
+        },
       });
       if (!this.running) this.schedule();
     });
@@ -32,7 +46,7 @@ export class PictureQueue {
         ?.shift();
       this.running = false;
       if (job === undefined) return;
-      job();
+      job.run();
       this.schedule();
     });
   }

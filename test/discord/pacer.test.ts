@@ -1,0 +1,36 @@
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { Pacer, REQUESTS_PER_SECOND } from '../../src/discord/pacer.js';
+import { range } from '../../src/game/lists.js';
+
+vi.mock('node:timers/promises', () => ({
+  setTimeout: (delay) => new Promise((resolve) => setTimeout(resolve, delay)),
+}));
+
+function fakeTime() {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'performance'] });
+  onTestFinished(() => void vi.useRealTimers());
+}
+
+test.each([1, 0.5])(
+  "with a share of %d, no second holds more than that part of Discord's limit",
+  async (share) => {
+    fakeTime();
+    const pacer = new Pacer(share);
+    const times = [];
+    for (const _ of range(200)) pacer.turn().then(() => times.push(performance.now()));
+    await vi.runAllTimersAsync();
+    const busiest = Math.max(
+      ...times.map((at) => times.filter((t) => t >= at && t < at + 1000).length),
+    );
+    expect([times.length, busiest]).toEqual([200, Math.floor(share * REQUESTS_PER_SECOND)]);
+  },
+);
+
+test('edits to one table that wait together are made once', async () => {
+  fakeTime();
+  const pacer = new Pacer();
+  const done = [];
+  for (const key of ['a', 'b', 'a', 'b', 'c']) pacer.whenFree(key, () => done.push(key));
+  await vi.runAllTimersAsync();
+  expect(done).toEqual(['a', 'b', 'c']);
+});
