@@ -9,7 +9,14 @@ import { applyEntry, firstState } from '../../src/game/log.js';
 import { type Golf, golfEngine } from '../../src/golf/engine.js';
 import { golfPresentation } from '../../src/golf/presentation.js';
 import { canSwing } from '../../src/golf/rules/flight.js';
-import { DIRECTIONS, distance, neighbor } from '../../src/golf/rules/hex.js';
+import {
+  DIRECTIONS,
+  type Direction,
+  distance,
+  type Hex,
+  neighbor,
+} from '../../src/golf/rules/hex.js';
+import { type Hole, terrainAt } from '../../src/golf/rules/hole.js';
 import type { HostedGame } from '../../src/screens/presentation.js';
 import type { Picture } from '../../src/screens/screen.js';
 import type { Occupant } from '../../src/store/session.js';
@@ -45,19 +52,28 @@ export const GOLF: Kind<Golf> = {
     const roll = { kind: 'roll', all: whim.pick(3) === 0 } as const;
     if (phase.kind === 'flight') return roll;
     if (phase.kind !== 'aim') return golfEngine.plainMove(view);
-    const { from, ignores } = phase;
-    const green = hole.green ?? from;
-    if (phase.direction === null) {
-      const direction = cheapest(DIRECTIONS, (way) => distance(neighbor(from, way), green));
-      return { kind: 'aim', direction };
+    const { from, ignores, direction, club } = phase;
+    const best = (way: Direction) => bestLanding(hole, from, way);
+    if (direction === null) {
+      return { kind: 'aim', direction: cheapest(DIRECTIONS, (way) => best(way).left) };
     }
-    if (phase.club !== null) return roll;
-    const club = CLUB_BY_DISTANCE[distance(from, green) - 1] ?? 'wood';
-    return { kind: 'aim', club: canSwing(hole, from, club, ignores) ? club : 'wedge' };
+    if (club !== null) return roll;
+    const wanted = CLUB_BY_LENGTH[best(direction).length - 1] ?? '4-iron';
+    return { kind: 'aim', club: canSwing(hole, from, wanted, ignores) ? wanted : 'wedge' };
   },
 };
 
-const CLUB_BY_DISTANCE = ['putter', 'wedge', '9-iron', '6-iron', '6-iron', '4-iron'] as const;
+const CLUB_BY_LENGTH = ['putter', 'putter', 'wedge', '9-iron', '9-iron', '6-iron'] as const;
+
+/** The dry hex in this direction that is nearest the green. */
+function bestLanding(hole: Hole, from: Hex, way: Direction) {
+  let best = { length: 1, left: Infinity };
+  for (let hex = neighbor(from, way); terrainAt(hole, hex); hex = neighbor(hex, way)) {
+    const left = terrainAt(hole, hex) === 'water' ? Infinity : distance(hex, hole.green ?? from);
+    if (left < best.left) best = { length: distance(from, hex), left };
+  }
+  return best;
+}
 
 /** A game played by whim, which draws nothing until asked. */
 export class Playing {

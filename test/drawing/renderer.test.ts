@@ -1,8 +1,13 @@
 import { inflateSync } from 'node:zlib';
 import { PNG } from 'pngjs';
 import { describe, expect, test } from 'vitest';
+import { america, GOLF, picturesOf } from '../../bench/pictures/games.js';
 import { panelSheets } from '../../bench/pictures/sheets.js';
-import { installedLibraries, type Library } from '../../src/drawing/canvas.js';
+import { MAPS } from '../../src/america/maps/maps.js';
+import { installedLibraries, LIBRARY, type Library } from '../../src/drawing/canvas.js';
+import { HUES } from '../../src/drawing/palette.js';
+import { drawCircle } from '../../src/drawing/paths.js';
+import { renderPng } from '../../src/drawing/png.js';
 import { Renderer } from '../../src/drawing/render/renderer.js';
 import { drawScene, type Scene } from '../../src/drawing/scene.js';
 import { range } from '../../src/game/lists.js';
@@ -41,6 +46,25 @@ function errorsOf(library: Library, scene: Scene, png: Buffer) {
   }
   return errors;
 }
+
+const HOLE = picturesOf({ ...GOLF, options: { holes: 1, course: 'random' } }, 'test');
+const PICTURES = [
+  ...MAPS.map(({ id }) => [id, picturesOf(america(1, id), 'test', 25)[24]] as const),
+  ['a course', HOLE[14]],
+  ['an ended hole', HOLE.find(({ name }) => name === 'hole')],
+  ['a scorecard', HOLE.find(({ name }) => name === 'scorecard')],
+] as const;
+
+test.each(PICTURES)('%s shows no loss, in at most three fifths of the bytes', (_, picture) => {
+  const scene = picture.scene();
+  const png = renderPng(scene);
+  const { mean, flat, glaring } = errorsOf(LIBRARY, scene, png);
+  expect(mean).toBeLessThan(0.5);
+  expect(flat).toBeLessThan(6);
+  // Skia antialiases a few pixels differently when a drawing is moved.
+  expect(glaring).toBeLessThanOrEqual(LIBRARY.name === 'canvas' ? 0 : 20);
+  expect(png.length).toBeLessThan(0.6 * plainCanvas(LIBRARY, scene).toBuffer('image/png').length);
+});
 
 describe.each(installedLibraries())('with $name', (library) => {
   const renderer = new Renderer(library);
@@ -101,6 +125,51 @@ describe.each(installedLibraries())('with $name', (library) => {
       expect(png.equals(expected.pop() as Buffer)).toBe(true);
       expect(png.equals(renderer.render(scene))).toBe(true);
     }
+  });
+
+  test('a shape is painted by the canvas once, wherever it stands and in whatever color', () => {
+    let fills = 0;
+    const counting = new Renderer({
+      ...library,
+      createCanvas(width, height) {
+        const canvas = library.createCanvas(width, height);
+        const ctx = canvas.getContext('2d');
+        const fill = ctx.fill.bind(ctx);
+        ctx.fill = (rule) => {
+          fills++;
+          fill(rule);
+        };
+        return Object.assign(canvas, { getContext: () => ctx });
+      },
+    });
+    for (const [n, { strong }] of Object.values(HUES).entries()) {
+      const disc = (ctx) => drawCircle(ctx, 40.5 + 30 * n, 50 + n, 20, { fill: strong });
+      counting.render(onPaper(`disc:${n}`, disc));
+    }
+    expect(fills).toBe(1);
+  });
+
+  test.each([
+    [1201, 700],
+    [4001, 40],
+  ])('marks far apart keep their places on a picture of %i by %i', (width, height) => {
+    const scene: Scene = {
+      width,
+      height,
+      backdrop: {
+        key: 'test:wide',
+        draw(ctx) {
+          ctx.fillStyle = '#fbf5e6';
+          ctx.fillRect(0, 0, width, height);
+        },
+      },
+      draw(ctx) {
+        ctx.rect(0.5, 0.5, 9, 9);
+        ctx.rect(width - 9.5, height - 9.5, 20, 20);
+        ctx.fill();
+      },
+    };
+    expect(errors(scene).glaring).toBe(0);
   });
 
   test('a scene that throws spoils no other', () => {
