@@ -29,7 +29,7 @@ interface Kept {
 
 /** Draws each backdrop once. Hundreds are kept deflated, and the busiest few as pixels too. */
 export class Backdrops {
-  private readonly kept = new Cache<Kept>(32 * MEGABYTE, ({ plate }) => sizeOf(plate));
+  private readonly kept = new Cache<Kept>(26 * MEGABYTE, ({ plate }) => sizeOf(plate));
   private readonly inflated = new Cache<Uint8Array>(6 * MEGABYTE, (pixels) => pixels.length);
   private pictures = 0;
 

@@ -20,7 +20,7 @@ export class Easel {
     4 * MEGABYTE,
     ({ bytes }) => bytes,
   );
-  private readonly texts = new Cache<Measured>(4 * MEGABYTE);
+  private readonly texts = new Cache<Measured>(3 * MEGABYTE);
   private readonly styles = new Cache<number>(MEGABYTE / 4);
   private readonly ruler: CanvasContext;
   private lastId = 0;

@@ -13,8 +13,8 @@ const VIEW = new DataView(PAGE_MEMORY);
 const LONG_SPAN = 96;
 
 /**
- * One picture, as a palette index for each pixel. Only the bands that marks
- * reach are ever filled in; the others go into the file as the backdrop has them.
+ * One picture, as a palette index for each pixel. Only the bands that marks reach are ever filled
+ * in; the others go into the file as the backdrop has them.
  */
 export class Page {
   readonly stride: number;

@@ -17,7 +17,7 @@ export class Renderer {
   private readonly easel: Easel;
   private readonly backdrops: Backdrops;
   private readonly stencils = new Cache<Stencil>(
-    24 * MEGABYTE,
+    22 * MEGABYTE,
     ({ numbers }) => numbers.byteLength,
   );
 
