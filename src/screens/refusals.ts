@@ -56,6 +56,8 @@ export function explainRefusal(refusal: SessionRefusal, kind: string): string {
       return `To give up your own seat, use \`/${kind} leave\`.`;
     case 'tooFewToKick':
       return `Removing a player takes a majority, and two players cannot make one. Ask a moderator who is not playing, or propose \`/${kind} end\`.`;
+    case 'lastToStay':
+      return `The others have left, so play to the end and you finish ahead of them. \`/${kind} leave\` stops now, but you then share last place with them.`;
     case 'alreadyVoted':
       return 'Your vote is already counted.';
     case 'noMotion':

@@ -73,11 +73,9 @@ export class Ledger {
     return this.together(() => {
       const engine = this.engineFor(session.kind);
       const now = this.now();
-      const after = wind(
-        engine,
-        { ...session, revision: before.revision + 1, updatedAt: now },
-        now,
-      );
+      // A rematch must not make an old game anybody's latest.
+      const updatedAt = before.status === 'finished' ? before.updatedAt : now;
+      const after = wind(engine, { ...session, revision: before.revision + 1, updatedAt }, now);
       this.store.games.save(after, before);
       for (const [index, entry] of entries.entries()) {
         this.store.games.append(after.id, before.logLength + index, entry, now);

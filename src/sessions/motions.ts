@@ -2,7 +2,14 @@ import type { Engine, Seat } from '../game/engine.js';
 import { accept, refuse } from '../game/ruling.js';
 import type { Session } from '../store/session.js';
 import { runsTable } from './lobby.js';
-import { type Actor, majorityOf, seatEverHeld, seatedHumans, seatOf } from './people.js';
+import {
+  type Actor,
+  countPeople,
+  majorityOf,
+  seatEverHeld,
+  seatedHumans,
+  seatOf,
+} from './people.js';
 import { type Change, depart, stop } from './play.js';
 import type { SessionRuling } from './refusals.js';
 
@@ -34,7 +41,12 @@ export function propose(
   const voters = seatedHumans(session).filter((voter) => voter !== kick);
   const needed = majorityOf(session);
   if (voters.length < needed) return refuse({ reason: 'tooFewToKick' });
-  if (kick === null && voters.length === 1) return depart(engine, session, seat, 'left');
+  if (kick === null && voters.length === 1) {
+    // Whoever has outlasted the others means to collect the win, not to join them in last place.
+    return countPeople(session) > 1
+      ? refuse({ reason: 'lastToStay' })
+      : depart(engine, session, seat, 'left');
+  }
 
   const earlier = session.motions.find((motion) => motion.kick === kick)?.votes ?? [];
   if (earlier.includes(seat)) return refuse({ reason: 'alreadyVoted' });

@@ -49,6 +49,11 @@ export function seatedHumans(session: Session): Seat[] {
   );
 }
 
+/** How many people sat down, whether or not they stayed. */
+export function countPeople({ seats }: Session): number {
+  return seats.filter(({ computerLevel }) => computerLevel === null).length;
+}
+
 export function majorityOf(session: Session): number {
   return Math.floor(seatedHumans(session).length / 2) + 1;
 }

@@ -4,7 +4,7 @@ import { applyEntry, type LogEntry } from '../game/log.js';
 import { accept, refuse } from '../game/ruling.js';
 import type { Departure, Session } from '../store/session.js';
 import { leaveLobby } from './lobby.js';
-import { awaitedHumans, seatedHumans, seatOf } from './people.js';
+import { awaitedHumans, countPeople, seatedHumans, seatOf } from './people.js';
 import type { SessionRuling } from './refusals.js';
 
 /** A session as it should next be stored, with the log entries that led there. */
@@ -70,8 +70,10 @@ export function depart(
   departure: Departure,
 ): SessionRuling<Change> {
   if (session.status === 'lobby') return accept({ session: leaveLobby(session, seat) });
-  // Someone who only had a look, alone, has no game to abandon.
-  if (session.seats.length === 1 && session.logLength === 0) return accept(stop(session));
+  // Someone who only had a look, alone or with computers, has no game to abandon.
+  const unmoved = session.state !== null && engine.step(session.state, seat) === 0;
+  const isPerson = itemAt(session.seats, seat).computerLevel === null;
+  if (isPerson && unmoved && countPeople(session) === 1) return accept(stop(session));
 
   const seats = session.seats.with(seat, { ...itemAt(session.seats, seat), departure });
   const host = seatedHumans({ ...session, seats })[0] ?? session.host;

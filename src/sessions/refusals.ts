@@ -24,6 +24,7 @@ export type SessionRefusal =
   | { readonly reason: 'targetNotSeated' }
   | { readonly reason: 'kickSelf' }
   | { readonly reason: 'tooFewToKick' }
+  | { readonly reason: 'lastToStay' }
   | { readonly reason: 'alreadyVoted' }
   | { readonly reason: 'noMotion' }
   | { readonly reason: 'notYourButton'; readonly owner: Occupant | undefined }

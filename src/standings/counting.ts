@@ -50,7 +50,11 @@ function countIn(store: Store, scope: Scope, entries: readonly Entry[]): void {
     const userId = entry.userId ?? '';
     return { entry, before: store.standings.of(scope, userId) ?? noTotals(userId) };
   });
-  const contenders = players.map(({ entry, before }) => ({ ...entry, skill: before }));
+  const contenders = players.map(({ entry, before }) => ({
+    skill: before,
+    place: entry.place,
+    forfeits: entry.assisted || entry.ending !== 'finished',
+  }));
   const ratings = players.length > 1 ? rateGame(contenders) : undefined;
 
   for (const [index, { entry, before }] of players.entries()) {

@@ -9,12 +9,13 @@ export const NEW_SKILL: Rating = rating();
 export interface Contender {
   readonly skill: Rating;
   readonly place: number;
-  readonly assisted: boolean;
+  /** Took a hint, or did not play to the end. */
+  readonly forfeits: boolean;
 }
 
 export interface Rated {
   readonly skill: Rating;
-  /** Whether a hint cost them a gain. */
+  /** Whether that cost them a gain. */
   readonly forfeited: boolean;
 }
 
@@ -28,10 +29,10 @@ export function rateGame(contenders: readonly Contender[]): Rated[] {
     contenders.map(({ skill: { mu, sigma } }) => [{ mu, sigma }]),
     { rank: contenders.map(({ place }) => place) },
   );
-  return contenders.map(({ skill: before, assisted }, index) => {
+  return contenders.map(({ skill: before, forfeits }, index) => {
     const after = itemAt(itemAt(teams, index), 0);
     // Growing certainty lifts a rating too, even where the estimate of skill fell.
-    const forfeited = assisted && (after.mu > before.mu || ratingOf(after) > ratingOf(before));
+    const forfeited = forfeits && (after.mu > before.mu || ratingOf(after) > ratingOf(before));
     const kept = { mu: Math.min(before.mu, after.mu), sigma: before.sigma };
     return { skill: forfeited ? kept : after, forfeited };
   });

@@ -129,3 +129,11 @@ test('a move whose result cannot be stored is not made at all', () => {
   expect(now()).toEqual(before);
   expect(store.games.log(id)).toHaveLength(1);
 });
+
+test('the last to stay does not throw away the win by ending the game', () => {
+  const { sessions, id, now } = game('ann', 'bob');
+  sessions.leave(id, 'ann');
+  expect(reason(sessions.end(id, as('bob')))).toBe('lastToStay');
+  expect(now().status).toBe('playing');
+  expect(sessions.leave(id, 'bob').value.status).toBe('finished');
+});

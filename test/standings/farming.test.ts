@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { usualHoles } from '../../src/golf/rules/game.js';
 import { UNPLAYED_HOLE_PENALTY } from '../../src/golf/rules/merits.js';
-import { as, openSeason, USA } from './season.js';
+import { as, openSeason, PLACE, USA } from './season.js';
 
 const BOARDS = ['rating', 'wins', 'best', 'mean'];
 const ON_GOLF = { kind: 'golf', map: null };
@@ -111,3 +111,31 @@ test("servers never see each other's data", () => {
   expect(names('wins', { circle: { userId: 'ann' } })).toEqual(['ann']);
   expect(stats('ann', { circle: { userId: 'bob' } })).toMatchObject({ games: 0, spread: [] });
 });
+
+test('quitting never lifts a rating, even where everybody quits', () => {
+  const { game, board } = openSeason();
+  const quit = { score: 50, departure: 'left' };
+  for (let n = 0; n < 5; n++) game({ ann: quit, bob: quit });
+  expect(board('rating')).toEqual([]);
+});
+
+test.each([
+  ['america', USA],
+  ['golf', { holes: null, course: 'random' }],
+])(
+  'in %s, a table of computers is left freely before a first move, and not after',
+  (kind, options) => {
+    const { sessions, play, store } = openSeason();
+    const sitDown = () => {
+      const { id } = sessions.open({ kind, options, pace: 'live' }, PLACE, as('ann')).value;
+      sessions.seatComputer(id, as('ann'), 'easy', 'Easy Bot');
+      sessions.seatComputer(id, as('ann'), 'easy', 'Easy Bot 2');
+      sessions.begin(id, as('ann'));
+      return id;
+    };
+    expect(sessions.end(sitDown(), as('ann')).value.status).toBe('ended');
+    expect(store.people.standingsOf('ann')).toEqual([]);
+    expect(sessions.end(play(sitDown(), firstMove).id, as('ann')).value.status).toBe('finished');
+    expect(store.people.standingsOf('ann')).not.toEqual([]);
+  },
+);
