@@ -1,6 +1,7 @@
 import { SlashCommandBuilder, SlashCommandSubcommandBuilder } from '@discordjs/builders';
 import { type Call, type Command, privately, type Reply } from '../../src/discord/command.js';
 import { LEVELS } from '../../src/game/engine.js';
+import { type Daily, isDaily, leavingDaily } from '../../src/screens/daily.js';
 import type { HostedGame } from '../../src/screens/presentation.js';
 import { UNKNOWN_COMMAND } from '../../src/screens/refusals.js';
 import type { Choice } from '../../src/screens/screen.js';
@@ -46,9 +47,21 @@ export function gameCommand(game: HostedGame, own: readonly Subcommand[]): GameC
 
 function sharedSubcommands(game: HostedGame): Subcommand[] {
   const { kind } = game.engine;
-  const here = (handle: (call: Call, session: Session) => Reply): Subcommand['run'] => {
-    return (call) => after(gameHere(call, game), kind, (session) => handle(call, session));
+  /** `inDaily` answers someone whose only game is their daily challenge. */
+  const here = (
+    handle: (call: Call, session: Session) => Reply,
+    inDaily?: (daily: Daily) => Reply,
+  ): Subcommand['run'] => {
+    return (call) => {
+      const found = gameHere(call, game);
+      if (inDaily && !found.ok && found.refusal.reason === 'noGame') {
+        const daily = call.sessions.dailies.current(kind, call.actor.userId);
+        if (daily?.status === 'playing' && isDaily(daily)) return inDaily(daily);
+      }
+      return after(found, kind, (session) => handle(call, session));
+    };
   };
+  const stay = (daily: Daily): Reply => privately(leavingDaily(daily));
   return [
     {
       definition: subcommand('join', 'Take a seat in the lobby'),
@@ -58,8 +71,10 @@ function sharedSubcommands(game: HostedGame): Subcommand[] {
     },
     {
       definition: subcommand('leave', 'Give up your seat. In mid-game you finish last'),
-      run: here(({ sessions, actor }, { id }) =>
-        after(sessions.leave(id, actor.userId), kind, () => privately('You have left the game.')),
+      run: here(
+        ({ sessions, actor }, { id }) =>
+          after(sessions.leave(id, actor.userId), kind, () => privately('You have left the game.')),
+        stay,
       ),
     },
     { definition: subcommand('begin', 'Begin the game (host)'), run: here(begin) },
@@ -96,7 +111,7 @@ function sharedSubcommands(game: HostedGame): Subcommand[] {
     },
     {
       definition: subcommand('end', 'End the game early (host; by majority in mid-game)'),
-      run: here(({ sessions, actor }, { id }) => after(sessions.end(id, actor), kind)),
+      run: here(({ sessions, actor }, { id }) => after(sessions.end(id, actor), kind), stay),
     },
     {
       definition: subcommand('resume', 'Go on with a game that has paused'),
@@ -104,7 +119,10 @@ function sharedSubcommands(game: HostedGame): Subcommand[] {
     },
     {
       definition: subcommand('table', 'Bring the game to the bottom of the chat'),
-      run: here((_, session) => showTable(session)),
+      run: here(
+        (_, session) => showTable(session),
+        ({ id }) => ({ kind: 'panel', gameId: id, seat: 0 }),
+      ),
     },
     {
       definition: subcommand('rules', 'Learn the game in a minute'),

@@ -1,4 +1,4 @@
-import type { Call, Reply } from '../../src/discord/command.js';
+import { type Call, privately, type Reply } from '../../src/discord/command.js';
 import type { Thought } from '../../src/game/thought.js';
 import type { HostedGame } from '../../src/screens/presentation.js';
 import type { Screen } from '../../src/screens/screen.js';
@@ -10,6 +10,8 @@ export function hint(call: Call, game: HostedGame): Reply {
   const { kind } = game.engine;
   const seated = seatHere(call, game);
   if (!seated.ok) return refused(seated.refusal, kind);
+  const formality = game.presentation.formality?.(seated.value);
+  if (formality) return privately(formality);
   return after(call.sessions.takeHint(seated.value.gameId, call.actor.userId), kind, () => ({
     kind: 'thought',
     thought: hintScreen(game, seated.value),

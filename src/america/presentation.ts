@@ -1,7 +1,7 @@
 import type { Presentation } from '../screens/presentation.js';
 import type { America } from './engine.js';
 import { DEFAULT_MAP, MAPS, mapById } from './maps/maps.js';
-import { adviceScreen } from './screens/advice.js';
+import { adviceScreen, doneScreen } from './screens/advice.js';
 import { panelScreen } from './screens/panel.js';
 import { readPress } from './screens/press.js';
 import { refusalScreen } from './screens/refusals.js';
@@ -45,6 +45,7 @@ export const americaPresentation: Presentation<America> = {
     buttons: [reviewButton(sitting.gameId)],
   }),
   press: readPress,
+  formality: doneScreen,
   hint: adviceScreen,
   pause: () => 0,
   explain: refusalScreen,

@@ -61,17 +61,23 @@ export function reminderFor(
 ): { key: string; screen: Screen } | undefined {
   const { clock, pace, seats, kind } = session;
   if (clock === null || (!clock.warned && pace !== 'slow')) return undefined;
-  const pings = awaitedHumans(engine, session).flatMap((seat) => itemAt(seats, seat).userId ?? []);
+  const late = awaitedHumans(engine, session).map((seat) => itemAt(seats, seat));
+  const pings = late.flatMap(({ userId }) => userId ?? []);
   if (pings.length === 0) return undefined;
   const names = pings.map((id) => `<@${id}>`).join(' ');
   const when = relativeTime(clock.deadline);
+  const lastChance = late.filter(({ misses }) => misses === MISSES_ALLOWED - 1).map(showName);
   const text = clock.warned
     ? `⏰ ${names}: your move will be made for you ${when}.`
     : `🎲 ${names}: it is your move, and time runs out ${when}.`;
   return {
     key: `${clock.task}:${clock.warned}`,
     screen: {
-      text: lines(text, `-# Lost the game in the chat? \`/${kind} table\` brings it back.`),
+      text: lines(
+        text,
+        lastChance.length > 0 && `One more miss costs ${list(lastChance, 'and', 4)} the seat.`,
+        `-# Lost the game in the chat? \`/${kind} table\` brings it back.`,
+      ),
       pings,
     },
   };

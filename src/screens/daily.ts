@@ -43,6 +43,7 @@ export function dailyScreen(game: HostedGame, daily: Daily, draft: string | unde
   if (finishes.length === 0) return { text: lines(title, 'That day is over.'), rows: [[next]] };
   const score = presentation.describeScore(itemAt(finishes, 0).score, 1);
   const timedOut = itemAt(daily.seats, 0).departure !== null;
+  const pastMidnight = daily.updatedAt >= (daily.day + 1) * DAY;
   const { pictures, buttons = [] } = presentation.finale(sitting, finishes);
   const share: Button = {
     id: makeCustomId('share', daily.id),
@@ -55,11 +56,17 @@ export function dailyScreen(game: HostedGame, daily: Daily, draft: string | unde
       title,
       timedOut
         ? `The day ended before you finished, so it counts as **${score}**.`
-        : `You finished with **${score}**. The next one opens ${midnight}.`,
+        : `You finished with **${score}**. The next one ${pastMidnight ? 'is open' : `opens ${midnight}`}.`,
       '-# `/leaderboard board:daily` shows how the others did.',
     ),
     pictures,
-    rows: [timedOut ? [next] : [share, ...buttons]],
+    rows: [timedOut ? [next] : [share, ...buttons, ...(pastMidnight ? [next] : [])]],
+  };
+}
+
+export function leavingDaily({ kind, day }: Daily): Screen {
+  return {
+    text: `There is no game in this channel, and your daily challenge needs no leaving: just stop, and come back with \`/${kind} daily\`. It ends ${relativeTime((day + 1) * DAY)}, and is then scored as it stands.`,
   };
 }
 

@@ -7,6 +7,11 @@ import type { Screen } from './screen.js';
 import { showName } from './user-text.js';
 import { lines, list } from './words.js';
 
+export const HOUSE_RULE = 'With a house rule, a game does not count in the standings.';
+
+// Leaves room in a plain message for a warning, which is needed most where embeds are barred.
+const NAMES_LENGTH = 1300;
+
 export function lobbyScreen({ engine, presentation }: HostedGame, session: Session): Screen {
   const { id, seats, options } = session;
   const names = seats.map((occupant, seat) =>
@@ -26,8 +31,9 @@ export function lobbyScreen({ engine, presentation }: HostedGame, session: Sessi
       `## 🎲 ${presentation.title(options)}`,
       presentation.pitch,
       details.length > 0 && `-# ${details.join(' · ')}`,
+      engine.weight(options, seats.length) === 'nothing' && `-# ${HOUSE_RULE}`,
       '',
-      `**Players (${seats.length}):** ${list(names, 'and', engine.maxSeats)}`,
+      `**Players (${seats.length}):** ${roster(names)}`,
       inServer ? invitation : 'Add computer players if you like, and tap **Begin**.',
     ),
     rows: [
@@ -42,4 +48,10 @@ export function lobbyScreen({ engine, presentation }: HostedGame, session: Sessi
       computerRow(engine, session),
     ],
   };
+}
+
+function roster(names: readonly string[]): string {
+  let most = names.length;
+  while (list(names, 'and', most).length > NAMES_LENGTH) most--;
+  return list(names, 'and', most);
 }

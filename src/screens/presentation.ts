@@ -73,6 +73,8 @@ export interface Presentation<T extends GameTypes = GameTypes> {
   ): Partial<Pick<Screen, 'text' | 'pictures'>> & { readonly buttons?: readonly Button[] };
   /** `undefined` for arguments that no control of this game carries. */
   press(args: readonly string[], value?: string): Press<T> | undefined;
+  /** Where a seat has no choice left to make, what it should do. That costs no hint. */
+  formality?(sitting: Sitting<T>): Screen | undefined;
   /** The expert's move for a seat that is awaited, and why. */
   hint(sitting: Sitting<T>): Thought<Screen>;
   /** How long people need to take in this view, in milliseconds, before a computer changes it. */

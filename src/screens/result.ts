@@ -1,9 +1,11 @@
 import type { Finish, Seat } from '../game/engine.js';
 import { itemAt } from '../game/lists.js';
+import { countPeople } from '../sessions/people.js';
 import { SETTLING_GAMES } from '../standings/ratings.js';
 import type { RatingChange, RatingChanges } from '../store/results.js';
 import type { Departure, Session } from '../store/session.js';
 import { makeCustomId } from './custom-id.js';
+import { HOUSE_RULE } from './lobby.js';
 import { type HostedGame, sittingAt } from './presentation.js';
 import { showChange, showRating, showStep } from './ratings.js';
 import type { Button, Screen } from './screen.js';
@@ -11,6 +13,8 @@ import { showName } from './user-text.js';
 import { lines, list, medal, ordinal } from './words.js';
 
 const STANDINGS_LENGTH = 1600;
+// What an embed holds, less the most that the lines around the standings can take.
+const LONGEST_STANDINGS = 3200;
 
 const DEPARTURES: Record<Departure, string> = {
   left: 'left',
@@ -47,13 +51,13 @@ export function resultScreen(
       `## 🏁 ${presentation.title(session.options)}`,
       finale.text,
       headline(game, session, stayed),
-      ...(finishes.length > 1 || stayed.length === 0 ? rated : []),
+      ...(finishes.length > 1 || stayed.length === 0 ? cutToFit(rated) : []),
       tieBroken && `-# ${presentation.tieBreak}`,
       [...ratings.values()].some(({ provisional }) => provisional) &&
         `-# A rating is provisional (?) under ${SETTLING_GAMES} games.`,
       hinted.length > 0 &&
         `-# 💡 ${list(hinted, 'and', 3)} played assisted. A hint forfeits any gain in the standings.`,
-      '-# `/leaderboard` has the standings.',
+      `-# ${howItCounts(game, session, stayed)}`,
     ),
     pictures: finale.pictures,
     rows: [[...rematchRow(session), ...(finale.buttons ?? [])]],
@@ -80,8 +84,11 @@ export function ownResultScreen(
   if (own === undefined) return { text: 'This game was ended early, and does not count.' };
   const score = game.presentation.describeScore(own.score, finishes.length);
   const place = finishes.length > 1 ? `came **${ordinal(own.place)}**` : 'finished';
+  const stayed = itemAt(session.seats, seat).departure === null;
   const text = lines(
-    `🏁 Game over. You ${place} with **${score}**.`,
+    stayed
+      ? `🏁 Game over. You ${place} with **${score}**.`
+      : `🏁 Game over. You did not play to the end${finishes.length > 1 ? ', which ranks last' : ''}.`,
     rating &&
       `-# Your rating is now ${showRating(rating.after, rating.provisional)}: ${showStep(rating)}.`,
   );
@@ -106,6 +113,34 @@ function withRatings(
     standings.map((line, index) => (changes[index] ? `${line} · ${show(changes[index])}` : line)),
   );
   return ways.find((way) => lines(...way).length <= STANDINGS_LENGTH) ?? standings;
+}
+
+function cutToFit(standings: readonly string[]): readonly string[] {
+  let shown = standings.length;
+  while (lines(...standings.slice(0, shown)).length > LONGEST_STANDINGS) shown--;
+  const rest = standings.length - shown;
+  return rest === 0 ? standings : [...standings.slice(0, shown), `…and ${rest} more`];
+}
+
+/** Says so wherever the boards will not show what the result seems to promise. */
+function howItCounts(
+  { engine, presentation }: HostedGame,
+  session: Session,
+  stayed: readonly Finish[],
+): string {
+  const { options, seats, state } = session;
+  const weight = engine.weight(options, seats.length);
+  if (weight === 'nothing') return HOUSE_RULE;
+  const pointer = '`/leaderboard` has the standings.';
+  const penalty = (state && engine.merits?.(state)[0]?.penalty) ?? 0;
+  const [first] = finishesOf({ engine, presentation }, session);
+  if (first && weight === 'score' && seats.length === 1 && penalty > 0)
+    return `With what was left unplayed, it counts as ${presentation.describeScore(first.score + penalty, 1)}. ${pointer}`;
+  const beatComputers =
+    seats.length > 1 &&
+    countPeople(session) === 1 &&
+    stayed.some(({ seat, place }) => place === 1 && itemAt(seats, seat).computerLevel === null);
+  return beatComputers ? `Only a win over another person counts as one. ${pointer}` : pointer;
 }
 
 function headline(game: HostedGame, session: Session, stayed: readonly Finish[]): string {

@@ -172,3 +172,13 @@ test('a review adds up to the score, and draws each costly roll beside the bette
   expect(page.files.map(({ filename }) => filename)).toEqual(['yours.png', 'better.png']);
   expect((await ann.click(page, 'Chart')).text).toBe(review.text);
 });
+
+test('asking for a hint when only Done is left marks nobody', async () => {
+  const bot = await openBot();
+  const channel = bot.discord.addChannel();
+  const [ann] = await beginAmerica(bot, channel, ['Ann'], { confirm: true });
+  let panel = await ann.command('america sheet');
+  while (hasDieToPlay(panel)) panel = await tap(ann, panel);
+  expect(rollOf(await ann.click(await ann.command('america hint'), 'Done'))).toContain('roll 2');
+  expect(bot.session(channel).seats[0].assisted).toBe(false);
+});

@@ -120,3 +120,16 @@ test('a daily, and its dice, outlive a restart', async () => {
   // This runs on the real clock, which may just have passed midnight.
   expect(anns.seed === bobs.seed).toBe(anns.day === bobs.day);
 });
+
+test('with no game in the channel, table shows the daily, and leave and end keep it', async () => {
+  const { discord } = await openBot();
+  const ann = discord.addChannel().addPlayer('Ann');
+  expect((await ann.command('america table')).text).toContain('no game here');
+  await ann.command('america daily');
+  for (const command of ['america leave', 'america end'])
+    expect((await ann.command(command)).text).toContain('come back with `/america daily`');
+  expect(await ann.command('america table')).toMatchObject({
+    ephemeral: true,
+    text: expect.stringContaining('Round 1 of 8'),
+  });
+});

@@ -8,7 +8,7 @@ import type { America } from '../engine.js';
 import { mapById } from '../maps/maps.js';
 import type { Die } from '../rules/dice.js';
 import type { Area, GameMap } from '../rules/map.js';
-import { areasOf, type Move, type Resolution } from '../rules/moves.js';
+import { areasOf, type Resolution } from '../rules/moves.js';
 import { fits, fittingAreas, isDead, isEmpty, reaches, type Sheet } from '../rules/sheet.js';
 import { describeResolution } from './plays.js';
 import { pressFor } from './press.js';
@@ -16,18 +16,21 @@ import { sheetPicture } from './sheets.js';
 
 const VALUES = [1, 2, 3, 4, 5, 6];
 
+export function doneScreen({ view: { hand }, pressId }: Sitting<America>): Screen | undefined {
+  if (hand === null || hand.open.length > 0 || hand.finishedRoll) return undefined;
+  const id = pressId(hand.seat, ...pressFor({ kind: 'done' }));
+  return {
+    text: 'Both dice are played: end your roll. This does not count as a hint.',
+    rows: [[{ id, label: 'Done', style: 'success' }]],
+  };
+}
+
 export function* adviceScreen(sitting: Sitting<America>): Thought<Screen> {
   const { view } = sitting;
   const { hand } = view;
   if (hand === null) throw new Error('Only a player in a game under way gets a hint');
-  const rowsFor = (move: Move, label: string): Screen['rows'] => [
-    [{ id: sitting.pressId(hand.seat, ...pressFor(move)), label, style: 'success' }],
-  ];
-  if (hand.open.length === 0)
-    return {
-      text: '💡 Both dice are played: end your roll.',
-      rows: rowsFor({ kind: 'done' }, 'Done'),
-    };
+  const done = doneScreen(sitting);
+  if (done) return done;
 
   const map = mapById(view.options.map);
   const { resolutions, expected } = yield* bestPlan(view);
@@ -54,7 +57,9 @@ export function* adviceScreen(sitting: Sitting<America>): Thought<Screen> {
         lit: { action: first.kind === 'cross' ? 'cross' : 'write', areas: areasOf(first) },
       }),
     ],
-    rows: rowsFor(first, 'Play it'),
+    rows: [
+      [{ id: sitting.pressId(hand.seat, ...pressFor(first)), label: 'Play it', style: 'success' }],
+    ],
   };
 }
 

@@ -50,7 +50,7 @@ export function reviewScreen(sitting: Own, { start, rolls, expertScore }: Analys
     text: lines(
       `## 📈 Your game: ${describeCrosses(score)}`,
       `${story} On the same dice, it scored **${expertScore}**.`,
-      worst.length === 0 && 'It would not change any of your placements.',
+      worst.length === 0 && 'None of your placements cost enough to mention.',
       ...worst.map(
         (judged, rank) =>
           `${rank + 1}. **${signed(judged.cost)}** · ${describePlay(sitting, judged, judged.own)}\n-# Better: ${describePlay(sitting, judged, judged.best)}`,

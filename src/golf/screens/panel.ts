@@ -47,6 +47,9 @@ export function panelScreen(sitting: Sitting<Golf>, draft: string | undefined): 
       plays.length === 0 &&
         cards.length > 0 &&
         '-# A card gets a button here when its moment comes.',
+      view.active === hand.seat &&
+        !deciding &&
+        '-# It is your turn: go on with the buttons under the course. `/golf table` brings it back.',
     ),
     rows: [
       ...chunks(
