@@ -4,7 +4,7 @@ import type { Position } from '../../src/america/computer/position.js';
 import { FILLED } from '../../src/america/computer/spans.js';
 
 /** A slight pull of the totals towards 0, without which they wander off together. */
-const TETHER = 0.001;
+const TETHER = 0.0001;
 
 const byTotal = new Float64Array(TRAITS + 1);
 const byUnit = new Float64Array(REGIONS * UNITS);

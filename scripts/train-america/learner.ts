@@ -55,11 +55,8 @@ const RECIPES: Readonly<Record<Table, Recipe>> = {
   },
   border: {
     parts: (round = 0, home = 0, a = 0, b = 0) => {
-      const pair = [
-        `${a} ${b}`,
-        `${b} ${a}`,
-        ...[`${mirrored(a)} ${mirrored(b)}`, `${mirrored(b)} ${mirrored(a)}`],
-      ].sort()[0];
+      const [c, d] = [mirrored(a), mirrored(b)];
+      const [pair] = [`${a} ${b}`, `${b} ${a}`, `${c} ${d}`, `${d} ${c}`].sort();
       return [
         `${pair}`,
         `${pair} home ${home}`,
@@ -203,7 +200,8 @@ export class Learner {
 
   /**
    * What all estimates at one time of the game get wrong is put right by a constant, and kept from
-   * the weights: it has no bearing on any choice, and would drown what has.
+   * the weights: it has no bearing on any choice, and would drown what has. Mirrored examples
+   * count towards it too: any error left in common pushes the weights one way until they blow up.
    */
   learn(examples: readonly Example[], rate: number): void {
     const byRoll = range(ROLLS).map((): Example[] => []);
@@ -216,10 +214,6 @@ export class Learner {
         position.load(standing);
         addGradient(position, target + offset, this.slopes);
         vigor.count(position);
-        const { spans } = standing;
-        for (let area = 0; area < spans.length; area++) spans[area] = mirrored(spans[area] ?? 0);
-        position.load(standing);
-        addGradient(position, target + offset, this.slopes);
       }
       vigor.restore(this.network, rolls, 30 * rate);
       this.shift(rolls, -offset * Math.min(0.5, 100 * rate));

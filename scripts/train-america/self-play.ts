@@ -92,13 +92,19 @@ export class SelfPlay {
   }
 
   private examplesOf(steps: readonly Step[]): Example[] {
+    const { position } = this;
     const examples: Example[] = [];
     let target = itemAt(steps, steps.length - 1).estimate;
     for (let index = steps.length - 2; index >= 0; index--) {
       const next = itemAt(steps, index + 1);
       const { standing, estimate } = itemAt(steps, index);
       target = next.crosses + LAMBDA * target + (1 - LAMBDA) * next.estimate;
-      examples.push({ position: this.position, standing, estimate, target });
+      const twin = { ...standing, spans: standing.spans.map(mirrored) };
+      position.load(twin);
+      examples.push(
+        { position, standing, estimate, target },
+        { position, standing: twin, estimate: position.estimate(), target },
+      );
     }
     return examples;
   }

@@ -15,7 +15,7 @@ import { graphOf } from './graph.js';
 import { Position } from './position.js';
 import type { Choice } from './search.js';
 import { standingOf } from './standing.js';
-import { networkFor } from './weights.js';
+import { trainedNetwork } from './weights.js';
 
 export interface Plan {
   /** In order. A die that the first leaves without a choice has none. */
@@ -59,7 +59,7 @@ function* makePlan(
   const map = mapById(options.map);
   const graph = graphOf(map);
   yield;
-  const network = networkFor(map.id);
+  const network = trainedNetwork();
   yield;
   const pips = dice.map(({ color, value }) => ({ color: DIE_COLORS.indexOf(color), value }));
   const { choices } = yield* bestLine(graph, network, standingOf(map, start, roll, bag), pips);
@@ -89,7 +89,7 @@ export function expectedCrosses(
   bag: readonly DieColor[],
 ): number {
   const map = mapById(options.map);
-  const position = new Position(graphOf(map), networkFor(map.id));
+  const position = new Position(graphOf(map), trainedNetwork());
   position.load(standingOf(map, sheet, rollsDone, bag));
   return countCrosses(sheet) + Math.min(Math.max(position.estimate(), 0), position.empty);
 }

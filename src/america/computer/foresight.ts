@@ -15,9 +15,9 @@ const THOROUGH: Breadth = {
   lavishFrom: Infinity,
 };
 /** At most this many lines are tried against the next roll. */
-const RIVALS = 3;
+const RIVALS = 4;
 /** In crosses: a line that seems this much worse than the best is not tried. */
-const MARGIN = 0.08;
+const MARGIN = 0.12;
 /** Lines that are closer than this leave sheets that are alike in all that matters. */
 const ALIKE = 1e-5;
 

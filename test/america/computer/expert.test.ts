@@ -3,7 +3,7 @@ import { bestPlan, expectedCrosses } from '../../../src/america/computer/expert.
 import { bestLine, typicalRolls } from '../../../src/america/computer/foresight.js';
 import { graphOf } from '../../../src/america/computer/graph.js';
 import { standingOf } from '../../../src/america/computer/standing.js';
-import { networkFor } from '../../../src/america/computer/weights.js';
+import { trainedNetwork } from '../../../src/america/computer/weights.js';
 import { americaEngine } from '../../../src/america/engine.js';
 import { legalResolutions } from '../../../src/america/rules/choices.js';
 import { ROLLS } from '../../../src/america/rules/dice.js';
@@ -98,7 +98,7 @@ test('two lines that are thought out in turns do not disturb each other', () => 
   const thought = (marks: string) =>
     bestLine(
       graphOf(USA),
-      networkFor('usa'),
+      trainedNetwork(),
       standingOf(USA, sheetOf(position('green4 red2', marks)), 3, []),
       [
         { color: 2, value: 4 },

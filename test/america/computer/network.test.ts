@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { bestLine } from '../../../src/america/computer/foresight.js';
 import { FULL_BAG, graphOf } from '../../../src/america/computer/graph.js';
@@ -6,7 +6,7 @@ import { makeWeights, parseWeights } from '../../../src/america/computer/network
 import { Position } from '../../../src/america/computer/position.js';
 import { FILLED, SPANS } from '../../../src/america/computer/spans.js';
 import { spanAt, standingOf } from '../../../src/america/computer/standing.js';
-import { networkFor } from '../../../src/america/computer/weights.js';
+import { trainedNetwork } from '../../../src/america/computer/weights.js';
 import { MAPS } from '../../../src/america/maps/maps.js';
 import type { GameMap } from '../../../src/america/rules/map.js';
 import { fits, isEmpty } from '../../../src/america/rules/sheet.js';
@@ -16,7 +16,7 @@ import { conclude } from '../../../src/game/thought.js';
 import { OPTIONS, sheetOf, USA } from '../rules/notation.js';
 import { randomGame } from '../rules/random-games.js';
 
-const WEIGHTS = new URL('../../../src/america/computer/weights/', import.meta.url);
+const WEIGHTS = new URL('../../../src/america/computer/weights.bin', import.meta.url);
 const BLANK = { marks: {}, powers: { colorChange: 3, guard: 3, dupe: 3 } };
 
 /** The USA with Texas bordering every state. */
@@ -45,7 +45,7 @@ test.each([...MAPS, HUB])(
   'on $id, filling areas one by one is as good as loading afresh',
   (map) => {
     const dice = seededDice('fills', map.id);
-    const [running, fresh] = range(2).map(() => new Position(graphOf(map), networkFor(map.id)));
+    const [running, fresh] = range(2).map(() => new Position(graphOf(map), trainedNetwork()));
     running.load(standingOf(map, BLANK, 12, []));
     for (const area of shuffle(range(map.areas.length), dice)) {
       running.fill(area, dice.pick(7));
@@ -57,24 +57,17 @@ test.each([...MAPS, HUB])(
   },
 );
 
-test('on a map without weights of its own, the expert keeps a 1 out of the hub', () => {
+test('on a map that it never trained on, the expert keeps a 1 out of the hub', () => {
   const wildOne = { color: 6, value: 1 };
   const standing = { ...standingOf(HUB, BLANK, 1, []), guards: 0, bag: FULL_BAG >> 2 };
-  const { choices } = conclude(bestLine(graphOf(HUB), networkFor(HUB.id), standing, [wildOne]));
+  const { choices } = conclude(bestLine(graphOf(HUB), trainedNetwork(), standing, [wildOne]));
 
-  expect(networkFor(HUB.id)).toEqual(parseWeights(readFileSync(new URL('any-map.bin', WEIGHTS))));
   expect(areas[choices[0].spots[0].area].neighbors.length).toBeLessThan(4);
 });
 
-test.each(readdirSync(WEIGHTS))(
-  '%s belongs to a map, and is written back as it was read',
-  (name) => {
-    const file = readFileSync(new URL(name, WEIGHTS));
-
-    expect(['any-map', ...MAPS.map(({ id }) => id)].map((id) => `${id}.bin`)).toContain(name);
-    expect(makeWeights(parseWeights(file)).equals(file)).toBe(true);
-  },
-);
+test('the weights are written back as they were read', () => {
+  expect(makeWeights(trainedNetwork()).equals(readFileSync(WEIGHTS))).toBe(true);
+});
 
 test('a weights file of the wrong size is refused', () => {
   expect(() => parseWeights(Buffer.alloc(10))).toThrow(/bytes, not 10/);

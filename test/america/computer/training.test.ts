@@ -13,7 +13,7 @@ import {
 } from '../../../src/america/computer/network.js';
 import { Position } from '../../../src/america/computer/position.js';
 import { standingOf } from '../../../src/america/computer/standing.js';
-import { networkFor } from '../../../src/america/computer/weights.js';
+import { trainedNetwork } from '../../../src/america/computer/weights.js';
 import { position, sheetOf, USA } from '../rules/notation.js';
 
 function train(...args: string[]) {
@@ -45,7 +45,7 @@ test('an unknown map gets the usage', () => {
 });
 
 test.each(TABLES)('the gradient of the %s table is the slope of the estimate', (table) => {
-  const network = parseWeights(makeWeights(networkFor('usa')));
+  const network = parseWeights(makeWeights(trainedNetwork()));
   const sheet = sheetOf(position('green4 red2', 'TX3 CA6 ME1 OHx FL(2) MO4'));
   const standing = standingOf(USA, sheet, 3, []);
   const trial = new Position(graphOf(USA), network);
