@@ -63,9 +63,15 @@ export function audit(path: string, { receipts, hurried }: Evidence) {
   }
 
   const sessions = [...logs.keys()];
-  const channels = new Set([...receipts, ...sessions].map(({ channelId }) => channelId));
+  // A daily has no channel, but each person of the run plays in only one.
+  const channelOf = ({ channelId, seats }: Session) =>
+    channelId ?? receipts.find(({ userId }) => userId === seats[0].userId)?.channelId;
+  const channels = new Set([
+    ...receipts.map(({ channelId }) => channelId),
+    ...sessions.map(channelOf),
+  ]);
   for (const channelId of channels) {
-    const here = sessions.filter((session) => session.channelId === channelId);
+    const here = sessions.filter((session) => channelOf(session) === channelId);
     const moves = here.flatMap((session) => logs.get(session).map((move) => ({ session, move })));
     const sent = receipts
       .filter((receipt) => receipt.channelId === channelId)
@@ -110,8 +116,8 @@ function retrace(session: Session, log, times: number[], hurries: number[]) {
   const logged: Logged[] = [];
   if (session.state === null) return { state: null, logged };
   const { engine } = gameFor(session);
-  const { seed, options, seats } = session;
-  let state = firstState(engine, { seed, options, seats: seats.length });
+  const { seed, seats } = session;
+  let state = firstState(engine, { ...session, seats: seats.length });
   let since = session.createdAt;
   for (const [number, entry] of log.entries()) {
     const ruling = applyEntry(engine, state, entry, { seed, index: number });

@@ -7,6 +7,7 @@ import { tempFolder } from '../support/bot.js';
 import { openDiscord } from '../support/discord.js';
 import { audit } from './audit.js';
 import { errorsOf, isRude, showsLatest } from './conduct.js';
+import { controlsOf } from './party.js';
 import { Run } from './run.js';
 
 async function oneGame() {
@@ -90,4 +91,21 @@ test('a game that the bot will not move on is reported as unfinished', async () 
 
   expect(await run.playOut(3)).toHaveLength(1);
   await run.bot.stop('SIGTERM');
+});
+
+test('a move in a daily, which has no channel, is held to its receipt too', async () => {
+  const { bot, parties, receipts } = await oneGame();
+  const [{ onlooker, channel, panels }] = parties;
+  await receipts.type(onlooker, channel.id, { name: 'america daily', options: {} });
+  const panel = panels.get(onlooker);
+  await receipts.click(onlooker, panel, controlsOf(panel)[0]);
+  await bot.stop('SIGTERM');
+
+  const evidence = { receipts: receipts.all, hurried: [] };
+  expect(audit(bot.path, evidence)).toMatchObject({
+    faults: { lost: [], unasked: [] },
+    figures: { moves: 1, acknowledged: 1 },
+  });
+  const withoutClick = { ...evidence, receipts: receipts.all.slice(0, -1) };
+  expect(audit(bot.path, withoutClick).faults.unasked).toHaveLength(1);
 });
