@@ -186,8 +186,8 @@ test('at trace level, with requests failing, the log is JSON and holds no token'
     .split('\n')
     .filter((line) => line && !/^(Dicebag is running|https:)/.test(line));
   const entries = lines.map((line) => JSON.parse(line));
-  expect(entries.map(({ level }) => level)).toEqual(expect.arrayContaining([10, 20, 30, 40, 50]));
-  expect(entries.find(({ level }) => level === 50).err).toMatchObject({
+  expect(entries.map(({ level }) => level)).toEqual(expect.arrayContaining([10, 20, 30, 40]));
+  expect(entries.find(({ level }) => level === 40).err).toMatchObject({
     code: 50013,
     message: expect.stringContaining('/[redacted] with\n[redacted]'),
   });

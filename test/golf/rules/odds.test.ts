@@ -55,7 +55,6 @@ test.each(CLUBS)('over open rough, the %s averages what the table says', (club) 
   const shares = [...simulate(lane(OPEN_ROUGH), club, 10_000)];
   const exact = sum(ends.map(({ hex, chance }) => hex.q * chance));
   const simulated = sum(shares.map(([key, share]) => Number.parseInt(key, 10) * share));
-  console.log('MEAN', club, exact, simulated);
 
   expect(Math.abs(exact - MEANS[club])).toBeLessThan(0.1);
   expect(Math.abs(simulated - MEANS[club])).toBeLessThan(0.1);
@@ -71,7 +70,6 @@ test('the odds agree with 100,000 shots through the real rules, over every terra
 
   expect(new Set(shares.keys())).toEqual(new Set(chances.keys()));
   expect(green).toBe(chances.get(hexKey(greenOf(game))));
-  console.log('GAP', Math.max(...[...chances].map(([k, c]) => Math.abs((shares.get(k) ?? 0) - c))));
   for (const [key, chance] of chances) {
     const standardError = Math.sqrt((chance * (1 - chance)) / shots);
     expect(Math.abs((shares.get(key) ?? 0) - chance)).toBeLessThan(4 * standardError);
