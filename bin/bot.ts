@@ -105,10 +105,10 @@ export function wireBot(settings: Settings, log: Logger, now = Date.now): WiredB
     onError: report('A computer could not move'),
   });
 
-  sessions.onChange((session) => {
+  sessions.onChange((session, movedOn) => {
     // The change is committed: a failure here must not make its handler run again, or deny it.
     try {
-      router.follow(session);
+      router.follow(session, movedOn);
       if (owns(shards, session.guildId)) computers.follow(session);
     } catch (error) {
       report('A change was not followed')(error, session.id);

@@ -23,14 +23,12 @@ export async function startBotProcess(standIn: StandIn, databasePath: string): P
     throw new Error('This benchmark needs Linux, with taskset.');
   const [own, ...others] = CORES;
   if (others.length > 0) execFileSync('taskset', ['-apc', others.join(), `${process.pid}`]);
-  const profile = process.env.PROFILE
-    ? ['--cpu-prof', `--cpu-prof-dir=${process.env.PROFILE}`]
-    : [];
-  const child = spawn('taskset', ['-c', `${own}`, process.execPath, ...profile, PROGRAM], {
+  const child = spawn('taskset', ['-c', `${own}`, process.execPath, PROGRAM], {
     cwd: dirname(databasePath),
     stdio: ['ignore', 'pipe', 'inherit'],
     env: {
       PATH: process.env.PATH,
+      NODE_OPTIONS: process.env.BOT_NODE_OPTIONS,
       DISCORD_TOKEN: standIn.token,
       DISCORD_API_URL: standIn.apiUrl,
       DATABASE_PATH: databasePath,

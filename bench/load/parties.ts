@@ -10,6 +10,8 @@ import { Sessions } from '../../src/sessions/sessions.js';
 import type { Session } from '../../src/store/session.js';
 import { Store } from '../../src/store/store.js';
 
+// Posting the tables and opening the panels is not on the players' clocks.
+const SET_UP_MS = 60_000;
 const GAMES_PER_SERVER = 10;
 const NAMES = ['Ann', 'Bruno', 'Cleo', 'Dmitri', 'Esi', 'Farid', 'Grete', 'Hiro', 'Inès', 'Jo'];
 
@@ -45,7 +47,7 @@ export function seatParties(
   whim: Dice,
 ): Party[] {
   const store = new Store(databasePath);
-  const sessions = new Sessions(store, [americaEngine, golfEngine]);
+  const sessions = new Sessions(store, [americaEngine, golfEngine], () => Date.now() + SET_UP_MS);
   let guildId = '';
   const parties = store.transaction(() =>
     plans

@@ -12,7 +12,8 @@ const HEADROOM = 0.05;
  */
 export class Pacer {
   private readonly sentAt: number[] = [];
-  private readonly backlog = new Map<string, () => void>();
+  private readonly urgent = new Map<string, () => void>();
+  private readonly minor = new Map<string, () => void>();
   private line = Promise.resolve();
   private releasing: Promise<void> | undefined;
   private readonly perWindow: number;
@@ -20,6 +21,11 @@ export class Pacer {
   /** `share` is this process's part of the limit. */
   constructor(share = 1) {
     this.perWindow = Math.max(1, Math.floor(share * REQUESTS_PER_SECOND));
+  }
+
+  /** Whether another way to Discord would be better just now. */
+  get busy(): boolean {
+    return this.used() > this.perWindow / 2;
   }
 
   /** Resolves when one more request may go. */
@@ -32,8 +38,13 @@ export class Pacer {
   }
 
   /** Starts `work` when there is room for its request. Until then, calls with its key are one. */
-  whenFree(key: string, work: () => void): void {
-    this.backlog.set(key, work);
+  whenFree(key: string, work: () => void, isMinor = false): void {
+    if (isMinor && !this.urgent.has(key)) {
+      this.minor.set(key, work);
+    } else {
+      this.minor.delete(key);
+      this.urgent.set(key, work);
+    }
     this.releasing ??= this.release();
   }
 
@@ -44,14 +55,16 @@ export class Pacer {
   private async release(): Promise<void> {
     const gap = WINDOW_MS / this.perWindow;
     let allowedAt = performance.now();
-    // A map's iterator also reaches what is added on the way.
-    for (const [key] of this.backlog) {
+    while (this.urgent.size + this.minor.size > 0) {
       await sleep(Math.max(0, allowedAt - performance.now()));
       while (this.used() > this.perWindow * (1 - HEADROOM)) await sleep(gap / 2);
       allowedAt = Math.max(allowedAt + gap, performance.now() - 10 * gap);
-      const work = this.backlog.get(key);
-      this.backlog.delete(key);
-      work?.();
+      const backlog = this.urgent.size > 0 ? this.urgent : this.minor;
+      for (const [key, work] of backlog) {
+        backlog.delete(key);
+        work();
+        break;
+      }
     }
     this.releasing = undefined;
   }

@@ -58,11 +58,11 @@ export class Router {
   }
 
   /** Brings every message of a game up to a change. */
-  follow(session: Session): void {
+  follow(session: Session, movedOn: boolean): void {
     this.panels.follow(session);
     const { shards } = this.outlet.services.store;
     if (session.channelId === null || !owns(shards, session.guildId)) return;
-    this.tables.follow(session.id);
+    this.tables.follow(session.id, !movedOn);
     this.reminders.follow(session);
   }
 

@@ -69,7 +69,9 @@ export async function post(
   const { api, channels } = outlet;
   const delivery = { channelId, urgency: 'table' } as const;
   const webhook = channels.webhookIn(channelId);
-  if (channels.may(channelId, 'ViewChannel', 'SendMessages', 'SendMessagesInThreads')) {
+  const maySend = channels.may(channelId, 'ViewChannel', 'SendMessages', 'SendMessagesInThreads');
+  // A follow-up looks like a reply to someone, but does not count against the global limit.
+  if (maySend && !(webhook && api.pacer.busy)) {
     try {
       return await show(outlet, screen, { ...delivery, asBot: true }, (payload) =>
         api.post(channelId, payload),

@@ -50,9 +50,10 @@ export class Tables {
     }
   }
 
-  follow(gameId: string): void {
+  /** A minor change, such as who is still to play, gives way to others when requests are scarce. */
+  follow(gameId: string, isMinor = false): void {
     const show = (): void => this.lanes.merge(gameId, () => this.showLatest(gameId));
-    if (this.routes.needsChannel(gameId)) this.outlet.api.pacer.whenFree(gameId, show);
+    if (this.routes.needsChannel(gameId)) this.outlet.api.pacer.whenFree(gameId, show, isMinor);
     else show();
   }
 

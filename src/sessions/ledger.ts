@@ -7,14 +7,17 @@ import { wind } from './clock.js';
 import type { Change } from './play.js';
 import type { SessionRuling } from './refusals.js';
 
-export type ChangeListener = (session: Session) => void;
+/** `movedOn` is whether the whole table has: to another roll or round, or into or out of play. */
+export type ChangeListener = (session: Session, movedOn: boolean) => void;
+
+type Announcement = Parameters<ChangeListener>;
 
 export type Judge = (engine: Engine, session: Session) => SessionRuling<Change>;
 
 /** Commits changes to games, and announces them only once they are committed. */
 export class Ledger {
   private readonly listeners: ChangeListener[] = [];
-  private unannounced: Session[] | undefined;
+  private unannounced: Announcement[] | undefined;
 
   constructor(
     private readonly store: Store,
@@ -35,7 +38,7 @@ export class Ledger {
   /** One transaction, however many changes `work` makes. */
   together<Value>(work: () => Value): Value {
     if (this.unannounced !== undefined) return work();
-    const changed: Session[] = [];
+    const changed: Announcement[] = [];
     this.unannounced = changed;
     let value: Value;
     try {
@@ -43,7 +46,7 @@ export class Ledger {
     } finally {
       this.unannounced = undefined;
     }
-    for (const session of changed) for (const listener of this.listeners) listener(session);
+    for (const change of changed) for (const listener of this.listeners) listener(...change);
     return value;
   }
 
@@ -83,7 +86,9 @@ export class Ledger {
       if (after.status === 'finished' && before.status !== 'finished') {
         recordResults(this.store, engine, after);
       }
-      this.unannounced?.push(after);
+      const stageOf = ({ status, state }: Session): string =>
+        `${status} ${state && engine.turn(state)}`;
+      this.unannounced?.push([after, stageOf(after) !== stageOf(before)]);
       return after;
     });
   }

@@ -34,3 +34,13 @@ test('edits to one table that wait together are made once', async () => {
   await vi.runAllTimersAsync();
   expect(done).toEqual(['a', 'b', 'c']);
 });
+
+test('a new roll goes ahead of minor edits, and takes the place of its own', async () => {
+  fakeTime();
+  const pacer = new Pacer();
+  const done = [];
+  for (const key of ['a', 'b', 'c']) pacer.whenFree(key, () => done.push(key), true);
+  pacer.whenFree('c', () => done.push('c'));
+  await vi.runAllTimersAsync();
+  expect(done).toEqual(['c', 'a', 'b']);
+});
