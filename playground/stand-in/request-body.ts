@@ -9,32 +9,37 @@ export interface RequestBody {
   readonly uploads: readonly Upload[];
 }
 
-export async function decodeBody(world: World, bytes: Buffer, type = ''): Promise<RequestBody> {
+export function decodeBody(world: World, bytes: Buffer, type = ''): RequestBody {
   if (bytes.length > REQUEST_SIZE_LIMIT) {
     throw new ApiError(413, 40005, 'Request entity too large', 'invalidBody');
   }
   try {
-    if (type.startsWith('multipart/form-data')) return await decodeForm(world, bytes, type);
+    if (type.startsWith('multipart/form-data')) return decodeForm(world, bytes, type);
     return { body: bytes.length > 0 ? JSON.parse(String(bytes)) : undefined, uploads: [] };
   } catch {
     throw new ApiError(400, 50109, 'The request body contains invalid JSON.', 'invalidBody');
   }
 }
 
-async function decodeForm(world: World, bytes: Buffer, type: string): Promise<RequestBody> {
-  const response = new Response(new Uint8Array(bytes), { headers: { 'content-type': type } });
-  const form = await response.formData();
+// Response.formData() would do, but takes so long that the load benchmark would measure it.
+function decodeForm(world: World, bytes: Buffer, type: string): RequestBody {
+  const delimiter = `--${/boundary="?([^";]+)/.exec(type)?.[1]}`;
   const uploads: Upload[] = [];
-  for (const [field, file] of form) {
-    const slot = /^files\[(\d+)\]$/.exec(field)?.[1];
-    if (slot === undefined || typeof file === 'string') continue;
-    uploads.push({
-      slot,
-      id: world.nextId(),
-      filename: file.name,
-      contentType: file.type,
-      bytes: Buffer.from(await file.arrayBuffer()),
-    });
+  let body: unknown = {};
+  let at = bytes.indexOf(delimiter) + delimiter.length;
+  while (bytes.toString('latin1', at, at + 2) !== '--') {
+    const start = bytes.indexOf('\r\n\r\n', at);
+    const end = bytes.indexOf(`\r\n${delimiter}`, start);
+    if (start === -1 || end === -1) throw new SyntaxError('A part is not closed');
+    const headers = bytes.toString('utf8', at, start);
+    const content = bytes.subarray(start + 4, end);
+    const slot = /; name="files\[(\d+)\]"/.exec(headers)?.[1];
+    const filename = /; filename="([^"]*)"/.exec(headers)?.[1];
+    const contentType = /^content-type: (.*)$/im.exec(headers)?.[1] ?? '';
+    if (headers.includes('; name="payload_json"')) body = JSON.parse(String(content));
+    else if (slot !== undefined && filename !== undefined)
+      uploads.push({ slot, id: world.nextId(), filename, contentType, bytes: content });
+    at = end + 2 + delimiter.length;
   }
-  return { body: JSON.parse(String(form.get('payload_json') ?? '{}')), uploads };
+  return { body, uploads };
 }

@@ -1,5 +1,4 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { buffer } from 'node:stream/consumers';
 import { ApiError } from './errors.js';
 import { Faults, RateLimited } from './faults.js';
 import { decodeBody } from './request-body.js';
@@ -48,7 +47,7 @@ export class Rest {
 
   async serve(url: URL, request: IncomingMessage, response: ServerResponse): Promise<void> {
     // A sender that dies halfway through its upload has asked for nothing.
-    const bytes = await buffer(request).catch(() => undefined);
+    const bytes = await request.toArray().then(Buffer.concat, () => undefined);
     if (!bytes) return;
 
     const path = url.pathname.slice(API_PREFIX.length);
@@ -59,7 +58,7 @@ export class Rest {
       if (!route) throw new ApiError(404, 0, '404: Not Found', 'unknownRoute');
       this.#authorize(route, request);
       const { world } = this;
-      const { body, uploads } = await decodeBody(world, bytes, request.headers['content-type']);
+      const { body, uploads } = decodeBody(world, bytes, request.headers['content-type']);
       for (const intercept of this.#interceptors) {
         await intercept({ method: route.method, route: route.path, body });
       }

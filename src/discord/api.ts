@@ -95,11 +95,12 @@ export class Api {
   async post(channelId: string, { body, files }: Payload): Promise<ChannelAddress> {
     // The library repeats a request whose answer was lost; the nonce keeps it to one message.
     const nonce = { nonce: randomBytes(12).toString('hex'), enforce_nonce: true };
-    await this.pacer.turn();
     const request = encode({ ...body, ...nonce }, files);
     return {
       channelId,
-      messageId: idOf(await this.asBot.post(Routes.channelMessages(channelId), request)),
+      messageId: idOf(
+        await this.pacer.send(() => this.asBot.post(Routes.channelMessages(channelId), request)),
+      ),
     };
   }
 
@@ -119,15 +120,14 @@ export class Api {
 
   /** Returns the message's id, which `@original` hides. */
   async edit(address: Address, { body, files }: Payload): Promise<string> {
-    const rest = await this.restFor(address);
+    const request = encode(body, files);
     return idOf(
-      await rest.patch(routeTo(address), { ...encode(body, files), auth: rest === this.asBot }),
+      await this.reach(address, (rest, auth) => rest.patch(routeTo(address), { ...request, auth })),
     );
   }
 
   async delete(address: Address): Promise<void> {
-    const rest = await this.restFor(address);
-    await rest.delete(routeTo(address), { auth: rest === this.asBot });
+    await this.reach(address, (rest, auth) => rest.delete(routeTo(address), { auth }));
   }
 
   close(): void {
@@ -135,10 +135,13 @@ export class Api {
     this.byToken.clearHashSweeper();
   }
 
-  private async restFor(address: Address): Promise<REST> {
-    if ('token' in address) return this.byToken;
-    await this.pacer.turn();
-    return this.asBot;
+  private reach(
+    address: Address,
+    request: (rest: REST, auth: boolean) => Promise<unknown>,
+  ): Promise<unknown> {
+    return 'token' in address
+      ? request(this.byToken, false)
+      : this.pacer.send(() => request(this.asBot, true));
   }
 }
 

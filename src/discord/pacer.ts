@@ -1,17 +1,15 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 
-/** Discord allows a bot 50. Requests bunch up on their way, so a little is left unused. */
-export const REQUESTS_PER_SECOND = 47;
+export const REQUESTS_PER_SECOND = 50;
 const WINDOW_MS = 1000;
-/** Work is let out only while this share of the last second is unused, so it seldom waits again. */
-const HEADROOM = 0.05;
 
 /**
  * Keeps the requests made as the bot within Discord's global limit. discord.js would do that by
  * queueing them, with pictures that go stale; here an edit waits before it is drawn, and so merges.
  */
 export class Pacer {
-  private readonly sentAt: number[] = [];
+  private readonly answeredAt: number[] = [];
+  private inFlight = 0;
   private readonly urgent = new Map<string, () => void>();
   private readonly minor = new Map<string, () => void>();
   private line = Promise.resolve();
@@ -28,13 +26,19 @@ export class Pacer {
     return this.used() > this.perWindow / 2;
   }
 
-  /** Resolves when one more request may go. */
-  turn(): Promise<void> {
+  /** Discord counts a request at some moment before its answer, so it counts here until a second after. */
+  async send<Value>(request: () => Promise<Value>): Promise<Value> {
     this.line = this.line.then(async () => {
       while (this.used() >= this.perWindow) await sleep(WINDOW_MS / this.perWindow / 2);
-      this.sentAt.push(performance.now());
+      this.inFlight++;
     });
-    return this.line;
+    await this.line;
+    try {
+      return await request();
+    } finally {
+      this.inFlight--;
+      this.answeredAt.push(performance.now());
+    }
   }
 
   /** Starts `work` when there is room for its request. Until then, calls with its key are one. */
@@ -57,7 +61,7 @@ export class Pacer {
     let allowedAt = performance.now();
     while (this.urgent.size + this.minor.size > 0) {
       await sleep(Math.max(0, allowedAt - performance.now()));
-      while (this.used() > this.perWindow * (1 - HEADROOM)) await sleep(gap / 2);
+      while (this.used() >= this.perWindow) await sleep(gap / 2);
       allowedAt = Math.max(allowedAt + gap, performance.now() - 10 * gap);
       const backlog = this.urgent.size > 0 ? this.urgent : this.minor;
       for (const [key, work] of backlog) {
@@ -71,7 +75,7 @@ export class Pacer {
 
   private used(): number {
     const since = performance.now() - WINDOW_MS;
-    while ((this.sentAt[0] ?? since + 1) <= since) this.sentAt.shift();
-    return this.sentAt.length;
+    while ((this.answeredAt[0] ?? since + 1) <= since) this.answeredAt.shift();
+    return this.inFlight + this.answeredAt.length;
   }
 }

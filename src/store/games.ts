@@ -2,6 +2,7 @@ import type { LogEntry } from '../game/log.js';
 import type { Occupant, Session } from './session.js';
 import { ownedWhere, type Shards } from './shards.js';
 import type { Sql } from './sql.js';
+import { States } from './states.js';
 
 type Encoded = 'seats' | 'options' | 'state' | 'motions' | 'rematched' | 'paused' | 'clock';
 
@@ -35,6 +36,8 @@ const SELECT_GAME = `
 
 /** Sessions, their seats and their move logs. */
 export class Games {
+  private readonly states = new States();
+
   constructor(
     private readonly sql: Sql,
     private readonly shards: Shards,
@@ -193,7 +196,7 @@ export class Games {
       clock: task === null || deadline === null ? null : { task, deadline, warned: warned === 1 },
       seats: seats.map((seat) => ({ ...seat, assisted: seat.assisted === 1 })),
       options: JSON.parse(row.options),
-      state: row.state === null ? null : JSON.parse(row.state),
+      state: row.state === null ? null : this.states.read(row.id, row.state),
       motions: JSON.parse(row.motions),
       rematched: row.rematched === 1,
     };

@@ -17,7 +17,12 @@ test.each([1, 0.5])(
     fakeTime();
     const pacer = new Pacer(share);
     const times = [];
-    for (const _ of range(200)) pacer.turn().then(() => times.push(performance.now()));
+    for (const n of range(200))
+      pacer.send(async () => {
+        // Requests take uneven times to reach Discord.
+        await new Promise((resolve) => setTimeout(resolve, n < 50 ? 400 : 10));
+        times.push(performance.now());
+      });
     await vi.runAllTimersAsync();
     const busiest = Math.max(
       ...times.map((at) => times.filter((t) => t >= at && t < at + 1000).length),

@@ -8,7 +8,7 @@ import { drawSymbol } from './symbols.js';
 
 const BORDER = { color: PALETTE.ink, width: 4 };
 const BAND_WIDTH = 5;
-const HATCH_GAP = 22;
+const HATCH_GAP = 16;
 const SYMBOL_RADIUS = 16;
 
 interface AreaLook {
@@ -55,16 +55,17 @@ function drawBand(ctx: Context, area: AreaEntry, color: string): void {
   });
 }
 
+// Upright, since slanting stripes were a seventh of a sheet's time and bytes.
 function drawHatch(ctx: Context, area: AreaEntry, color: string): void {
   const corners = area.shape.flat().map(onSheet);
   const top = Math.min(...corners.map(([, y]) => y));
   const bottom = Math.max(...corners.map(([, y]) => y));
-  const diagonals = corners.map(([x, y]) => x + y);
+  const xs = corners.map(([x]) => x);
   within(ctx, area, () => {
     ctx.beginPath();
-    for (let sum = Math.min(...diagonals); sum < Math.max(...diagonals); sum += HATCH_GAP) {
-      ctx.moveTo(sum - top, top);
-      ctx.lineTo(sum - bottom, bottom);
+    for (let x = Math.min(...xs) + HATCH_GAP / 2; x < Math.max(...xs); x += HATCH_GAP) {
+      ctx.moveTo(x, top);
+      ctx.lineTo(x, bottom);
     }
     paint(ctx, { line: { color, width: 4 } });
   });
