@@ -24,7 +24,7 @@ export function benchSaturation(): Promise<Report> {
     await warmUp(run);
     const runs: Figures[] = [];
     let rate = RATE;
-    for (; rate < HIGHEST_RATE; rate += 25) {
+    for (; rate < HIGHEST_RATE; rate += 10) {
       const figures = await run(rate, 20);
       runs.push(figures);
       if (figures.answerP99 > ANSWER_TARGET_MS) break;
@@ -42,8 +42,8 @@ export function benchFifty(): Promise<Report> {
 
 /** Players open their panels, and the compiler warms up. */
 async function warmUp(run: Run): Promise<void> {
-  await run(RATE / 2, 10);
-  await run(RATE, 20);
+  await run(RATE / 2, 10, 'taps');
+  await run(RATE, 25, 'taps');
 }
 
 function report(runs: readonly Figures[]): Report {
@@ -52,7 +52,7 @@ function report(runs: readonly Figures[]): Report {
     ...runs.map((figures) => `${cell(figures)}`),
   ];
   const text = table([
-    row('Taps a second, seconds', (f) => `${f.rate}, ${f.seconds}`),
+    row('Moves a second, seconds', (f) => `${f.rate}, ${f.seconds}`),
     row('Taps', (f) => f.taps),
     row('Unanswered, deferred, refused', (f) => `${f.unanswered}, ${f.deferred}, ${f.refused}`),
     row('Moves answered, logged', (f) => `${f.moves}, ${f.logged}`),

@@ -73,8 +73,8 @@ export class Crowd {
     return this.pending.size === 0 && this.parties.every(({ owed }) => owed.length === 0);
   }
 
-  /** Parties take turns; one that has nothing to tap passes its turn on. */
-  async play(perSecond: number, seconds: number): Promise<void> {
+  /** Parties take turns. Where moves are counted, Play, Join, Begin and Rematch come on top. */
+  async play(perSecond: number, seconds: number, counted: 'moves' | 'taps'): Promise<void> {
     const start = performance.now();
     for (
       let made = 0, elapsed = 0;
@@ -82,21 +82,22 @@ export class Crowd {
       elapsed = (performance.now() - start) / 1000
     ) {
       for (let tries = this.parties.length; made < elapsed * perSecond && tries > 0; tries--) {
-        if (this.tap(itemAt(this.parties, this.next++ % this.parties.length))) made++;
+        const tap = this.tap(itemAt(this.parties, this.next++ % this.parties.length));
+        if (tap === 'move' || (tap === 'other' && counted === 'taps')) made++;
       }
       await sleep(TICK_MS);
     }
   }
 
-  private tap(party: Seated): boolean {
+  private tap(party: Seated): 'move' | 'other' | 'none' {
     const tap = nextTap(party, party, party.busy, this.whim);
-    if (tap === undefined) return false;
+    if (tap === undefined) return 'none';
     const { id } = this.standIn.players.press(tap.userId, tap);
     const isMove = tap.customId.includes(':press:');
     this.pending.set(id, { party, since: performance.now(), isMove, roll: rollOf(tap.message) });
     party.busy.add(tap.userId);
     this.tally.taps++;
-    return true;
+    return isMove ? 'move' : 'other';
   }
 
   private notice(change: Change): void {

@@ -39,7 +39,7 @@ export interface Figures {
   readonly faults: readonly string[];
 }
 
-export type Run = (rate: number, seconds: number) => Promise<Figures>;
+export type Run = (rate: number, seconds: number, counted?: 'moves' | 'taps') => Promise<Figures>;
 
 /** The bot in its own process, with these games under way and no token for any of their tables. */
 export async function atVenue<Value>(
@@ -65,7 +65,11 @@ export async function atVenue<Value>(
     ...bot.complaints,
   ];
 
-  async function run(rate: number, seconds: number): Promise<Figures> {
+  async function run(
+    rate: number,
+    seconds: number,
+    counted: 'moves' | 'taps' = 'moves',
+  ): Promise<Figures> {
     const tally = emptyTally();
     crowd.tally = tally;
     channelRequests.length = 0;
@@ -75,7 +79,7 @@ export async function atVenue<Value>(
       () => memory.push(bot.residentMegabytes()),
       Math.min(1000, 100 * seconds),
     );
-    await crowd.play(rate, seconds);
+    await crowd.play(rate, seconds, counted);
     clearInterval(sampler);
     const cpuShare = (bot.cpuSeconds() - before.cpu) / seconds;
     const catchUpMs = await timeUntil(() => crowd.settled);

@@ -33,6 +33,7 @@ const SELECT_GAME = `
     pace, paused, clock_task AS task, deadline, warned, active_at AS activeAt, due_at AS dueAt,
     revision, created_at AS createdAt, updated_at AS updatedAt
   FROM games`;
+const BY_ID = `${SELECT_GAME} WHERE id = @id`;
 
 /** Sessions, their seats and their move logs. */
 export class Games {
@@ -44,7 +45,7 @@ export class Games {
   ) {}
 
   byId(id: string): Session | undefined {
-    return this.read(this.sql.get(`${SELECT_GAME} WHERE id = @id`, { id }));
+    return this.read(this.sql.get(BY_ID, { id }));
   }
 
   /** The lobby or game that holds the channel. */
@@ -60,7 +61,7 @@ export class Games {
   }
 
   withoutState(id: string): Session | undefined {
-    const row = this.sql.get<GameRow>(`${SELECT_GAME} WHERE id = @id`, { id });
+    const row = this.sql.get<GameRow>(BY_ID, { id });
     return this.read(row && { ...row, state: null, motions: '[]' });
   }
 
@@ -117,9 +118,14 @@ export class Games {
       .map(({ id, hosts }) => ({ id, hosts: hosts === 1 }));
   }
 
-  /** `before` is the session as it was read, so that unchanged seats are not written again. */
+  /** `before` is the session as it was read, so that what is unchanged is not written again. */
   save(session: Session, before?: Session): void {
     const { seats, clock, ...game } = session;
+    // SQLite rewrites an index whose column is set, even to the value that it has.
+    const indexed = [
+      game.status === before?.status ? '' : 'status = @status,',
+      game.dueAt === before?.dueAt ? '' : 'due_at = @dueAt,',
+    ].join(' ');
     this.sql.run(
       `INSERT INTO games (id, kind, rules_version, guild_id, channel_id, status, host_seat, options,
          seed, state, log_length, motions, rematched, pace, paused, clock_task, deadline, warned,
@@ -127,10 +133,10 @@ export class Games {
        VALUES (@id, @kind, @rulesVersion, @guildId, @channelId, @status, @host, @options,
          @seed, @state, @logLength, @motions, @rematched, @pace, @paused, @task, @deadline, @warned,
          @activeAt, @dueAt, @revision, @createdAt, @updatedAt, @day, @shown)
-       ON CONFLICT (id) DO UPDATE SET status = @status, host_seat = @host, state = @state,
+       ON CONFLICT (id) DO UPDATE SET ${indexed} host_seat = @host, state = @state,
          log_length = @logLength, motions = @motions, rematched = @rematched, paused = @paused,
          clock_task = @task, deadline = @deadline, warned = @warned, active_at = @activeAt,
-         due_at = @dueAt, revision = @revision, updated_at = @updatedAt,
+         revision = @revision, updated_at = @updatedAt,
          shown_revision = iif(channel_id IS NULL, @shown, shown_revision)`,
       {
         ...game,
@@ -189,9 +195,24 @@ export class Games {
        FROM seats WHERE game_id = @id ORDER BY seat`,
       { id: row.id },
     );
-    const { task, deadline, warned, ...game } = row;
+    const { task, deadline, warned } = row;
     return {
-      ...game,
+      id: row.id,
+      kind: row.kind,
+      rulesVersion: row.rulesVersion,
+      guildId: row.guildId,
+      channelId: row.channelId,
+      day: row.day,
+      status: row.status,
+      host: row.host,
+      seed: row.seed,
+      logLength: row.logLength,
+      pace: row.pace,
+      activeAt: row.activeAt,
+      dueAt: row.dueAt,
+      revision: row.revision,
+      createdAt: row.createdAt,
+      updatedAt: row.updatedAt,
       paused: row.paused === 1,
       clock: task === null || deadline === null ? null : { task, deadline, warned: warned === 1 },
       seats: seats.map((seat) => ({ ...seat, assisted: seat.assisted === 1 })),

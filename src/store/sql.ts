@@ -36,7 +36,9 @@ export class Sql {
   }
 
   private prepare(source: string): Statement<[Parameters]> {
-    const statement = this.statements.get(source) ?? this.database.prepare<[Parameters]>(source);
+    const known = this.statements.get(source);
+    if (known) return known;
+    const statement = this.database.prepare<[Parameters]>(source);
     this.statements.set(source, statement);
     return statement;
   }

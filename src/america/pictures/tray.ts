@@ -4,7 +4,7 @@ import { PALETTE } from '../../drawing/palette.js';
 import { drawCircle, drawTile, paint, tracePolygon } from '../../drawing/paths.js';
 import { drawFittedText, drawText } from '../../drawing/text.js';
 import { range } from '../../game/lists.js';
-import { ROLLS_PER_ROUND, ROUNDS } from '../rules/dice.js';
+import { ROLLS, ROLLS_PER_ROUND, ROUNDS } from '../rules/dice.js';
 import { type Power, USES_PER_POWER } from '../rules/sheet.js';
 import { drawBagDie, drawDie } from './dice.js';
 import { MARGIN, SHEET_WIDTH, TRAY_HEIGHT } from './layout.js';
@@ -16,6 +16,7 @@ const POWERS_LEFT = 884;
 const STEP = 50;
 const FIRST_SLOT = TRACK_LEFT + 125;
 const ROUND_ROW = 42;
+const PIP_RADIUS = 5.5;
 const BAG_ROW = 126;
 
 const CAPTION = { size: 28, color: PALETTE.ink };
@@ -64,13 +65,21 @@ function drawRounds(ctx: Context, roll: number): void {
       weight: 'heavy',
       align: 'center',
     });
-    for (const n of range(ROLLS_PER_ROUND)) {
-      const shown = round * ROLLS_PER_ROUND + n < roll;
-      drawCircle(ctx, x + (n - 1) * 14, ROUND_ROW + 37, 5.5, {
-        fill: shown ? PALETTE.ink : PALETTE.rule,
-      });
-    }
   }
+  drawPips(ctx, 0, roll, PALETTE.ink);
+  drawPips(ctx, roll, ROLLS, PALETTE.rule);
+}
+
+/** One for each roll, under its round. */
+function drawPips(ctx: Context, from: number, to: number, fill: string): void {
+  ctx.beginPath();
+  for (let roll = from; roll < to; roll++) {
+    const x =
+      FIRST_SLOT + Math.floor(roll / ROLLS_PER_ROUND) * STEP + ((roll % ROLLS_PER_ROUND) - 1) * 14;
+    ctx.moveTo(x + PIP_RADIUS, ROUND_ROW + 37);
+    ctx.arc(x, ROUND_ROW + 37, PIP_RADIUS, 0, 2 * Math.PI);
+  }
+  paint(ctx, { fill });
 }
 
 function drawPowers(ctx: Context, { powers, sheet }: SheetView): void {
