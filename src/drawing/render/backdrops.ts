@@ -29,8 +29,9 @@ interface Kept {
 
 /** Draws each backdrop once. Hundreds are kept deflated, and the busiest few as pixels too. */
 export class Backdrops {
-  private readonly kept = new Cache<Kept>(26 * MEGABYTE, ({ plate }) => sizeOf(plate));
-  private readonly inflated = new Cache<Uint8Array>(6 * MEGABYTE, (pixels) => pixels.length);
+  // Holes come round in turn, so with a few more than fit, every course is drawn anew.
+  private readonly kept = new Cache<Kept>(38 * MEGABYTE, ({ plate }) => sizeOf(plate));
+  private readonly inflated = new Cache<Uint8Array>(4 * MEGABYTE, (pixels) => pixels.length);
   private pictures = 0;
 
   constructor(private readonly easel: Easel) {}
