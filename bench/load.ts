@@ -9,27 +9,29 @@ const THOUSAND_GAMES: readonly Plan[] = [
 ];
 const RATE = 100;
 const ANSWER_TARGET_MS = 250;
+const LOWEST_RATE = 70;
 const HIGHEST_RATE = 500;
 
 export function benchLoad(): Promise<Report> {
   return atVenue(THOUSAND_GAMES, async (run) => {
-    await warmUp(run);
-    return report([await run(RATE, Number(process.env.LOAD_SECONDS ?? 300))]);
+    const rate = Number(process.env.LOAD_RATE ?? RATE);
+    await warmUp(run, rate);
+    return report([await run(rate, Number(process.env.LOAD_SECONDS ?? 300))]);
   });
 }
 
 /** Raises the rate until answers are late, goes well past that, and comes back. */
 export function benchSaturation(): Promise<Report> {
   return atVenue(THOUSAND_GAMES, async (run) => {
-    await warmUp(run);
+    await warmUp(run, LOWEST_RATE);
     const runs: Figures[] = [];
-    let rate = RATE;
+    let rate = LOWEST_RATE;
     for (; rate < HIGHEST_RATE; rate += 10) {
-      const figures = await run(rate, 20);
+      const figures = await run(rate, 15);
       runs.push(figures);
       if (figures.answerP99 > ANSWER_TARGET_MS) break;
     }
-    return report([...runs, await run(2 * rate, 15), await run(RATE, 20)]);
+    return report([...runs, await run(1.5 * rate, 15), await run(LOWEST_RATE, 15)]);
   });
 }
 
@@ -41,9 +43,9 @@ export function benchFifty(): Promise<Report> {
 }
 
 /** Players open their panels, and the compiler warms up. */
-async function warmUp(run: Run): Promise<void> {
-  await run(RATE / 2, 10, 'taps');
-  await run(RATE, 25, 'taps');
+async function warmUp(run: Run, rate: number): Promise<void> {
+  await run(rate / 2, 10, 'taps');
+  await run(rate, 2500 / rate, 'taps');
 }
 
 function report(runs: readonly Figures[]): Report {
