@@ -35,7 +35,9 @@ export async function startBotProcess(standIn: StandIn, databasePath: string): P
       LOG_LEVEL: 'warn',
     },
   });
-  process.once('exit', () => child.kill('SIGKILL'));
+  const kill = (): void => void child.kill('SIGKILL');
+  process.once('exit', kill);
+  child.once('exit', () => process.off('exit', kill));
   const complaints: string[] = [];
   const exited = once(child, 'exit');
   await new Promise<void>((resolve, reject) => {

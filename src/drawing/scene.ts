@@ -17,21 +17,3 @@ export function drawScene(ctx: Context, scene: Scene): void {
   ctx.restore();
   scene.draw(ctx);
 }
-
-/** The same picture in fewer pixels. */
-export function shrunk(scene: Scene, factor: number): Scene {
-  const scaled =
-    (draw: Scene['draw']): Scene['draw'] =>
-    (ctx) => {
-      ctx.save();
-      ctx.scale(factor, factor);
-      draw(ctx);
-      ctx.restore();
-    };
-  return {
-    width: Math.floor(scene.width * factor),
-    height: Math.floor(scene.height * factor),
-    backdrop: { key: scene.backdrop.key, draw: scaled(scene.backdrop.draw) },
-    draw: scaled(scene.draw),
-  };
-}

@@ -9,8 +9,6 @@ import { drawSymbol } from './symbols.js';
 const BORDER = { color: PALETTE.ink, width: 4 };
 const BAND_WIDTH = 5;
 const HATCH_GAP = 16;
-// Puts the edges of the stripes on whole pixels, at the size that is sent too.
-const FIRST_STRIPE = 10;
 const SYMBOL_RADIUS = 16;
 
 interface AreaLook {
@@ -65,7 +63,7 @@ function drawHatch(ctx: Context, area: AreaEntry, color: string): void {
   const xs = corners.map(([x]) => x);
   within(ctx, area, () => {
     ctx.beginPath();
-    for (let x = Math.min(...xs) + FIRST_STRIPE; x < Math.max(...xs); x += HATCH_GAP) {
+    for (let x = Math.min(...xs) + HATCH_GAP / 2; x < Math.max(...xs); x += HATCH_GAP) {
       ctx.moveTo(x, top);
       ctx.lineTo(x, bottom);
     }

@@ -1,4 +1,3 @@
-import { shrunk } from '../../drawing/scene.js';
 import type { Finish, Seat } from '../../game/engine.js';
 import { itemAt } from '../../game/lists.js';
 import type { Sitting } from '../../screens/presentation.js';
@@ -16,8 +15,6 @@ import type { Hand } from '../rules/view.js';
 import type { Aim } from './aim.js';
 
 export const SHEETS_SHOWN = 6;
-// 900 pixels: more than two for each that a phone shows, and sheets are most of the bot's work.
-const SENT_SIZE = 0.75;
 
 export function describeCrosses(crosses: number): string {
   return count(crosses, 'cross', 'crosses');
@@ -95,7 +92,7 @@ export function sheetPicture(
     name: `sheet-${seat + 1}`,
     alt: describeSheet(shown),
     key: JSON.stringify(shown),
-    scene: () => shrunk(sheetScene(shown), SENT_SIZE),
+    scene: () => sheetScene(shown),
   };
 }
 
