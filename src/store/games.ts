@@ -77,7 +77,10 @@ export class Games {
   lastFinishedIn(channelId: string, kind: string): Session | undefined {
     const where = `WHERE channel_id = @channelId AND kind = @kind AND status = 'finished'`;
     return this.read(
-      this.sql.get(`${SELECT_GAME} ${where} ORDER BY created_at DESC LIMIT 1`, { channelId, kind }),
+      this.sql.get(`${SELECT_GAME} ${where} ORDER BY created_at DESC, rowid DESC LIMIT 1`, {
+        channelId,
+        kind,
+      }),
     );
   }
 
@@ -103,7 +106,10 @@ export class Games {
     const where = `WHERE kind = @kind AND status = 'finished' AND id IN
       (SELECT game_id FROM seats WHERE user_id = @userId AND departure IS NULL)`;
     return this.read(
-      this.sql.get(`${SELECT_GAME} ${where} ORDER BY updated_at DESC LIMIT 1`, { userId, kind }),
+      this.sql.get(`${SELECT_GAME} ${where} ORDER BY updated_at DESC, rowid DESC LIMIT 1`, {
+        userId,
+        kind,
+      }),
     );
   }
 

@@ -27,7 +27,7 @@ export class People {
          (SELECT json_group_array(json(move) ORDER BY number) FROM moves
           WHERE moves.game_id = id AND moves.seat = seats.seat AND move IS NOT NULL) AS moves
        FROM seats JOIN games ON id = seats.game_id LEFT JOIN results USING (game_id, seat)
-       WHERE seats.user_id = @userId ORDER BY created_at`,
+       WHERE seats.user_id = @userId ORDER BY created_at, games.rowid`,
       { userId },
     );
     return rows.map((row) => ({
