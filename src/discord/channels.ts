@@ -1,6 +1,6 @@
 import type { BaseInteraction } from 'discord.js';
+import { DAY, MINUTE } from '../game/time.js';
 import type { Permission } from '../screens/permissions.js';
-import { DAY, MINUTE } from '../sessions/clock.js';
 import { TOKEN_LIFE_MS, type Webhook } from './api.js';
 import { Expiring } from './expiring.js';
 

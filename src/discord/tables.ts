@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
 import { RESTJSONErrorCodes as Code } from 'discord.js';
+import { DAY, HOUR, MINUTE } from '../game/time.js';
 import { withMissing } from '../screens/permissions.js';
 import { gameOf } from '../screens/presentation.js';
 import type { Screen } from '../screens/screen.js';
 import { tableScreen } from '../screens/table.js';
-import { DAY, HOUR, MINUTE } from '../sessions/clock.js';
 import type { Session } from '../store/session.js';
 import { hasCode, isRefused, TOKEN_LIFE_MS } from './api.js';
 import { Expiring } from './expiring.js';

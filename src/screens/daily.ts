@@ -1,5 +1,5 @@
 import { itemAt } from '../game/lists.js';
-import { DAY } from '../sessions/clock.js';
+import { DAY } from '../game/time.js';
 import type { Session } from '../store/session.js';
 import { relativeTime } from './clock.js';
 import { makeCustomId } from './custom-id.js';

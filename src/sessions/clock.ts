@@ -1,10 +1,8 @@
 import type { Engine } from '../game/engine.js';
+import { DAY, HOUR, MINUTE } from '../game/time.js';
 import type { Clock, Session } from '../store/session.js';
 import { awaitedHumans, seatedHumans } from './people.js';
 
-export const MINUTE = 60_000;
-export const HOUR = 60 * MINUTE;
-export const DAY = 24 * HOUR;
 export const DAILY_OVERTIME = HOUR;
 
 const TIMES = {
@@ -23,10 +21,6 @@ export function wind(engine: Engine, session: Session, now: number): Session {
 export function alarmOf({ clock, pace }: Session): number {
   if (clock === null || pace === 'untimed') return Number.POSITIVE_INFINITY;
   return clock.deadline - (clock.warned ? 0 : TIMES[pace].warning);
-}
-
-export function dayOf(time: number): number {
-  return Math.floor(time / DAY);
 }
 
 export function expiryOf({ status, pace, activeAt, day }: Session): number {

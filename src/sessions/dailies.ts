@@ -1,9 +1,10 @@
 import { makeSeed } from '../game/dice.js';
 import { firstState } from '../game/log.js';
 import { accept, refuse } from '../game/ruling.js';
+import { DAY, dayOf } from '../game/time.js';
 import type { Session } from '../store/session.js';
 import type { Store } from '../store/store.js';
-import { DAY, dayOf, expiryOf } from './clock.js';
+import { expiryOf } from './clock.js';
 import type { Ledger } from './ledger.js';
 import { openLobby } from './lobby.js';
 import type { Person, Place } from './people.js';

@@ -1,6 +1,7 @@
+import { DAY, dayOf, MINUTE } from '../game/time.js';
 import { isStorageFault } from '../store/database.js';
 import type { Store } from '../store/store.js';
-import { DAILY_OVERTIME, DAY, dayOf, MINUTE } from './clock.js';
+import { DAILY_OVERTIME } from './clock.js';
 import type { Sessions } from './sessions.js';
 
 const TICK_MS = 250;

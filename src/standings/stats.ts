@@ -1,9 +1,9 @@
 import type { Feats } from '../game/engine.js';
 import { sum } from '../game/lists.js';
+import { dayOf } from '../game/time.js';
 import type { Career, HeadToHead, ScoreCount } from '../store/careers.js';
 import type { Totals } from '../store/standings.js';
 import type { Store } from '../store/store.js';
-import { dayAt } from './periods.js';
 
 export const CHARTED_GAMES = 40;
 
@@ -53,7 +53,7 @@ export function statsOf({ standings, careers }: Store, query: StatsQuery, now: n
     ratings: careers.ratings(query, charted, CHARTED_GAMES),
     spread: careers.spread(query, charted),
     feats: careers.feats(query),
-    streak: streakOf(careers.dailyDays(query), dayAt(now)),
+    streak: streakOf(careers.dailyDays(query), dayOf(now)),
     headToHead: rivalId === undefined ? undefined : careers.headToHead(query, rivalId),
   };
 }

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import Sqlite from 'better-sqlite3';
 import { applyEntry, firstState } from '../../src/game/log.js';
-import { MINUTE } from '../../src/sessions/clock.js';
+import { MINUTE } from '../../src/game/time.js';
 import type { Session } from '../../src/store/session.js';
 import { Store } from '../../src/store/store.js';
 import { gameFor, readControl } from './games.js';

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { DAY, HOUR, MINUTE } from '../../src/sessions/clock.js';
+import { DAY, HOUR, MINUTE } from '../../src/game/time.js';
 import { beginAmerica, hasDieToPlay, rollOf, tap, type } from '../support/america.js';
 import { openBot, spawnLiveBot, tempFolder } from '../support/bot.js';
 import { openDiscord } from '../support/discord.js';
