@@ -33,7 +33,7 @@ export const dicebag = {
   clicks: {
     forget({ sessions, actor, args: [userId], inPrivate }) {
       if (userId !== actor.userId || !inPrivate) return privately(UNKNOWN_CONTROL);
-      sessions.forget(userId);
+      sessions.upkeep.forget(userId);
       return { kind: 'update', screen: { text: FORGOTTEN } };
     },
   },

@@ -82,7 +82,7 @@ export function begin(
 ): Session {
   const host = itemAt(people, 0);
   const { id } = granted(
-    sessions.open({ kind, options: GAMES[kind].options, pace: 'live' }, place, host),
+    sessions.hosting.open({ kind, options: GAMES[kind].options, pace: 'live' }, place, host),
   );
   for (const guest of people.slice(1)) granted(sessions.join(id, guest));
   return granted(sessions.begin(id, host));

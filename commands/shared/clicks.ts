@@ -73,7 +73,7 @@ function vote({ sessions, actor, args: [target] }: Click, { id, kind }: Session)
 }
 
 function rematch({ sessions, actor, place }: Click, { id, kind }: Session): Reply {
-  const ruling = sessions.rematch(id, place, actor);
+  const ruling = sessions.hosting.rematch(id, place, actor);
   if (ruling.ok) return showTable(ruling.value);
   // Friends tap Rematch together: the first opens the lobby, and the rest mean to join it.
   const open = ruling.refusal.reason === 'channelBusy' ? ruling.refusal.session : undefined;

@@ -11,7 +11,11 @@ type Given = Readonly<Record<string, string>>;
 
 export function start(request: Request, game: HostedGame, given: Given): Reply {
   const { kind } = game.engine;
-  const ruling = request.sessions.open(setupOf(request, game, given), request.place, request.actor);
+  const ruling = request.sessions.hosting.open(
+    setupOf(request, game, given),
+    request.place,
+    request.actor,
+  );
   if (ruling.ok || ruling.refusal.reason !== 'channelBusy' || !ruling.refusal.idle)
     return after(ruling, kind);
 
@@ -32,7 +36,7 @@ export function replace(click: Click, { id }: Session): Reply {
   const game = click.games.find(({ engine }) => engine.kind === kind);
   if (game === undefined) return privately(UNKNOWN_CONTROL);
   const setup = setupOf(click, game, Object.fromEntries(new URLSearchParams(query)));
-  return after(click.sessions.replace(id, setup, click.place, click.actor), setup.kind);
+  return after(click.sessions.hosting.replace(id, setup, click.place, click.actor), setup.kind);
 }
 
 function setupOf(

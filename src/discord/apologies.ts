@@ -35,7 +35,7 @@ function faultOf(
   if (stage === 'handling' && isStorageFault(error)) return 'storage';
   if (isDiscords(error) || isStorageFault(error)) return stage;
   try {
-    const repair = services.sessions.repairFor(channelId, userId);
+    const repair = services.sessions.upkeep.repairFor(channelId, userId);
     if (repair === 'sound') return stage;
     log.warn({ channelId, repair }, 'A game could not be read');
     return repair;

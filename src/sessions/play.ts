@@ -63,6 +63,11 @@ export function enter(engine: Engine, session: Session, entry: LogEntry): Sessio
   });
 }
 
+export function leave(engine: Engine, session: Session, userId: string): SessionRuling<Change> {
+  const seat = seatOf(session, userId);
+  return seat === null ? refuse({ reason: 'notSeated' }) : depart(engine, session, seat, 'left');
+}
+
 export function depart(
   engine: Engine,
   session: Session,

@@ -2,40 +2,22 @@ import type { Engine, Level, Seat } from '../game/engine.js';
 import { accept, refuse } from '../game/ruling.js';
 import type { Session } from '../store/session.js';
 import type { Store } from '../store/store.js';
-import { mayBeReplaced } from './clock.js';
 import { Dailies } from './dailies.js';
+import { Hosting } from './hosting.js';
 import { type ChangeListener, type Judge, Ledger } from './ledger.js';
-import {
-  begin,
-  dismissComputer,
-  join,
-  openLobby,
-  type Setup,
-  seatComputer,
-  withComputersOf,
-} from './lobby.js';
+import { begin, dismissComputer, join, seatComputer } from './lobby.js';
 import { propose, second } from './motions.js';
-import { type Actor, type Person, type Place, seatOf } from './people.js';
-import {
-  abandon,
-  type Change,
-  depart,
-  enter,
-  type Stamp,
-  seatToMove,
-  stop,
-  takeHint,
-} from './play.js';
-import type { SessionRefusal, SessionRuling } from './refusals.js';
-import { type Repair, repair } from './repair.js';
+import { type Actor, type Person, seatOf } from './people.js';
+import { type Change, enter, leave, type Stamp, seatToMove, stop, takeHint } from './play.js';
+import type { SessionRuling } from './refusals.js';
 import { fallDue, withPresence } from './timeouts.js';
+import { Upkeep } from './upkeep.js';
 
-export const GAMES_PER_SERVER = 500;
-export const GAMES_PER_HOST = 25;
-
-/** All that can be done to a game. Each deed is judged and committed in one transaction. */
+/** All that can be done to an open game. Each deed is judged and committed in one transaction. */
 export class Sessions {
+  readonly hosting: Hosting;
   readonly dailies: Dailies;
+  readonly upkeep: Upkeep;
   private readonly ledger: Ledger;
 
   constructor(
@@ -44,7 +26,9 @@ export class Sessions {
     now: () => number = Date.now,
   ) {
     this.ledger = new Ledger(store, engines, now);
+    this.hosting = new Hosting(store, this.ledger);
     this.dailies = new Dailies(store, this.ledger);
+    this.upkeep = new Upkeep(store, this.ledger);
   }
 
   onChange(listener: ChangeListener): void {
@@ -67,49 +51,6 @@ export class Sessions {
     return this.store.games.lastFinishedIn(channelId, kind);
   }
 
-  open(setup: Setup, place: Place, host: Person): SessionRuling {
-    return this.ledger.together(() => {
-      const session = this.openIn(place.channelId);
-      if (session) {
-        return refuse({
-          reason: 'channelBusy',
-          session,
-          idle: mayBeReplaced(session, this.ledger.now()),
-        });
-      }
-      const limit = this.limitReached(place, host);
-      if (limit) return refuse(limit);
-      const engine = this.ledger.engineFor(setup.kind);
-      return accept(this.ledger.add(openLobby(engine, setup, place, host, this.ledger.now())));
-    });
-  }
-
-  /** Opens a lobby in the place of a game that has been idle. */
-  replace(id: string, setup: Setup, place: Place, host: Person): SessionRuling {
-    return this.ledger.together(() => {
-      const limit = this.limitReached(place, host);
-      if (limit) return refuse(limit);
-      const closed = this.ledger.change(id, 'bot', (engine, session) =>
-        mayBeReplaced(session, this.ledger.now())
-          ? abandon(engine, session)
-          : refuse({ reason: 'notIdle' }),
-      );
-      return closed.ok ? this.open(setup, place, host) : closed;
-    });
-  }
-
-  /** A new lobby with the options and computers of a game that is over. */
-  rematch(id: string, place: Place, host: Person): SessionRuling {
-    return this.ledger.together(() => {
-      const played = this.byId(id);
-      if (played === undefined) return refuse({ reason: 'noGame' });
-      const lobby = this.open(played, place, host);
-      if (!lobby.ok) return lobby;
-      this.ledger.commit(played, { session: { ...played, rematched: true } });
-      return accept(this.ledger.add(withComputersOf(played, lobby.value)));
-    });
-  }
-
   join(id: string, person: Person): SessionRuling {
     return this.change(id, (engine, session) => unlogged(join(engine, session, person)));
   }
@@ -129,12 +70,7 @@ export class Sessions {
   }
 
   leave(id: string, userId: string): SessionRuling {
-    return this.change(id, (engine, session) => {
-      const seat = seatOf(session, userId);
-      return seat === null
-        ? refuse({ reason: 'notSeated' })
-        : depart(engine, session, seat, 'left');
-    });
+    return this.change(id, (engine, session) => leave(engine, session, userId));
   }
 
   end(id: string, actor: Actor): SessionRuling {
@@ -205,44 +141,8 @@ export class Sessions {
     }
   }
 
-  repair(id: string): Repair {
-    return repair(this.store, this.ledger, id);
-  }
-
-  /** Checks what a failed request may have read: the channel's game, and the person's own. */
-  repairFor(channelId: string, userId: string): Repair {
-    const { games } = this.store;
-    const ids = [games.idOpenIn(channelId) ?? [], games.openWith(userId).map(({ id }) => id)];
-    return (
-      ids
-        .flat()
-        .map((id) => this.repair(id))
-        .find((done) => done !== 'sound') ?? 'sound'
-    );
-  }
-
-  /** Takes the person out of their open games, and erases them from all. */
-  forget(userId: string): void {
-    this.ledger.together(() => {
-      for (const { id } of this.store.games.openWith(userId)) {
-        if (this.repair(id) !== 'closed') this.leave(id, userId);
-      }
-      this.store.people.erase(userId);
-    });
-  }
-
   private change(id: string, judge: Judge): SessionRuling {
     return this.ledger.change(id, 'person', judge);
-  }
-
-  private limitReached({ guildId }: Place, { userId }: Person): SessionRefusal | undefined {
-    if (guildId !== null && this.store.games.idsOpenInGuild(guildId).length >= GAMES_PER_SERVER) {
-      return { reason: 'serverFull', limit: GAMES_PER_SERVER };
-    }
-    const hosted = this.store.games.openWith(userId).filter(({ hosts }) => hosts).length;
-    return hosted >= GAMES_PER_HOST
-      ? { reason: 'hostingTooMany', limit: GAMES_PER_HOST }
-      : undefined;
   }
 }
 

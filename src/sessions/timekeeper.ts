@@ -89,7 +89,7 @@ export class Timekeeper {
     } catch (error) {
       if (isStorageFault(error)) throw error;
       this.around.onError(error, id);
-      if (this.sessions.repair(id) === 'sound') this.store.schedule.putOff(id, now + MINUTE);
+      if (this.sessions.upkeep.repair(id) === 'sound') this.store.schedule.putOff(id, now + MINUTE);
     }
   }
 }

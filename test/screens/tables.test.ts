@@ -18,7 +18,7 @@ const renamed = (session, change = {}) => ({
 test('the fullest lobby and its warning fit a message with no embed', () => {
   const { sessions } = openSeason();
   const setup = { kind: 'america', options: { ...HOUSE, confirm: true }, pace: 'live' };
-  const { id } = sessions.open(setup, PLACE, as('p0')).value;
+  const { id } = sessions.hosting.open(setup, PLACE, as('p0')).value;
   for (const name of CROWD.slice(1)) sessions.join(id, as(name));
   expect(tableScreen(AMERICA, sessions.byId(id)).text).toContain('p48 and p49');
   const missing = ['ViewChannel', 'SendMessagesInThreads', 'EmbedLinks', 'AttachFiles'];
@@ -39,7 +39,11 @@ test('the longest result fits an embed, even in words', () => {
 
 test('a house rule is said not to count, before and after', () => {
   const { sessions, play } = openSeason();
-  const lobby = sessions.open({ kind: 'america', options: HOUSE, pace: 'live' }, PLACE, as('ann'));
+  const lobby = sessions.hosting.open(
+    { kind: 'america', options: HOUSE, pace: 'live' },
+    PLACE,
+    as('ann'),
+  );
   expect(tableScreen(AMERICA, lobby.value).text).toContain('does not count');
   sessions.begin(lobby.value.id, as('ann'));
   expect(tableScreen(AMERICA, play(lobby.value.id)).text).toContain('does not count');
@@ -97,6 +101,6 @@ test('a rematch of an old game does not make it the one to review', () => {
   clock.now += MINUTE;
   const latest = play(begin('america', USA, 'ann')).id;
   clock.now += MINUTE;
-  expect(sessions.rematch(old, PLACE, as('bob')).ok).toBe(true);
+  expect(sessions.hosting.rematch(old, PLACE, as('bob')).ok).toBe(true);
   expect(store.games.lastFinishedBy('ann', 'america').id).toBe(latest);
 });

@@ -5,7 +5,8 @@ import { americaEngine } from '../../src/america/engine.js';
 import { replay } from '../../src/game/log.js';
 import { DAY, HOUR, MINUTE } from '../../src/game/time.js';
 import { golfEngine } from '../../src/golf/engine.js';
-import { GAMES_PER_HOST, GAMES_PER_SERVER, Sessions } from '../../src/sessions/sessions.js';
+import { GAMES_PER_HOST, GAMES_PER_SERVER } from '../../src/sessions/hosting.js';
+import { Sessions } from '../../src/sessions/sessions.js';
 import { Timekeeper } from '../../src/sessions/timekeeper.js';
 import { Store } from '../../src/store/store.js';
 import { tempFolder } from '../support/bot.js';
@@ -40,7 +41,7 @@ function world() {
     const engine = ENGINES[kind];
     const place = { guildId: 'server', channelId: `${channels++}` };
     const setup = { kind, options: OPTIONS[kind], pace };
-    const { id } = sessions.open(setup, place, as(names[0])).value;
+    const { id } = sessions.hosting.open(setup, place, as(names[0])).value;
     for (const name of names.slice(1)) sessions.join(id, as(name));
     if (begin) sessions.begin(id, as(names[0]));
     const now = () => sessions.byId(id);
@@ -189,7 +190,7 @@ test('a game idle for an hour may be replaced, unless it is slow or has woken up
   const [idle, slow, woken] = ['untimed', 'slow', 'untimed'].map((pace) =>
     table('america', ['a', 'b'], { pace }),
   );
-  const replace = ({ id, setup, place }) => sessions.replace(id, setup, place, as('z')).ok;
+  const replace = ({ id, setup, place }) => sessions.hosting.replace(id, setup, place, as('z')).ok;
   pass(HOUR - 1);
   expect(replace(idle)).toBe(false);
   pass(1);
@@ -216,7 +217,7 @@ test('past the limits for a host and for a server, a game is refused', () => {
   const { sessions, store } = world();
   const setup = { kind: 'golf', options: OPTIONS.golf, pace: 'live' };
   const open = (n, host) =>
-    sessions.open(setup, { guildId: 'server', channelId: `${n}` }, as(host));
+    sessions.hosting.open(setup, { guildId: 'server', channelId: `${n}` }, as(host));
   store.transaction(() => {
     for (let n = 0; n < GAMES_PER_HOST; n++) expect(open(n, 'a').ok).toBe(true);
     expect(open('next', 'a').refusal.reason).toBe('hostingTooMany');

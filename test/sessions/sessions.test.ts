@@ -17,7 +17,7 @@ function lobby(host: string, ...guests: string[]) {
   const store = new Store(path);
   onTestFinished(() => store.close());
   const sessions = new Sessions(store, [americaEngine]);
-  const { id } = sessions.open(
+  const { id } = sessions.hosting.open(
     { kind: 'america', options: OPTIONS, pace: 'live' },
     PLACE,
     as(host),

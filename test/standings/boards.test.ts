@@ -162,7 +162,7 @@ test("forget-me erases a person's standings, and leaves others' ratings whole", 
   ]);
   expect(store.people.standingsOf('ann')).toHaveLength(3 + 2 * 4);
 
-  sessions.forget('ann');
+  sessions.upkeep.forget('ann');
   expect(store.people.standingsOf('ann')).toEqual([]);
   expect([...store.results.ratingChanges(id).keys()]).toEqual([1]);
   expect([names('rating'), names('daily')]).toEqual([['bob'], []]);
@@ -172,7 +172,7 @@ test("forget-me erases a person's standings, and leaves others' ratings whole", 
 test('erasing your data in mid-game does not cost the others their rated game', () => {
   const { begin, play, sessions, board } = openSeason();
   const id = begin('america', USA, 'ann', 'bob');
-  sessions.forget('ann');
+  sessions.upkeep.forget('ann');
   play(id);
   expect(board('rating')).toMatchObject([
     { name: 'bob', wins: 1, ...rate([[rating()], [rating()]])[0][0] },

@@ -127,7 +127,7 @@ test.each([
   (kind, options) => {
     const { sessions, play, store } = openSeason();
     const sitDown = () => {
-      const { id } = sessions.open({ kind, options, pace: 'live' }, PLACE, as('ann')).value;
+      const { id } = sessions.hosting.open({ kind, options, pace: 'live' }, PLACE, as('ann')).value;
       sessions.seatComputer(id, as('ann'), 'easy', 'Easy Bot');
       sessions.seatComputer(id, as('ann'), 'easy', 'Easy Bot 2');
       sessions.begin(id, as('ann'));

@@ -73,7 +73,7 @@ export function openSeason(path = join(tempFolder(), 'db')) {
     game: (scores: object, given = {}) => script(store, scores, { at: ++clock.now, ...given }),
     /** A real game, begun. */
     begin(kind: string, options: object, host: string, ...guests: string[]): string {
-      const { id } = sessions.open({ kind, options, pace: 'live' }, PLACE, as(host)).value;
+      const { id } = sessions.hosting.open({ kind, options, pace: 'live' }, PLACE, as(host)).value;
       for (const guest of guests) sessions.join(id, as(guest));
       sessions.begin(id, as(host));
       return id;
