@@ -57,13 +57,13 @@ const subcommands: readonly Subcommand[] = [
       .addStringOption(die())
       .addBooleanOption(flag('guard', 'Spend a guard: it ignores its neighbors'))
       .addBooleanOption(flag('color-change', 'Spend a color change: it may go in any region'))
-      .addStringOption(typed('dupe', 'Spend a dupe: a second state to write it in'))
+      .addStringOption(typed('dupe', 'Spend a dupe: where to write the second copy'))
       .addBooleanOption(flag('guard-dupe', 'Spend a guard on the second copy')),
     ...resolving('write'),
   },
   {
-    definition: subcommand('cross', 'Cross out a state, for a die that fits nowhere')
-      .addStringOption(typed('state', 'The state to cross out').setRequired(true))
+    definition: subcommand('cross', 'Place a cross, for a die that fits nowhere')
+      .addStringOption(typed('state', 'Where to put the cross').setRequired(true))
       .addStringOption(die()),
     ...resolving('cross'),
   },
