@@ -19,7 +19,7 @@ export function isDaily(session: Session): session is Daily {
   return session.day !== null;
 }
 
-export function dailyButton(kind: string, label: string): Button {
+function dailyButton(kind: string, label: string): Button {
   return { id: makeCustomId('daily', kind), label, emoji: '📅' };
 }
 

@@ -3,7 +3,7 @@ import type { Scope } from '../store/standings.js';
 import type { Store } from '../store/store.js';
 import { startOf } from './periods.js';
 
-export const PAGE_SIZE = 10;
+const PAGE_SIZE = 10;
 
 export interface BoardQuery extends Omit<Scope, 'since'> {
   readonly board: Board;

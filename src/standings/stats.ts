@@ -5,7 +5,7 @@ import type { Career, HeadToHead, ScoreCount } from '../store/careers.js';
 import type { Totals } from '../store/standings.js';
 import type { Store } from '../store/store.js';
 
-export const CHARTED_GAMES = 40;
+const CHARTED_GAMES = 40;
 
 export interface MapTotals extends Totals {
   readonly map: string | null;

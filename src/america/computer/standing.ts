@@ -20,7 +20,7 @@ export function standingOf(
   };
 }
 
-export function bagBits(rollsDone: number, bag: readonly DieColor[]): number {
+function bagBits(rollsDone: number, bag: readonly DieColor[]): number {
   const next: readonly DieColor[] = rollsDone % ROLLS_PER_ROUND === 0 ? DIE_COLORS : bag;
   return next.reduce((bits, color) => bits | (1 << DIE_COLORS.indexOf(color)), 0);
 }

@@ -41,21 +41,6 @@ export function plainResolutions(map: GameMap, sheet: Sheet, die: Die): Resoluti
   return [{ kind: 'skip', die: die.color }];
 }
 
-/** Every way to resolve the die. A dupe is listed once, its copies in the map's order. */
-export function legalResolutions(map: GameMap, sheet: Sheet, die: Die): Resolution[] {
-  const copies = openAreas(map, sheet, die, affordable(sheet)).flatMap(({ id }) => [
-    { area: id, guard: false },
-    { area: id, guard: true },
-  ]);
-  const isLegal = (write: Write): boolean => resolveDie(map, sheet, die, write).ok;
-  const singles = copies.map((copy) => writeOf(map, die, [copy])).filter(isLegal);
-  const dupes = singles.flatMap(({ copies: [first] }, index) =>
-    singles.slice(index + 1).map(({ copies: [second] }) => writeOf(map, die, [first, second])),
-  );
-  const unwritten = plainResolutions(map, sheet, die).filter(({ kind }) => kind !== 'write');
-  return [...singles, ...dupes.filter(isLegal), ...unwritten];
-}
-
 /** The same copies with whatever guards and color change they lack, if the sheet can pay. */
 export function withPowersNeeded(
   map: GameMap,
@@ -71,7 +56,7 @@ export function withPowersNeeded(
   return resolveDie(map, sheet, die, write).ok ? write : undefined;
 }
 
-function writeOf(map: GameMap, die: Die, copies: Write['copies']): Write {
+export function writeOf(map: GameMap, die: Die, copies: Write['copies']): Write {
   const colorChange =
     die.color !== 'wild' && copies.some(({ area }) => map.areaById.get(area)?.color !== die.color);
   return { kind: 'write', die: die.color, copies, colorChange };

@@ -38,7 +38,7 @@ export function powersIn(set: PowerSet): readonly Power[] {
   return set === 'all' ? POWERS : ['colorChange'];
 }
 
-export function powersSpent(set: PowerSet, sheet: Sheet): number {
+function powersSpent(set: PowerSet, sheet: Sheet): number {
   return sum(powersIn(set).map((power) => USES_PER_POWER - sheet.powers[power]));
 }
 

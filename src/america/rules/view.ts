@@ -1,11 +1,10 @@
 import type { Seat } from '../../game/engine.js';
 import { itemAt } from '../../game/lists.js';
 import { mapById } from '../maps/maps.js';
-import { legalResolutions } from './choices.js';
 import { bagAfter, type Die, type DieColor, type Roll } from './dice.js';
 import type { Game, Options } from './game.js';
 import type { AreaId, GameMap } from './map.js';
-import type { Move, Resolution } from './moves.js';
+import type { Resolution } from './moves.js';
 import { currentSheet, hasFinishedRoll, openDice, type Player, unresolved } from './player.js';
 import type { Sheet } from './sheet.js';
 
@@ -74,13 +73,4 @@ function handOf(map: GameMap, roll: Roll, seat: Seat, player: Player): Hand {
     confirm: player.confirm,
     finishedRoll: hasFinishedRoll(map, roll, player),
   };
-}
-
-export function legalMoves({ options, hand }: View): Move[] {
-  if (hand === null) return [];
-  const map = mapById(options.map);
-  const moves: Move[] = hand.open.flatMap((die) => legalResolutions(map, hand.sheet, die));
-  if (hand.resolutions.length > 0) moves.push({ kind: 'undo' });
-  if (hand.open.length === 0 && !hand.finishedRoll) moves.push({ kind: 'done' });
-  return [...moves, { kind: 'confirm', on: true }, { kind: 'confirm', on: false }];
 }

@@ -25,7 +25,7 @@ export interface Patch {
 export const TEE: Hex = { q: 0, r: 0 };
 export const FEWEST_TILES = 2;
 export const MOST_TILES = 4;
-export const NEAREST_GREEN = 6;
+const NEAREST_GREEN = 6;
 
 const LATTICE: readonly Hex[] = [
   { q: 5, r: -2 },

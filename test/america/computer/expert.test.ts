@@ -5,7 +5,6 @@ import { graphOf } from '../../../src/america/computer/graph.js';
 import { standingOf } from '../../../src/america/computer/standing.js';
 import { trainedNetwork } from '../../../src/america/computer/weights.js';
 import { americaEngine } from '../../../src/america/engine.js';
-import { legalResolutions } from '../../../src/america/rules/choices.js';
 import { ROLLS } from '../../../src/america/rules/dice.js';
 import { type Game, play } from '../../../src/america/rules/game.js';
 import { countCrosses } from '../../../src/america/rules/sheet.js';
@@ -14,6 +13,7 @@ import { seededDice } from '../../../src/game/dice.js';
 import { range, sum } from '../../../src/game/lists.js';
 import { firstState } from '../../../src/game/log.js';
 import { conclude } from '../../../src/game/thought.js';
+import { legalResolutions } from '../rules/legal-moves.js';
 import { after, hand, makeMove, OPTIONS, position, sheetOf, USA } from '../rules/notation.js';
 import { randomGame } from '../rules/random-games.js';
 

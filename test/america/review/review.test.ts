@@ -4,11 +4,11 @@ import { mapById } from '../../../src/america/maps/maps.js';
 import { analyse, judgeRoll } from '../../../src/america/review/analysis.js';
 import { resolutionsOf } from '../../../src/america/review/history.js';
 import { countCrosses, crossOutEmpty } from '../../../src/america/rules/sheet.js';
-import { legalMoves } from '../../../src/america/rules/view.js';
 import { reasonFor } from '../../../src/america/screens/advice.js';
 import { choose, seededDice } from '../../../src/game/dice.js';
 import { playing } from '../../../src/game/simulation.js';
 import { conclude } from '../../../src/game/thought.js';
+import { legalMoves } from '../rules/legal-moves.js';
 
 const options = { map: 'usa', powers: 'all', confirm: false };
 const usa = mapById('usa');

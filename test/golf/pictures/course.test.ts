@@ -10,10 +10,10 @@ import { courseScene } from '../../../src/golf/pictures/course.js';
 import { frameAround, gap, HEADER_HEIGHT, WIDTH } from '../../../src/golf/pictures/frame.js';
 import { presentMoment } from '../../../src/golf/pictures/moment.js';
 import { hexesOf, TEE } from '../../../src/golf/rules/hole.js';
-import { legalMoves } from '../../../src/golf/rules/legal-moves.js';
 import { shotOdds } from '../../../src/golf/rules/odds.js';
 import type { View } from '../../../src/golf/rules/view.js';
 import { blankContext } from '../../drawing/pixels.js';
+import { legalMoves } from '../rules/legal-moves.js';
 import { ballAt, HOLE, NAMES, scoredView, viewOf } from './views.js';
 
 const FRAME = frameAround(hexesOf(HOLE).map(({ hex }) => hex));

@@ -11,7 +11,7 @@ import { type Ground, TILE_HEXES, TILES, type Tile } from '../../../src/golf/rul
 import type { Options } from '../../../src/golf/rules/view.js';
 import { viewOf } from '../../../src/golf/rules/view-of.js';
 
-export const SEATS = 'ABCDE';
+const SEATS = 'ABCDE';
 
 /** Far from the tee tile, whose terrain is fixed. */
 const ROW = 20;

@@ -9,9 +9,9 @@ import { CLUBS } from '../../../src/golf/rules/clubs.js';
 import { FULL_DECK } from '../../../src/golf/rules/deck.js';
 import { DIRECTIONS, SIDES } from '../../../src/golf/rules/hex.js';
 import { terrainAt } from '../../../src/golf/rules/hole.js';
-import { legalMoves } from '../../../src/golf/rules/legal-moves.js';
 import type { Move } from '../../../src/golf/rules/moves.js';
 import type { Game } from '../../../src/golf/rules/state.js';
+import { legalMoves } from './legal-moves.js';
 import { refusalOf } from './notation.js';
 import { deals, randomGame } from './random-games.js';
 

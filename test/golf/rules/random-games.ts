@@ -4,9 +4,9 @@ import { cheapest, range } from '../../../src/game/lists.js';
 import { applyEntry, type Deal, firstState, type LogEntry } from '../../../src/game/log.js';
 import { type Golf, golfEngine } from '../../../src/golf/engine.js';
 import { DIRECTIONS, distance, neighbor } from '../../../src/golf/rules/hex.js';
-import { legalMoves } from '../../../src/golf/rules/legal-moves.js';
 import type { Game } from '../../../src/golf/rules/state.js';
 import type { View } from '../../../src/golf/rules/view.js';
+import { legalMoves } from './legal-moves.js';
 
 export interface Step {
   readonly before: Game;

@@ -1,10 +1,10 @@
-import { range } from '../../game/lists.js';
-import { CLUBS } from './clubs.js';
-import { canSwing } from './flight.js';
-import { DIRECTIONS, SIDES } from './hex.js';
-import { FEWEST_TILES, freeSlots, greenSpots, type Hole } from './hole.js';
-import type { Move } from './moves.js';
-import type { Phase, View } from './view.js';
+import { range } from '../../../src/game/lists.js';
+import { CLUBS } from '../../../src/golf/rules/clubs.js';
+import { canSwing } from '../../../src/golf/rules/flight.js';
+import { DIRECTIONS, SIDES } from '../../../src/golf/rules/hex.js';
+import { FEWEST_TILES, freeSlots, greenSpots, type Hole } from '../../../src/golf/rules/hole.js';
+import type { Move } from '../../../src/golf/rules/moves.js';
+import type { Phase, View } from '../../../src/golf/rules/view.js';
 
 const ROLLS: readonly Move[] = [
   { kind: 'roll', all: false },
