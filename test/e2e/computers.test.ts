@@ -3,9 +3,9 @@ import { americaEngine } from '../../src/america/engine.js';
 import { range } from '../../src/game/lists.js';
 import { replay } from '../../src/game/log.js';
 import { MOST_COMPUTERS } from '../../src/sessions/lobby.js';
+import { standIn } from '../bin/operator.js';
 import { beginAmerica, hasDieToPlay, labels, rollOf, tableIn, tap } from '../support/america.js';
 import { openBot, spawnLiveBot, tempFolder } from '../support/bot.js';
-import { openDiscord } from '../support/discord.js';
 import { beginGolf, typeGolf, viewIn } from '../support/golf.js';
 
 async function against(bot, kind, levels, options = {}, discord = bot.discord) {
@@ -94,8 +94,7 @@ test("a computer's golf turn is shown step by step, and the game is played out",
 });
 
 test("a restart during a computer's turn resumes it", async () => {
-  const discord = await openDiscord();
-  onTestFinished(() => discord.close());
+  const discord = await standIn();
   const folder = tempFolder();
   const first = await spawnLiveBot(discord, folder);
   const { channel, ann } = await against(first, 'golf', ['normal'], { course: 'random' }, discord);

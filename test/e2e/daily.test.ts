@@ -1,8 +1,8 @@
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { DAY, HOUR, MINUTE } from '../../src/game/time.js';
+import { standIn } from '../bin/operator.js';
 import { beginAmerica, hasDieToPlay, rollOf, tap, type } from '../support/america.js';
 import { openBot, spawnLiveBot, tempFolder } from '../support/bot.js';
-import { openDiscord } from '../support/discord.js';
 
 /** The bot's clock stands at this time before a midnight. */
 async function before(midnight: number) {
@@ -102,8 +102,7 @@ test('across midnight, someone playing goes on; an idle sheet is crossed out; th
 });
 
 test('a daily, and its dice, outlive a restart', async () => {
-  const discord = await openDiscord();
-  onTestFinished(() => discord.close());
+  const discord = await standIn();
   const folder = tempFolder();
   const first = await spawnLiveBot(discord, folder);
   const channel = discord.addChannel();

@@ -1,10 +1,10 @@
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { replay } from '../../src/game/log.js';
 import { golfEngine } from '../../src/golf/engine.js';
 import { CARD_TEXTS } from '../../src/golf/screens/card-texts.js';
+import { standIn } from '../bin/operator.js';
 import { labels, tableIn } from '../support/america.js';
 import { openBot, spawnLiveBot, tempFolder } from '../support/bot.js';
-import { openDiscord } from '../support/discord.js';
 import { beginGolf, sensibleShot, tapGolf, typeGolf, viewIn } from '../support/golf.js';
 
 const byCommands = {
@@ -182,8 +182,7 @@ test('when a player leaves on their turn the next one plays, and a lone survivor
 });
 
 test('killed in mid-flight, the bot comes back with the ball in the air and the buttons working', async () => {
-  const discord = await openDiscord();
-  onTestFinished(() => discord.close());
+  const discord = await standIn();
   const folder = tempFolder();
   const first = await spawnLiveBot(discord, folder);
   const channel = discord.addChannel();

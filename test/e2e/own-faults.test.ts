@@ -4,9 +4,9 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { BURST, PER_SECOND, Throttle } from '../../src/discord/throttle.js';
 import { Renderer } from '../../src/drawing/render/renderer.js';
 import { range } from '../../src/game/lists.js';
+import { standIn } from '../bin/operator.js';
 import { beginAmerica, hasDieToPlay, tap, type } from '../support/america.js';
 import { openBot, spawnLiveBot, tempFolder } from '../support/bot.js';
-import { openDiscord } from '../support/discord.js';
 
 async function solo(bot, discord = bot.discord) {
   const channel = discord.addChannel();
@@ -27,8 +27,7 @@ const hasPrlimit = spawnSync('prlimit', ['--version']).status === 0;
 test.runIf(hasPrlimit)(
   'with no room on the disk a move is refused whole, and works later',
   async () => {
-    const discord = await openDiscord();
-    onTestFinished(() => discord.close());
+    const discord = await standIn();
     const bot = await spawnLiveBot(discord, tempFolder());
     const { ann, panel, moves } = await solo(bot, discord);
     const limitFiles = (bytes) =>

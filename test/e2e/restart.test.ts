@@ -1,11 +1,10 @@
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
+import { standIn } from '../bin/operator.js';
 import { beginAmerica, rollOf, tableIn, tap } from '../support/america.js';
 import { spawnLiveBot, tempFolder } from '../support/bot.js';
-import { openDiscord } from '../support/discord.js';
 
 test('killed in mid-roll, the bot comes back with the same dice, every move, and working buttons', async () => {
-  const discord = await openDiscord();
-  onTestFinished(() => discord.close());
+  const discord = await standIn();
   const folder = tempFolder();
   const first = await spawnLiveBot(discord, folder);
   const channel = discord.addChannel();

@@ -1,13 +1,7 @@
 import { PermissionsBitField } from 'discord.js';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
+import { standIn } from '../bin/operator.js';
 import { spawnBot, spawnLiveBot, tempFolder } from '../support/bot.js';
-import { openDiscord } from '../support/discord.js';
-
-async function standIn() {
-  const discord = await openDiscord();
-  onTestFinished(() => discord.close());
-  return discord;
-}
 
 test('the invite link asks for exactly the permissions that the bot uses', async () => {
   const { output } = await spawnLiveBot(await standIn(), tempFolder());
