@@ -35,5 +35,6 @@ test('a name never shows as boxes', () => {
       const drawn = drawableName({ name, username });
       return drawn.length > 0 && [...drawn].every(hasGlyph);
     }),
+    { seed: 1, numRuns: 1000 },
   );
 });

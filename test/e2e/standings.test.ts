@@ -13,14 +13,16 @@ import { beginGolf } from '../support/golf.js';
 const NO_PINGS = { everyone: false, roles: [], users: [] };
 
 test("a board is paged with buttons, always shows its caller's rank, and pings nobody", async () => {
-  const bot = await openBot();
+  // The clock stands still, or the week could turn between these games and its board.
+  const at = Date.now();
+  const bot = await openBot({ now: () => at });
   const channel = bot.discord.addChannel();
   const [ann, bob] = [channel.addPlayer('Ann'), channel.addPlayer('Bob')];
   const { guildId } = bot.discord.standIn.world.state.channels[channel.id];
   bot.read((store) => {
     for (const n of range(24))
-      script(store, { [`p${n}`]: { score: n, name: `<@${bob.id}> @everyone` } }, { guildId });
-    script(store, { [ann.id]: { score: 30, name: 'Ann' } }, { guildId });
+      script(store, { [`p${n}`]: { score: n, name: `<@${bob.id}> @everyone` } }, { guildId, at });
+    script(store, { [ann.id]: { score: 30, name: 'Ann' } }, { guildId, at });
   });
 
   const first = await ann.command('leaderboard');

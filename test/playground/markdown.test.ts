@@ -54,5 +54,6 @@ test('a name that the bot has escaped is never formatted', () => {
         styled('paragraph', expect.any(String)),
       ]);
     }),
+    { seed: 1, numRuns: 1000 },
   );
 });
