@@ -3,8 +3,8 @@ const HALVES = new Int32Array(NUMBER.buffer);
 
 /** Sums up a list of numbers in 53 bits, without making garbage. */
 export class Hash {
-  private high = 1;
-  private low = 2;
+  high = 1;
+  low = 2;
 
   get value(): number {
     return (this.high >>> 11) * 2 ** 32 + (this.low >>> 0);

@@ -6,7 +6,6 @@ export const LONGEST_RUN = 256;
 
 const SYMBOLS = 286;
 export const SHORTEST_REPEAT = 3;
-// Two codes of this length fit in one entry.
 export const LONGEST_CODE = 12;
 const LENGTH_CODE_ORDER = [16, 17, 18, 0, 8, 7, 9, 6, 10, 5, 11, 4, 12, 3, 13, 2, 14, 1, 15];
 const SAMPLED_ROW_STEP = 11;
@@ -14,7 +13,7 @@ const SAMPLED_ROW_STEP = 11;
 const LEAST_COUNT = 8;
 
 /**
- * A Huffman code for blocks that only ever repeat their last byte. Each entry is up to 26 bits to
+ * A Huffman code for blocks that only ever repeat their last byte. Each entry is up to 24 bits to
  * write, as `bits << 5 | length`.
  */
 export interface Code {
@@ -81,12 +80,12 @@ function countSymbols(rows: Uint8Array, width: number, stride: number): number[]
   return counts;
 }
 
-/** Opens a block that is not the last, and tells its code, each length in four plain bits. */
+/** Opens the one and last block, and tells its code, each length in four plain bits. */
 function headerOf(symbols: Int32Array): Int32Array {
   // Two distances of one bit each, as some decoders refuse a code with a gap.
   const lengths = [...symbols.map((entry) => entry & 31), 1, 1];
   return Int32Array.of(
-    entryOf(0b100, 3),
+    entryOf(0b101, 3),
     entryOf(SYMBOLS - 257, 5),
     entryOf(2 - 1, 5),
     entryOf(LENGTH_CODE_ORDER.length - 4, 4),

@@ -25,12 +25,15 @@ const MIXES = new Int16Array(MOST_INKS * ROOM_PER_INK);
 /** One picture's palette: its backdrop's colors, then those that its marks turn out to need. */
 export class Inks {
   readonly colors: number[];
+  /** The index of the first color that is not the backdrop's. */
+  readonly firstAdded: number;
   /** Whether some color found no room. */
   overflowed = false;
   private readonly inks = new Map<number, Ink>();
 
   constructor(private readonly table: ColorTable) {
-    this.colors = [...table.colors];
+    this.colors = Array.from(table.colors);
+    this.firstAdded = table.colors.length;
   }
 
   /** `pixel` is a color with its alpha. The ink is good until the next is asked for. */
@@ -62,11 +65,15 @@ export class Inks {
     return index;
   }
 
-  /** The index of the nearest color, or of this one, added, if none is near enough. */
+  /**
+   * The index of a color that is near enough, or else of this one, added. The backdrop's come
+   * first even where an added one is nearer, so that most cells owe nothing to the rest of the picture.
+   */
   private admit(color: number, tolerance: number): number {
     const { colors, table } = this;
     let best = table.nearest(color);
     let least = distance(color, colors[best] as number);
+    if (least <= tolerance) return best;
     for (let index = table.colors.length; index < colors.length; index++) {
       const gap = distance(color, colors[index] as number);
       if (gap < least) {

@@ -1,103 +1,86 @@
-import type { Backdrop } from './backdrops.js';
-import { deflateRows } from './deflate-rows.js';
-import type { Rect, Size } from './geometry.js';
-import { FLAT, type Ink, Inks } from './inks.js';
-import { PAGE_MEMORY, startOfRow, strideOf } from './page-memory.js';
-import { BAND_HEIGHT } from './plate.js';
-import { type Band, pngFile } from './png-file.js';
-import { COVERAGE_BITS, FULL, type Stencil } from './stencil.js';
+import { comesAgain, findCell, isFading, keepCell } from './cell-cache.js';
+import { MOST_CELLS } from './grid.js';
+import type { Imprint } from './imprint.js';
+import { Inks } from './inks.js';
+import { CELL_MEMORY, PLACES } from './memory.js';
+import { packCell, sizeOfCell, unpackCell } from './packed-cell.js';
+import { layPlate, type Plate } from './plate.js';
+import { pngFile } from './png-file.js';
+import { CELL, Press } from './press.js';
+import { splice } from './splice.js';
 
-const PIXELS = new Uint8Array(PAGE_MEMORY);
-const VIEW = new DataView(PAGE_MEMORY);
-// From this length on, a call to `fill` is quicker than a loop.
-const LONG_SPAN = 96;
+const PACKED = new Uint8Array(CELL_MEMORY);
+
+/** By cell: the halves of a hash of all that is printed on it, and where it lies packed. */
+const HIGH = new Int32Array(MOST_CELLS);
+const LOW = new Int32Array(MOST_CELLS);
+const STARTS = new Int32Array(MOST_CELLS);
+const MARKED = new Uint8Array(MOST_CELLS);
+const STATES = new Uint8Array(MOST_CELLS);
 
 /**
- * One picture, as a palette index for each pixel. Only the bands that marks reach are ever filled
- * in; the others go into the file as the backdrop has them.
+ * Prints only the cells that no earlier picture had; the others go into the file as they were
+ * packed. `undefined` if the marks bring more colors than the backdrop has left room for.
  */
-export class Page {
-  readonly stride: number;
-  private readonly inks: Inks;
-  private readonly marked: boolean[];
+export function printPage(plate: Plate, imprints: readonly Imprint[]): Buffer | undefined {
+  const { grid, code } = plate;
+  layPlate(plate);
+  STARTS.set(plate.starts);
+  STATES.fill(CELL.closed, 0, grid.cells);
+  hashCells(plate, imprints);
 
-  constructor(
-    private readonly size: Size,
-    private readonly backdrop: Backdrop,
-  ) {
-    this.stride = strideOf(size.width);
-    this.inks = new Inks(backdrop.table);
-    this.marked = backdrop.bands.map(() => false);
-  }
-
-  /** `pixel` is a color with its alpha. */
-  print(stencil: Stencil, { left, top, height }: Rect, pixel: number): void {
-    for (let band = Math.floor(top / BAND_HEIGHT); band * BAND_HEIGHT < top + height; band++) {
-      if (!this.marked[band]) this.backdrop.lay(band);
-      this.marked[band] = true;
-    }
-    const ink = this.inks.inkOf(pixel);
-    const corner = (startOfRow(top, this.size.width) + left) | 0;
-    this.printEdges(stencil, corner, ink);
-    if (ink.opacity === 1) this.fillSpans(stencil, corner, this.inks.over(ink, FLAT, 0));
-    else this.shadeSpans(stencil, corner, ink);
-  }
-
-  /** `undefined` if the marks brought more colors than the backdrop had left room for. */
-  toPng(): Buffer | undefined {
-    const { size, inks } = this;
-    return inks.overflowed ? undefined : pngFile(size, inks.colors, this.bands());
-  }
-
-  private *bands(): Generator<Band> {
-    const { backdrop, marked, size } = this;
-    for (let first = 0, end = 1; first < marked.length; first = end++) {
-      if (marked[first]) {
-        while (marked[end]) end++;
-        const top = first * BAND_HEIGHT;
-        const count = Math.min(size.height, end * BAND_HEIGHT) - top;
-        yield deflateRows(top, count, size.width, backdrop.code);
-      } else {
-        yield backdrop.bands[first] as Band;
-      }
+  const open: number[] = [];
+  const worthKeeping: number[] = [];
+  let end = PLACES.fresh;
+  for (let cell = 0; cell < grid.cells; cell++) {
+    if (MARKED[cell] === 0) continue;
+    const start = findCell(HIGH[cell] as number, LOW[cell] as number);
+    if (start < 0) {
+      unpackCell(grid, cell, code, STARTS[cell] as number);
+      STATES[cell] = CELL.open;
+      open.push(cell);
+    } else if (isFading(start)) {
+      PACKED.copyWithin(end, start, start + sizeOfCell(start));
+      STARTS[cell] = end;
+      end += sizeOfCell(start);
+      worthKeeping.push(cell);
+    } else {
+      STARTS[cell] = start;
     }
   }
 
-  private printEdges({ numbers, firstSpan }: Stencil, corner: number, ink: Ink): void {
-    const { inks } = this;
-    for (let index = 0, at = corner; index < firstSpan; index++) {
-      const edge = numbers[index] as number;
-      at += edge >> COVERAGE_BITS;
-      PIXELS[at] = inks.over(ink, edge & (FULL - 1), PIXELS[at] as number);
+  const inks = new Inks(plate.table);
+  const press = new Press(grid, inks, STATES);
+  for (const imprint of imprints) press.print(imprint);
+  if (inks.overflowed) return undefined;
+  for (const cell of open) {
+    STARTS[cell] = end;
+    end = packCell(grid, cell, code, end);
+    if (STATES[cell] === CELL.open && comesAgain(HIGH[cell] as number, LOW[cell] as number)) {
+      worthKeeping.push(cell);
     }
   }
 
-  private fillSpans({ numbers, firstSpan }: Stencil, corner: number, color: number): void {
-    const four = Math.imul(color, 0x01010101);
-    for (let index = firstSpan, start = corner; index < numbers.length; index += 2) {
-      start += numbers[index] as number;
-      const end = start + (numbers[index + 1] as number);
-      if (end - start < 4) {
-        for (let at = start; at < end; at++) PIXELS[at] = color;
-      } else if (end - start >= LONG_SPAN) {
-        PIXELS.fill(color, start, end);
-      } else {
-        for (let at = start; at < end - 4; at += 4) VIEW.setInt32(at, four, true);
-        VIEW.setInt32(end - 4, four, true);
-      }
-    }
+  const png = pngFile(grid, inks.colors, splice(grid, STARTS, code));
+  for (const cell of worthKeeping) {
+    keepCell(HIGH[cell] as number, LOW[cell] as number, STARTS[cell] as number);
   }
+  return png;
+}
 
-  private shadeSpans({ numbers, firstSpan }: Stencil, corner: number, ink: Ink): void {
-    const { inks } = this;
-    for (let index = firstSpan, start = corner; index < numbers.length; index += 2) {
-      start += numbers[index] as number;
-      const end = start + (numbers[index + 1] as number);
-      for (let at = start, next = start; at < end; at = next) {
-        const under = PIXELS[at] as number;
-        while (next < end && PIXELS[next] === under) next++;
-        PIXELS.fill(inks.over(ink, next - at < 3 ? FULL : FLAT, under), at, next);
-      }
+function hashCells({ id, grid }: Plate, imprints: readonly Imprint[]): void {
+  for (let cell = 0; cell < grid.cells; cell++) {
+    HIGH[cell] = Math.imul(id, 0x2c1b3c6d);
+    LOW[cell] = Math.imul(cell + 1, 0x297a2d39);
+    MARKED[cell] = 0;
+  }
+  for (const imprint of imprints) {
+    for (const cell of imprint.cells) {
+      const high = Math.imul((HIGH[cell] as number) ^ imprint.high, 0x9e3779b1);
+      const low = Math.imul((LOW[cell] as number) ^ imprint.low, 0x85ebca6b);
+      HIGH[cell] = high ^ (high >>> 15);
+      LOW[cell] = (low ^ (low >>> 13)) + (high ^ (high >>> 15));
+      MARKED[cell] = 1;
     }
   }
 }

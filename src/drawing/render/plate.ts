@@ -2,55 +2,71 @@ import { range, sum } from '../../game/lists.js';
 import type { CanvasContext } from '../canvas.js';
 import { chooseColors } from './choose-colors.js';
 import { ColorTable, distance, levels } from './colors.js';
-import { deflateRows } from './deflate-rows.js';
-import type { Size } from './geometry.js';
+import type { Grid } from './grid.js';
 import { type Code, codeFor } from './huffman.js';
-import { PAGE_MEMORY, startOfRow, strideOf } from './page-memory.js';
+import { CELL_MEMORY, PAGE_MEMORY, PLACES } from './memory.js';
+import { packCell } from './packed-cell.js';
 import { COLOR_BITS, isFlat, readPixels, runEnd } from './pixels.js';
-import type { Band } from './png-file.js';
 
 const PIXELS = new Uint8Array(PAGE_MEMORY);
+const PACKED = new Uint8Array(CELL_MEMORY);
 
-export const BAND_HEIGHT = 32;
-
+const STRIP_HEIGHT = 32;
 const VISIBLE_ERROR = levels(6);
 const MOST_SPOILT_SHARE = 0.002;
 // From this length on, a call to `fill` is quicker than a loop.
 const LONG_RUN = 32;
 
-/** A whole picture in few colors, kept deflated: some 2% of the size of its canvas. */
+/** A whole picture in few colors, kept as packed cells: some 2% of the size of its canvas. */
 export interface Plate {
+  readonly id: number;
+  readonly grid: Grid;
   readonly table: ColorTable;
-  readonly bands: readonly Band[];
   readonly code: Code;
+  readonly packed: Uint8Array;
+  /** Where each cell starts once the plate is laid. */
+  readonly starts: Int32Array;
 }
 
-/** `null` where `mostColors` cannot show the canvas without visible loss. Uses the page's memory. */
-export function makePlate(ctx: CanvasContext, size: Size, mostColors: number): Plate | null {
-  const { width, height } = size;
-  const rects = range(Math.ceil(height / BAND_HEIGHT)).map((band) => {
-    const top = band * BAND_HEIGHT;
-    return { left: 0, top, width, height: Math.min(BAND_HEIGHT, height - top) };
+let platesMade = 0;
+let laid = 0;
+
+/** `null` where `mostColors` cannot show the canvas without visible loss. The plate is left laid. */
+export function makePlate(ctx: CanvasContext, grid: Grid, mostColors: number): Plate | null {
+  const { width, height, stride } = grid;
+  const strips = range(Math.ceil(height / STRIP_HEIGHT)).map((strip) => {
+    const top = strip * STRIP_HEIGHT;
+    return readPixels(ctx, { left: 0, top, width, height: Math.min(STRIP_HEIGHT, height - top) });
   });
-  const strips = rects.map((rect) => readPixels(ctx, rect));
   const table = new ColorTable(chooseColors(strips, width, mostColors));
-  const spoilt = strips.map((pixels, band) => indexRows(pixels, band * BAND_HEIGHT, width, table));
+  const spoilt = strips.map((pixels, strip) =>
+    indexRows(pixels, strip * STRIP_HEIGHT, grid, table),
+  );
   if (sum(spoilt) > MOST_SPOILT_SHARE * width * height) return null;
 
-  const rows = PIXELS.subarray(startOfRow(0, width), startOfRow(height, width));
-  const code = codeFor(rows, width, strideOf(width));
-  const bands = rects.map((rect) => {
-    const band = deflateRows(rect.top, rect.height, width, code);
-    return { ...band, deflated: band.deflated.slice() };
-  });
-  return { table, bands, code };
+  const code = codeFor(PIXELS.subarray(0, height * stride), width, stride);
+  const starts = new Int32Array(grid.cells);
+  let end = PLACES.backdrop;
+  for (let cell = 0; cell < grid.cells; cell++) {
+    starts[cell] = end;
+    end = packCell(grid, cell, code, end);
+  }
+  laid = ++platesMade;
+  return { id: laid, grid, table, code, starts, packed: PACKED.slice(PLACES.backdrop, end) };
+}
+
+/** Puts its cells where they can be unpacked and spliced. */
+export function layPlate({ id, packed }: Plate): void {
+  if (laid !== id) PACKED.set(packed, PLACES.backdrop);
+  laid = id;
 }
 
 /** Writes the nearest colors to the page, and counts the pixels where that would show. */
-function indexRows(pixels: Int32Array, top: number, width: number, table: ColorTable): number {
+function indexRows(pixels: Int32Array, top: number, grid: Grid, table: ColorTable): number {
+  const { width, stride } = grid;
   let spoilt = 0;
   for (let row = 0, y = top; row < pixels.length; row += width, y++) {
-    const shift = startOfRow(y, width) - row;
+    const shift = y * stride - row;
     for (let start = row, end = row; start < row + width; start = end) {
       end = runEnd(pixels, start, row + width);
       const color = (pixels[start] as number) & COLOR_BITS;

@@ -1,78 +1,36 @@
 import { crc32 } from 'node:zlib';
 import type { Size } from './geometry.js';
 
-/**
- * Some rows of a palette PNG, each led by the number of its filter. They are deflated on their own
- * and end on a byte, so that bands can follow each other in any combination.
- */
-export interface Band {
-  readonly deflated: Uint8Array;
-  /** Of the rows before deflating. */
-  readonly length: number;
-  readonly adler: number;
-}
-
-export const ADLER_MODULUS = 65521;
-
 const SIGNATURE = Buffer.from('89504e470d0a1a0a', 'hex');
 const EIGHT_BIT_PALETTE = [8, 3, 0, 0, 0];
-const ZLIB_HEADER = [0x78, 0x5e];
-const LAST_BLOCK = [0x03, 0x00];
+const HEADER_BYTES = 13;
+/** Its length, its type and its checksum. */
+const CHUNK_FRAME_BYTES = 12;
 
-// Every buffer made brings a full garbage collection nearer, so the file is the only one.
-let draft = Buffer.alloc(0);
+/** `pixels` is the zlib stream of the rows, each led by the number of its filter. */
+export function pngFile(size: Size, colors: ArrayLike<number>, pixels: Uint8Array): Buffer {
+  const contents = HEADER_BYTES + 3 * colors.length + pixels.length;
+  const file = Buffer.allocUnsafe(SIGNATURE.length + 4 * CHUNK_FRAME_BYTES + contents);
+  let end = SIGNATURE.copy(file);
 
-/** Each band is copied before the next is asked for. */
-export function pngFile(size: Size, colors: readonly number[], bands: Iterable<Band>): Buffer {
-  const file = new Writer();
-  file.add(SIGNATURE);
-  file.addChunk('IHDR', () => {
-    file.add([...bytesOf(size.width), ...bytesOf(size.height), ...EIGHT_BIT_PALETTE]);
+  function addChunk(type: string, length: number, fill: (start: number) => void): void {
+    file.writeUInt32BE(length, end);
+    file.write(type, end + 4, 'latin1');
+    fill(end + 8);
+    end = file.writeUInt32BE(crc32(file.subarray(end + 4, end + 8 + length)), end + 8 + length);
+  }
+
+  addChunk('IHDR', HEADER_BYTES, (start) => {
+    file.writeUInt32BE(size.width, start);
+    file.writeUInt32BE(size.height, start + 4);
+    file.set(EIGHT_BIT_PALETTE, start + 8);
   });
-  file.addChunk('PLTE', () => {
-    const start = file.reserve(3 * colors.length);
-    colors.forEach((color, index) => void draft.writeUIntLE(color, start + 3 * index, 3));
-  });
-  file.addChunk('IDAT', () => {
-    let low = 1;
-    let high = 0;
-    file.add(ZLIB_HEADER);
-    for (const { deflated, length, adler } of bands) {
-      file.add(deflated);
-      const carried = low + ADLER_MODULUS - 1;
-      high = (high + (adler >>> 16) + length * carried) % ADLER_MODULUS;
-      low = (carried + (adler & 0xffff)) % ADLER_MODULUS;
+  addChunk('PLTE', 3 * colors.length, (start) => {
+    for (let at = 0; at < 3 * colors.length; at++) {
+      file[start + at] = (colors[(at / 3) | 0] as number) >> (8 * (at % 3));
     }
-    file.add([...LAST_BLOCK, ...bytesOf((high << 16) | low)]);
   });
-  file.addChunk('IEND', () => {});
-  return Buffer.from(draft.subarray(0, file.length));
-}
-
-class Writer {
-  length = 0;
-
-  /** Says where in `draft` the bytes go. */
-  reserve(count: number): number {
-    this.length += count;
-    if (draft.length < this.length) draft = Buffer.concat([draft], 2 * this.length);
-    return this.length - count;
-  }
-
-  add(bytes: ArrayLike<number>): void {
-    const start = this.reserve(bytes.length);
-    draft.set(bytes, start);
-  }
-
-  addChunk(type: string, addData: () => void): void {
-    const start = this.reserve(8);
-    draft.write(type, start + 4, 'latin1');
-    addData();
-    draft.writeUInt32BE(this.length - start - 8, start);
-    this.add(bytesOf(crc32(draft.subarray(start + 4, this.length))));
-  }
-}
-
-function bytesOf(word: number): number[] {
-  return [24, 16, 8, 0].map((shift) => (word >>> shift) & 255);
+  addChunk('IDAT', pixels.length, (start) => file.set(pixels, start));
+  addChunk('IEND', 0, () => {});
+  return file;
 }

@@ -1,61 +1,76 @@
 import type { Library } from '../canvas.js';
 import { drawScene, type Scene } from '../scene.js';
-import { Backdrops } from './backdrops.js';
 import { Cache, MEGABYTE } from './cache.js';
 import { MOST_COLORS } from './colors.js';
 import { Easel } from './easel.js';
+import { type Grid, gridFor } from './grid.js';
+import { type Imprint, imprintOf } from './imprint.js';
 import { boundsOf, hashOf } from './mark.js';
 import { MarkContext } from './mark-context.js';
-import { Page } from './page.js';
-import { fitsPage } from './page-memory.js';
-import { makePlate } from './plate.js';
-import { pngFile } from './png-file.js';
+import { printPage } from './page.js';
+import { makePlate, type Plate } from './plate.js';
 import { cutStencil, type Stencil } from './stencil.js';
+
+// The rest of the palette is left for what marks bring.
+const BACKDROP_COLORS = 192;
+// About what a plate takes besides its cells.
+const PLATE_OVERHEAD = 11_000;
 
 /** Turns scenes into PNGs, redoing as little as it can. docs/performance.md has the method. */
 export class Renderer {
   private readonly easel: Easel;
-  private readonly backdrops: Backdrops;
-  private readonly stencils = new Cache<Stencil>(
-    22 * MEGABYTE,
-    ({ numbers }) => numbers.byteLength,
+  // Holes come round in turn, so with a few more than fit, every course is drawn anew.
+  private readonly backdrops = new Cache<{ readonly plate: Plate | null }>(
+    38 * MEGABYTE,
+    ({ plate }) => PLATE_OVERHEAD + (plate?.packed.length ?? 0),
   );
+  private readonly stencils = new Cache<Stencil>(22 * MEGABYTE, ({ byteLength }) => byteLength);
 
   constructor(library: Library) {
     this.easel = new Easel(library);
-    this.backdrops = new Backdrops(this.easel);
   }
 
   render(scene: Scene): Buffer {
-    return this.print(scene) ?? this.renderWhole(scene);
+    const grid = gridFor(scene);
+    const backdrop = grid && this.backdropOf(scene, grid);
+    const png = backdrop && printPage(backdrop, this.imprintsOf(scene, backdrop.grid));
+    return png ?? this.renderWhole(scene, grid);
   }
 
-  private print(scene: Scene): Buffer | undefined {
+  /** `null` if it has too many colors for a palette. */
+  private backdropOf({ backdrop }: Scene, grid: Grid): Plate | null {
+    return this.backdrops.obtain(`${grid.width}x${grid.height} ${backdrop.key}`, () =>
+      this.easel.withFresh(grid, (canvas) => {
+        const ctx = canvas.getContext('2d');
+        backdrop.draw(ctx);
+        return { plate: makePlate(ctx, grid, BACKDROP_COLORS) };
+      }),
+    ).plate;
+  }
+
+  private imprintsOf(scene: Scene, grid: Grid): Imprint[] {
     const { easel, stencils } = this;
-    const backdrop = fitsPage(scene) ? this.backdrops.of(scene) : null;
-    if (backdrop === null) return undefined;
-    const page = new Page(scene, backdrop);
+    const imprints: Imprint[] = [];
     const ctx = new MarkContext(easel, (mark) => {
-      const bounds = boundsOf(mark, scene);
+      const bounds = boundsOf(mark, grid);
       if (!(bounds.width > 0 && bounds.height > 0)) return;
-      const stencil = stencils.obtain(hashOf(mark, bounds, scene.width), () =>
-        cutStencil(easel.strips(mark, bounds), bounds.width, page.stride),
+      const shape = hashOf(mark, bounds);
+      const stencil = stencils.obtain(shape, () =>
+        cutStencil(easel.strips(mark, bounds), bounds.width, bounds.height),
       );
-      page.print(stencil, bounds, mark.pixel);
+      imprints.push(imprintOf(grid, stencil, shape, bounds, mark.pixel));
     });
     scene.draw(ctx);
-    return page.toPng();
+    return imprints;
   }
 
   /** For a scene of many colors, or a huge one: with a palette of its own, or failing that in full color. */
-  private renderWhole(scene: Scene): Buffer {
+  private renderWhole(scene: Scene, grid: Grid | undefined): Buffer {
     return this.easel.withFresh(scene, (canvas) => {
       const ctx = canvas.getContext('2d');
       drawScene(ctx, scene);
-      const plate = fitsPage(scene) ? makePlate(ctx, scene, MOST_COLORS) : null;
-      return plate
-        ? pngFile(scene, [...plate.table.colors], plate.bands)
-        : canvas.toBuffer('image/png');
+      const plate = grid && makePlate(ctx, grid, MOST_COLORS);
+      return (plate && printPage(plate, [])) ?? canvas.toBuffer('image/png');
     });
   }
 }

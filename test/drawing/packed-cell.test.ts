@@ -1,9 +1,10 @@
-import { constants, deflateSync, inflateRawSync } from 'node:zlib';
+import { inflateSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { deflateRows } from '../../src/drawing/render/deflate-rows.js';
+import { gridFor, WIDEST_PAGE } from '../../src/drawing/render/grid.js';
 import { codeFor } from '../../src/drawing/render/huffman.js';
-import { inflateRows } from '../../src/drawing/render/inflate-rows.js';
-import { PAGE_MEMORY, strideOf, WIDEST_PAGE } from '../../src/drawing/render/page-memory.js';
+import { PAGE_MEMORY } from '../../src/drawing/render/memory.js';
+import { packCell, unpackCell } from '../../src/drawing/render/packed-cell.js';
+import { splice } from '../../src/drawing/render/splice.js';
 import { choose, type Dice, seededDice } from '../../src/game/dice.js';
 import { range } from '../../src/game/lists.js';
 
@@ -26,38 +27,34 @@ function randomRows(dice: Dice, width: number, count: number): Uint8Array[] {
   });
 }
 
-test.each([1, 7, 8, 9, 255, 256, 261, 1200, WIDEST_PAGE])(
-  'rows %i wide inflate again, by zlib and by us, with the same checksum',
+test.each([1, 3, 63, 64, 65, 255, 256, 261, 1200, WIDEST_PAGE])(
+  'cells of a picture %i wide splice into a stream that zlib takes, and unpack again',
   (width) => {
-    const stride = strideOf(width);
     const page = new Uint8Array(PAGE_MEMORY);
     for (const seed of range(12)) {
       const dice = seededDice(String(width), seed);
-      const rows = randomRows(dice, width, 1 + dice.pick(12));
-      page.fill(seed * 20, 0, 14 * stride);
-      for (const [y, row] of rows.entries()) page.set(row, (y + 1) * stride);
+      const rows = randomRows(dice, width, choose([1, 31, 32, 33, 70], dice));
+      const grid = gridFor({ width, height: rows.length });
+      const { stride, cells } = grid;
+      page.fill(seed * 20, 0, 96 * stride);
+      for (const [y, row] of rows.entries()) page.set(row, y * stride);
       // A code must serve rows that are nothing like those that it was fitted to.
       const fitted = choose([rows, [], range(99).map(() => new Uint8Array(width))], dice);
       const code = codeFor(Buffer.concat(fitted), width, width);
 
-      const band = deflateRows(0, rows.length, width, code);
-      const { deflated, length, adler } = band;
+      const starts = new Int32Array(cells + 1);
+      for (const cell of range(cells)) starts[cell + 1] = packCell(grid, cell, code, starts[cell]);
 
       const expected = Buffer.from(
         rows.flatMap((row, y) =>
-          y === 0 ? [0, ...row] : [2, ...row.map((index, x) => index - rows[y - 1][x])],
+          y % 32 === 0 ? [0, ...row] : [2, ...row.map((index, x) => index - rows[y - 1][x])],
         ),
       );
-      const inflated = inflateRawSync(deflated, {
-        finishFlush: constants.Z_SYNC_FLUSH,
-      });
-      expect(inflated.equals(expected), `seed ${seed}`).toBe(true);
-      expect(length).toBe(expected.length);
-      expect(adler).toBe(deflateSync(expected).subarray(-4).readInt32BE());
+      expect(inflateSync(splice(grid, starts, code)).equals(expected), `seed ${seed}`).toBe(true);
 
-      page.fill(99, 0, 14 * stride);
-      inflateRows(band, 1, width, code);
-      const again = rows.map((_, y) => page.subarray((y + 2) * stride, (y + 2) * stride + width));
+      page.fill(99, 0, 96 * stride);
+      for (const cell of range(cells)) unpackCell(grid, cell, code, starts[cell]);
+      const again = rows.map((_, y) => page.subarray(y * stride, y * stride + width));
       expect(Buffer.concat(again).equals(Buffer.concat(rows)), `seed ${seed}`).toBe(true);
     }
   },
