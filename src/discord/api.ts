@@ -9,7 +9,7 @@ import {
   type RouteLike,
   Routes,
 } from 'discord.js';
-import { encode } from './multipart.js';
+import { sendEncoded } from './multipart.js';
 import type { Pacer } from './pacer.js';
 import type { Payload, Upload } from './payload.js';
 
@@ -81,27 +81,23 @@ export class Api {
   async acknowledge(
     { id, token }: { readonly id: string; readonly token: string },
     body: { readonly type: InteractionResponseType; readonly data?: object },
-    files?: readonly Upload[],
+    files: readonly Upload[] = [],
   ): Promise<string | undefined> {
     const makesMessage = body.type === InteractionResponseType.ChannelMessageWithSource;
-    const result = (await this.byToken.post(Routes.interactionCallback(id, token), {
-      ...encode(body, files),
-      auth: false,
-      query: new URLSearchParams({ with_response: `${makesMessage}` }),
-    })) as RESTPostAPIInteractionCallbackWithResponseResult | undefined;
+    const query = new URLSearchParams({ with_response: `${makesMessage}` });
+    const result = (await sendEncoded(body, files, (request) =>
+      this.byToken.post(Routes.interactionCallback(id, token), { ...request, auth: false, query }),
+    )) as RESTPostAPIInteractionCallbackWithResponseResult | undefined;
     return result?.resource?.message?.id;
   }
 
   async post(channelId: string, { body, files }: Payload): Promise<ChannelAddress> {
     // The library repeats a request whose answer was lost; the nonce keeps it to one message.
     const nonce = { nonce: randomBytes(12).toString('hex'), enforce_nonce: true };
-    const request = encode({ ...body, ...nonce }, files);
-    return {
-      channelId,
-      messageId: idOf(
-        await this.pacer.send(() => this.asBot.post(Routes.channelMessages(channelId), request)),
-      ),
-    };
+    const message = await sendEncoded({ ...body, ...nonce }, files, (request) =>
+      this.pacer.send(() => this.asBot.post(Routes.channelMessages(channelId), request)),
+    );
+    return { channelId, messageId: idOf(message) };
   }
 
   async followUp(
@@ -110,20 +106,18 @@ export class Api {
     visibility: Visibility,
   ): Promise<TokenAddress> {
     const route = Routes.webhook(webhook.applicationId, webhook.token);
-    const request = { ...encode({ ...body, ...flagsFor(visibility) }, files), auth: false };
-    return {
-      ...webhook,
-      messageId: idOf(await this.byToken.post(route, request)),
-      original: false,
-    };
+    const message = await sendEncoded({ ...body, ...flagsFor(visibility) }, files, (request) =>
+      this.byToken.post(route, { ...request, auth: false }),
+    );
+    return { ...webhook, messageId: idOf(message), original: false };
   }
 
   /** Returns the message's id, which `@original` hides. */
   async edit(address: Address, { body, files }: Payload): Promise<string> {
-    const request = encode(body, files);
-    return idOf(
-      await this.reach(address, (rest, auth) => rest.patch(routeTo(address), { ...request, auth })),
+    const message = await sendEncoded(body, files, (request) =>
+      this.reach(address, (rest, auth) => rest.patch(routeTo(address), { ...request, auth })),
     );
+    return idOf(message);
   }
 
   async delete(address: Address): Promise<void> {

@@ -1,4 +1,5 @@
 import { RESTJSONErrorCodes as Code } from 'discord.js';
+import { giveBack } from '../drawing/buffers.js';
 import type { Urgency } from '../drawing/queue.js';
 import { inWords } from '../screens/in-words.js';
 import type { Screen } from '../screens/screen.js';
@@ -50,7 +51,9 @@ export async function show(
     return sendWords('undrawn');
   }
   try {
-    return await sendAs(payload, true);
+    const shown = await sendAs(payload, true);
+    for (const { data } of payload.files) giveBack(data);
+    return shown;
   } catch (error) {
     const limited = hasCode(error, UPLOADS_LIMITED);
     if (payload.files.length === 0 || !(limited || hasCode(error, Code.MissingPermissions)))

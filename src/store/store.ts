@@ -1,3 +1,4 @@
+import type { Transaction } from 'better-sqlite3';
 import { Boards } from './boards.js';
 import { Careers } from './careers.js';
 import { Dailies } from './dailies.js';
@@ -24,12 +25,14 @@ export class Store {
   readonly careers: Careers;
   readonly tableMessages: TableMessages;
   private readonly database: Database;
+  private readonly inTransaction: Transaction<(work: () => unknown) => unknown>;
 
   constructor(
     path: string,
     readonly shards: Shards = ONE_SHARD,
   ) {
     this.database = openDatabase(path);
+    this.inTransaction = this.database.transaction((work) => work());
     const sql = new Sql(this.database);
     this.dailies = new Dailies(sql);
     this.games = new Games(sql, shards);
@@ -45,7 +48,7 @@ export class Store {
 
   /** Takes the write lock first, so that what `work` reads is still true when it writes. */
   transaction<Value>(work: () => Value): Value {
-    return this.database.transaction(work).immediate();
+    return this.inTransaction.immediate(work) as Value;
   }
 
   close(): void {

@@ -197,7 +197,7 @@ describe.each(installedLibraries())('with $name', (library) => {
   });
 
   // pngjs stops before the checksum at the end of the stream; browsers do not.
-  test('the bands join into one valid zlib stream', () => {
+  test('the cells join into one valid zlib stream', () => {
     const png = renderer.render(SHEETS[20]);
     const parts = [];
     for (let at = 8; at < png.length; at += png.readUInt32BE(at) + 12) {

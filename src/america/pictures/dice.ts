@@ -1,20 +1,18 @@
 import type { Context } from '../../drawing/canvas.js';
 import { HUES, PALETTE } from '../../drawing/palette.js';
 import { drawCircle, drawTile, paint } from '../../drawing/paths.js';
+import { piece } from '../../drawing/piece.js';
 import { drawText } from '../../drawing/text.js';
 import type { DieColor } from '../rules/dice.js';
 import type { SheetView } from './sheet-view.js';
 import { drawSymbol } from './symbols.js';
 
+type ShownDie = SheetView['dice'][number];
+
 const SIDE = 112;
 const SMALL_SIDE = 44;
 
-export function drawDie(
-  ctx: Context,
-  { die, state }: SheetView['dice'][number],
-  x: number,
-  y: number,
-): void {
+export const drawDie = piece((ctx, { die, state }: ShownDie, x: number, y: number) => {
   const resolved = state === 'resolved';
   const { face, ink } = resolved
     ? { face: PALETTE.paper, ink: PALETTE.faintInk }
@@ -32,14 +30,14 @@ export function drawDie(
     align: 'center',
   });
   if (resolved) drawTick(ctx, x + SIDE / 2 - 8, y - SIDE / 2 + 8);
-}
+});
 
 /** A die that has not been rolled yet. */
-export function drawBagDie(ctx: Context, color: DieColor, x: number, y: number): void {
+export const drawBagDie = piece((ctx, color: DieColor, x: number, y: number) => {
   const { face, ink } = colorsOf(color);
   drawTile(ctx, x, y, SMALL_SIDE, { fill: face, line: { color: PALETTE.ink, width: 3 } });
   drawSymbol(ctx, color, x, y, { radius: 14, paint: ink });
-}
+});
 
 function colorsOf(color: DieColor): { face: string; ink: string } {
   if (color === 'wild') return { face: PALETTE.white, ink: PALETTE.ink };

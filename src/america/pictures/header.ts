@@ -2,6 +2,7 @@ import type { Context } from '../../drawing/canvas.js';
 import { drawableName } from '../../drawing/names.js';
 import { PALETTE } from '../../drawing/palette.js';
 import { drawCross, paint } from '../../drawing/paths.js';
+import { piece } from '../../drawing/piece.js';
 import { drawFittedText, drawText } from '../../drawing/text.js';
 import { countCrosses } from '../rules/sheet.js';
 import { HEADER_HEIGHT, MARGIN, SHEET_WIDTH } from './layout.js';
@@ -18,15 +19,18 @@ export function drawHeader(ctx: Context, view: Pick<SheetView, 'player' | 'sheet
     weight: 'heavy',
     width: SCORE.left - 2 * MARGIN,
   });
+  drawScore(ctx, countCrosses(view.sheet));
+}
 
+const drawScore = piece((ctx, crosses: number) => {
   ctx.beginPath();
   ctx.roundRect(SCORE.left, MIDDLE - SCORE.height / 2, SCORE.width, SCORE.height, 16);
   paint(ctx, { fill: PALETTE.paper });
   drawCross(ctx, SCORE.left + 39, MIDDLE, 15, { line: { color: PALETTE.alarm, width: 9 } });
-  drawText(ctx, String(countCrosses(view.sheet)), SCORE.left + 111, MIDDLE, {
+  drawText(ctx, String(crosses), SCORE.left + 111, MIDDLE, {
     size: 60,
     color: PALETTE.ink,
     weight: 'heavy',
     align: 'center',
   });
-}
+});

@@ -1,8 +1,11 @@
 import type { Context } from '../../drawing/canvas.js';
 import { HUES, PALETTE } from '../../drawing/palette.js';
 import { drawCircle, drawCross } from '../../drawing/paths.js';
+import { piece } from '../../drawing/piece.js';
 import { drawText } from '../../drawing/text.js';
-import type { AreaEntry, MapFile } from '../maps/map-file.js';
+import { itemAt } from '../../game/lists.js';
+import type { AreaEntry } from '../maps/map-file.js';
+import { mapFileById } from '../maps/maps.js';
 import type { Mark } from '../rules/sheet.js';
 import { drawArea, drawAreaSymbol } from './areas.js';
 import { MARK_RADIUS, onSheet } from './layout.js';
@@ -12,16 +15,29 @@ const CROSS_REACH = 14;
 const RING_WIDTH = 4;
 
 /** Everything on the map that differs from a blank sheet. */
-export function drawMarks(ctx: Context, map: MapFile, view: SheetView): void {
-  for (const area of map.areas) {
-    const mark = view.sheet.marks[area.id];
-    const dead = view.dead.includes(area.id);
+export function drawMarks(ctx: Context, view: SheetView): void {
+  const { mapId, sheet, lit } = view;
+  for (const [index, { id }] of mapFileById(mapId).areas.entries()) {
+    const mark = sheet.marks[id];
     if (mark !== undefined) {
-      if (view.latest.includes(area.id)) drawLatest(ctx, area, mark);
-      else drawEarlier(ctx, area, mark);
-    } else if (view.lit.areas.includes(area.id)) drawLit(ctx, area, view.lit.action, dead);
-    else if (dead) drawDead(ctx, area);
+      (view.latest.includes(id) ? latest : earlier)(ctx, mapId, index, mark);
+    } else if (lit.areas.includes(id))
+      lighted(ctx, mapId, index, lit.action, view.dead.includes(id));
+    else if (view.dead.includes(id)) dead(ctx, mapId, index);
   }
+}
+
+const latest = areaPiece(drawLatest);
+const earlier = areaPiece(drawEarlier);
+const lighted = areaPiece(drawLit);
+const dead = areaPiece(drawDead);
+
+function areaPiece<Args extends unknown[]>(
+  draw: (ctx: Context, area: AreaEntry, ...args: Args) => void,
+): (ctx: Context, mapId: string, index: number, ...args: Args) => void {
+  return piece((ctx, mapId, index, ...args) => {
+    draw(ctx, itemAt(mapFileById(mapId).areas, index), ...args);
+  });
 }
 
 function drawLatest(ctx: Context, area: AreaEntry, mark: Mark): void {
@@ -53,10 +69,10 @@ function drawLit(
   ctx: Context,
   area: AreaEntry,
   action: SheetView['lit']['action'],
-  dead: boolean,
+  isDead: boolean,
 ): void {
   const band = action === 'cross' ? PALETTE.alarm : HUES[area.color].strong;
-  const hatch = dead ? PALETTE.ash : undefined;
+  const hatch = isDead ? PALETTE.ash : undefined;
   drawArea(ctx, area, { fill: PALETTE.white, label: PALETTE.ink, band, hatch });
   if (action === 'write') {
     drawAreaSymbol(ctx, area, band);

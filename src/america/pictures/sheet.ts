@@ -15,7 +15,7 @@ export function sheetScene(view: SheetView): Scene {
     backdrop: { key: `america:${view.mapId}`, draw: (ctx) => drawBoard(ctx, map) },
     draw(ctx) {
       drawHeader(ctx, view);
-      drawMarks(ctx, map, view);
+      drawMarks(ctx, view);
       ctx.save();
       ctx.translate(0, trayTop(map));
       drawTray(ctx, view);

@@ -2,10 +2,11 @@ import type { Context } from '../../drawing/canvas.js';
 import { drawableText } from '../../drawing/names.js';
 import { PALETTE } from '../../drawing/palette.js';
 import { drawCircle, drawTile, paint, tracePolygon } from '../../drawing/paths.js';
+import { piece } from '../../drawing/piece.js';
 import { drawFittedText, drawText } from '../../drawing/text.js';
 import { range } from '../../game/lists.js';
 import { ROLLS, ROLLS_PER_ROUND, ROUNDS } from '../rules/dice.js';
-import { type Power, USES_PER_POWER } from '../rules/sheet.js';
+import { type Power, type Sheet, USES_PER_POWER } from '../rules/sheet.js';
 import { drawBagDie, drawDie } from './dice.js';
 import { MARGIN, SHEET_WIDTH, TRAY_HEIGHT } from './layout.js';
 import type { SheetView } from './sheet-view.js';
@@ -31,16 +32,13 @@ const POWER_NAMES: Readonly<Record<Power, string>> = {
 
 /** The strip under the map, from its own top left corner. */
 export function drawTray(ctx: Context, view: SheetView): void {
-  drawDivider(ctx, POWERS_LEFT);
-  drawPowers(ctx, view);
+  drawPowers(ctx, view.powers, view.sheet.powers);
   if (view.verdict !== undefined) {
     drawVerdict(ctx, view.verdict);
     return;
   }
   for (const [index, die] of view.dice.entries()) drawDie(ctx, die, 92 + index * 148, MIDDLE);
-  drawDivider(ctx, TRACK_LEFT);
-  drawRounds(ctx, view.roll);
-  drawText(ctx, 'In bag', TRACK_LEFT, BAG_ROW, CAPTION);
+  drawTrack(ctx, view.roll);
   for (const [index, color] of view.bag.entries()) {
     drawBagDie(ctx, color, FIRST_SLOT + index * STEP, BAG_ROW);
   }
@@ -51,7 +49,9 @@ function drawDivider(ctx: Context, before: number): void {
   ctx.fillRect(before - 20, 20, 3, TRAY_HEIGHT - 40);
 }
 
-function drawRounds(ctx: Context, roll: number): void {
+const drawTrack = piece((ctx, roll: number) => {
+  drawDivider(ctx, TRACK_LEFT);
+  drawText(ctx, 'In bag', TRACK_LEFT, BAG_ROW, CAPTION);
   drawText(ctx, 'Round', TRACK_LEFT, ROUND_ROW, CAPTION);
   const current = Math.floor((roll - 1) / ROLLS_PER_ROUND);
   for (const round of range(ROUNDS)) {
@@ -68,7 +68,7 @@ function drawRounds(ctx: Context, roll: number): void {
   }
   drawPips(ctx, 0, roll, PALETTE.ink);
   drawPips(ctx, roll, ROLLS, PALETTE.rule);
-}
+});
 
 /** One for each roll, under its round. */
 function drawPips(ctx: Context, from: number, to: number, fill: string): void {
@@ -82,17 +82,18 @@ function drawPips(ctx: Context, from: number, to: number, fill: string): void {
   paint(ctx, { fill });
 }
 
-function drawPowers(ctx: Context, { powers, sheet }: SheetView): void {
+const drawPowers = piece((ctx, powers: readonly Power[], usesLeft: Sheet['powers']) => {
+  drawDivider(ctx, POWERS_LEFT);
   for (const [index, power] of powers.entries()) {
     const y = MIDDLE + (index - (powers.length - 1) / 2) * 46;
     drawText(ctx, POWER_NAMES[power], POWERS_LEFT, y, CAPTION);
     for (const use of range(USES_PER_POWER)) {
       const x = SHEET_WIDTH - MARGIN - 8 - (USES_PER_POWER - 1 - use) * 34;
-      const left = use < sheet.powers[power];
+      const left = use < usesLeft[power];
       drawCircle(ctx, x, y, 13, left ? { fill: PALETTE.ink } : { line: FAINT_LINE });
     }
   }
-}
+});
 
 function drawVerdict(ctx: Context, verdict: string): void {
   const [left, right] = [MARGIN, POWERS_LEFT - 20 - MARGIN];

@@ -10,6 +10,11 @@ const HOUSE_EDGES = [PALETTE.ink, PALETTE.white, PALETTE.alarm]
     HOUSE_COLORS.flatMap((color) => [0.25, 0.5, 0.75].map((share) => blend(pen, color, share))),
   );
 const HOUSE_EDGE_WEIGHT = 8;
+// Dice and balls stand in every picture, and a cell is kept only if the backdrop has all its colors.
+const PIECE_EDGES = Object.values(HUES).flatMap(({ strong }) =>
+  [1, 2, 3, 4, 5].map((sixths) => blend(parseColor(strong), parseColor(PALETTE.paper), sixths / 6)),
+);
+const FIRST_COLORS = [...HOUSE_COLORS, ...PIECE_EDGES];
 const ROW_STEP = 3;
 const COARSE_BITS = 0xf8f8f8;
 const COARSE_MIDDLE = 0x040404;
@@ -23,7 +28,7 @@ export function chooseColors(strips: readonly Int32Array[], width: number, most:
   const chosen: number[] = [];
   let neediest: number | undefined;
   while (chosen.length < most) {
-    const color = HOUSE_COLORS[chosen.length] ?? neediest;
+    const color = FIRST_COLORS[chosen.length] ?? neediest;
     if (color === undefined) break;
     chosen.push(color);
     neediest = undefined;

@@ -1,5 +1,6 @@
 import type { Context, FillRule, TextSize } from '../canvas.js';
 import type { Easel } from './easel.js';
+import { IDENTITY } from './geometry.js';
 import type { Mark, Outline, Pen } from './mark.js';
 import { Path } from './path.js';
 import { PathContext } from './path-context.js';
@@ -7,8 +8,12 @@ import { COLOR_BITS } from './pixels.js';
 
 const SHARE_BEFORE_ANCHOR = { left: 0, start: 0, center: 0.5, right: 1, end: 1 };
 
-/** The mark is good only during the call. */
-type Print = (mark: Mark) => void;
+export interface Printer {
+  /** The mark is good only during the call. */
+  mark(mark: Mark): void;
+  /** Need not call `draw` if it has done so for this key before. */
+  piece(key: string, draw: () => void): void;
+}
 
 /** A context that paints nothing itself: it hands on each fill, stroke and text as a mark. */
 export class MarkContext extends PathContext implements Context {
@@ -28,7 +33,7 @@ export class MarkContext extends PathContext implements Context {
 
   constructor(
     private readonly easel: Easel,
-    private readonly print: Print,
+    private readonly printer: Printer,
   ) {
     super();
   }
@@ -87,6 +92,12 @@ export class MarkContext extends PathContext implements Context {
     this.write(this.pen(), text, x, y, maxWidth);
   }
 
+  piece(key: string, draw: () => void): void {
+    const { matrix, globalAlpha, clips, dash } = this;
+    if (globalAlpha !== 1 || clips.length > 0 || dash.length > 0) draw();
+    else this.printer.piece(matrix === IDENTITY ? key : `${key} ${matrix}`, draw);
+  }
+
   private pen(): Pen {
     const { lineWidth, lineCap, lineJoin, dash, matrix } = this;
     return { lineWidth, lineCap, lineJoin, dash, matrix };
@@ -117,6 +128,6 @@ export class MarkContext extends PathContext implements Context {
     const style = pen === null ? this.fillStyle : this.strokeStyle;
     const own = this.easel.pixelOf(String(style));
     const pixel = (Math.round((own >>> 24) * this.globalAlpha) << 24) | (own & COLOR_BITS);
-    this.print({ path, rule, pen, lettering, clips: this.clips, pixel });
+    this.printer.mark({ path, rule, pen, lettering, clips: this.clips, pixel });
   }
 }

@@ -1,4 +1,5 @@
 import { crc32 } from 'node:zlib';
+import { borrowBuffer } from '../buffers.js';
 import type { Size } from './geometry.js';
 
 const SIGNATURE = Buffer.from('89504e470d0a1a0a', 'hex');
@@ -10,7 +11,7 @@ const CHUNK_FRAME_BYTES = 12;
 /** `pixels` is the zlib stream of the rows, each led by the number of its filter. */
 export function pngFile(size: Size, colors: ArrayLike<number>, pixels: Uint8Array): Buffer {
   const contents = HEADER_BYTES + 3 * colors.length + pixels.length;
-  const file = Buffer.allocUnsafe(SIGNATURE.length + 4 * CHUNK_FRAME_BYTES + contents);
+  const file = borrowBuffer(SIGNATURE.length + 4 * CHUNK_FRAME_BYTES + contents);
   let end = SIGNATURE.copy(file);
 
   function addChunk(type: string, length: number, fill: (start: number) => void): void {

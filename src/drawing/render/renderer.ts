@@ -4,36 +4,34 @@ import { Cache, MEGABYTE } from './cache.js';
 import { MOST_COLORS } from './colors.js';
 import { Easel } from './easel.js';
 import { type Grid, gridFor } from './grid.js';
-import { type Imprint, imprintOf } from './imprint.js';
-import { boundsOf, hashOf } from './mark.js';
-import { MarkContext } from './mark-context.js';
 import { printPage } from './page.js';
 import { makePlate, type Plate } from './plate.js';
-import { cutStencil, type Stencil } from './stencil.js';
+import { Typesetter } from './typesetter.js';
 
 // The rest of the palette is left for what marks bring.
-const BACKDROP_COLORS = 192;
+const BACKDROP_COLORS = 220;
 // About what a plate takes besides its cells.
 const PLATE_OVERHEAD = 11_000;
 
 /** Turns scenes into PNGs, redoing as little as it can. docs/performance.md has the method. */
 export class Renderer {
   private readonly easel: Easel;
+  private readonly typesetter: Typesetter;
   // Holes come round in turn, so with a few more than fit, every course is drawn anew.
   private readonly backdrops = new Cache<{ readonly plate: Plate | null }>(
     38 * MEGABYTE,
     ({ plate }) => PLATE_OVERHEAD + (plate?.packed.length ?? 0),
   );
-  private readonly stencils = new Cache<Stencil>(22 * MEGABYTE, ({ byteLength }) => byteLength);
 
   constructor(library: Library) {
     this.easel = new Easel(library);
+    this.typesetter = new Typesetter(this.easel);
   }
 
   render(scene: Scene): Buffer {
     const grid = gridFor(scene);
     const backdrop = grid && this.backdropOf(scene, grid);
-    const png = backdrop && printPage(backdrop, this.imprintsOf(scene, backdrop.grid));
+    const png = backdrop && printPage(backdrop, this.typesetter.imprintsOf(scene, backdrop.grid));
     return png ?? this.renderWhole(scene, grid);
   }
 
@@ -46,22 +44,6 @@ export class Renderer {
         return { plate: makePlate(ctx, grid, BACKDROP_COLORS) };
       }),
     ).plate;
-  }
-
-  private imprintsOf(scene: Scene, grid: Grid): Imprint[] {
-    const { easel, stencils } = this;
-    const imprints: Imprint[] = [];
-    const ctx = new MarkContext(easel, (mark) => {
-      const bounds = boundsOf(mark, grid);
-      if (!(bounds.width > 0 && bounds.height > 0)) return;
-      const shape = hashOf(mark, bounds);
-      const stencil = stencils.obtain(shape, () =>
-        cutStencil(easel.strips(mark, bounds), bounds.width, bounds.height),
-      );
-      imprints.push(imprintOf(grid, stencil, shape, bounds, mark.pixel));
-    });
-    scene.draw(ctx);
-    return imprints;
   }
 
   /** For a scene of many colors, or a huge one: with a palette of its own, or failing that in full color. */

@@ -10,6 +10,11 @@ import type { Phase } from '../rules/view.js';
 import { cardsButton, directionLook, moveButton, playButton, ROSE } from './buttons.js';
 import { COMPASS, clubName, SIDE_NAMES } from './words.js';
 
+const CLUB_BUTTONS = CLUBS.map((club) => ({
+  club,
+  label: `${clubName(club)} ~${Math.round(meanCarry(club))}`,
+}));
+
 export function aimRows(sitting: Sitting<Golf>, phase: Extract<Phase, { kind: 'aim' }>): Row[] {
   const style = (chosen: boolean): Button['style'] => (chosen ? 'primary' : 'secondary');
   const directions = ROSE.map((row) =>
@@ -21,15 +26,8 @@ export function aimRows(sitting: Sitting<Golf>, phase: Extract<Phase, { kind: 'a
       ),
     ),
   );
-  const clubs = CLUBS.map((club) =>
-    moveButton(
-      sitting,
-      { kind: 'aim', club },
-      {
-        label: `${clubName(club)} ~${Math.round(meanCarry(club))}`,
-        style: style(club === phase.club),
-      },
-    ),
+  const clubs = CLUB_BUTTONS.map(({ club, label }) =>
+    moveButton(sitting, { kind: 'aim', club }, { label, style: style(club === phase.club) }),
   );
   const ready = phase.direction !== null && phase.club !== null;
   const last = ready
