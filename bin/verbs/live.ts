@@ -2,9 +2,11 @@ import { wireBot } from '../bot.js';
 import { serveHealth } from '../health.js';
 import { stopInTime } from '../lifetime.js';
 import { createLog } from '../log.js';
+import { keepHeapSmall } from '../memory.js';
 import { type Environment, readSettings } from '../settings.js';
 
 export async function live(env: Environment, stopped: Promise<void>): Promise<void> {
+  keepHeapSmall();
   const settings = readSettings(env);
   const log = createLog(settings.logLevel);
   const { connection, start, stop } = wireBot(settings, log);

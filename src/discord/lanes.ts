@@ -4,30 +4,35 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 export class Lanes {
   private readonly tails = new Map<string, Promise<void>>();
   private readonly merging = new Set<string>();
+  /** By key: how much work that someone waits for has yet to start. */
+  private readonly awaited = new Map<string, number>();
+  /** By key: the merged work under way. */
+  private readonly yielding = new Map<string, AbortController>();
 
   constructor(private readonly onError: (error: unknown, key: string) => void) {}
 
+  /** For work that someone waits for. Merged work that is ahead of it gives way. */
   run(key: string, work: () => Promise<void>): Promise<void> {
-    const done = (this.tails.get(key) ?? Promise.resolve()).then(work);
-    const release = (): void => {
-      if (this.tails.get(key) === tail) this.tails.delete(key);
-    };
-    const tail = done.then(release, release);
-    this.tails.set(key, tail);
-    return done;
+    this.countAwaited(key, 1);
+    this.yielding.get(key)?.abort();
+    return this.enqueue(key, () => {
+      this.countAwaited(key, -1);
+      return work();
+    });
   }
 
   /**
    * For work that shows whatever is latest: any number of calls before it starts run it once.
    * It queues a turn late, behind the answer to the click that caused it, which may do its job.
+   * If it stops by throwing its signal's reason, it runs again later.
    */
-  merge(key: string, work: () => Promise<void>): void {
+  merge(key: string, work: (giveWay: AbortSignal) => Promise<void>): void {
     if (this.merging.has(key)) return;
     this.merging.add(key);
     setImmediate(() => {
-      this.run(key, () => {
+      this.enqueue(key, async () => {
         this.merging.delete(key);
-        return work();
+        if (this.awaited.has(key) || (await this.gaveWay(key, work))) this.merge(key, work);
       }).catch((error: unknown) => this.onError(error, key));
     });
   }
@@ -37,4 +42,41 @@ export class Lanes {
       await Promise.all([...this.tails.values(), nextTurn()]);
     }
   }
+
+  private enqueue(key: string, work: () => Promise<void>): Promise<void> {
+    const done = (this.tails.get(key) ?? Promise.resolve()).then(work);
+    const release = (): void => {
+      if (this.tails.get(key) === tail) this.tails.delete(key);
+    };
+    const tail = done.then(release, release);
+    this.tails.set(key, tail);
+    return done;
+  }
+
+  private async gaveWay(
+    key: string,
+    work: (giveWay: AbortSignal) => Promise<void>,
+  ): Promise<boolean> {
+    const controller = new AbortController();
+    this.yielding.set(key, controller);
+    try {
+      await work(controller.signal);
+      return false;
+    } catch (error) {
+      if (isGivingWay(error, controller.signal)) return true;
+      throw error;
+    } finally {
+      this.yielding.delete(key);
+    }
+  }
+
+  private countAwaited(key: string, change: number): void {
+    const count = (this.awaited.get(key) ?? 0) + change;
+    if (count === 0) this.awaited.delete(key);
+    else this.awaited.set(key, count);
+  }
+}
+
+export function isGivingWay(error: unknown, signal: AbortSignal | undefined): boolean {
+  return signal?.aborted === true && error === signal.reason;
 }

@@ -53,7 +53,7 @@ export class Panels {
         endOf(address),
       );
       // The game may have moved on while the panel was on its way, and not yet known to be open.
-      this.lanes.merge(key, () => this.showLatest(gameId, seat));
+      this.lanes.merge(key, (giveWay) => this.showLatest(gameId, seat, giveWay));
       if (earlier && earlier.messageId !== address.messageId) await remove(this.outlet, earlier);
     });
   }
@@ -63,7 +63,7 @@ export class Panels {
       const key = `${session.id}:${seat}`;
       const panel = this.open.get(key);
       if (panel === undefined || panel.moment === this.momentOf(session, seat)) continue;
-      this.lanes.merge(key, () => this.showLatest(session.id, seat));
+      this.lanes.merge(key, (giveWay) => this.showLatest(session.id, seat, giveWay));
     }
   }
 
@@ -71,7 +71,7 @@ export class Panels {
     return this.lanes.drain();
   }
 
-  private async showLatest(gameId: string, seat: Seat): Promise<void> {
+  private async showLatest(gameId: string, seat: Seat, giveWay: AbortSignal): Promise<void> {
     const { api, services } = this.outlet;
     const key = `${gameId}:${seat}`;
     const panel = this.open.get(key);
@@ -82,7 +82,7 @@ export class Panels {
     const { address, channelId } = panel;
     try {
       const screen = this.screenOf(session, seat);
-      await show(this.outlet, screen, { channelId, urgency: 'panel' }, async (payload) => {
+      await show(this.outlet, screen, { channelId, urgency: 'panel', giveWay }, async (payload) => {
         await api.edit(address, payload);
         return address;
       });

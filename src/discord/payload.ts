@@ -60,13 +60,14 @@ export async function fullPayload(
   screen: Screen,
   queue: PictureQueue,
   urgency: Urgency,
+  giveWay?: AbortSignal,
 ): Promise<Payload> {
   const pictures = screen.pictures ?? [];
   const files: Upload[] = await Promise.all(
     pictures.map(async ({ name, scene }) => ({
       name: `${name}.png`,
       contentType: 'image/png',
-      data: await queue.draw(scene, urgency),
+      data: await queue.draw(scene, urgency, giveWay),
     })),
   );
   const attachments = pictures.map(({ name, alt }, index) => ({

@@ -4,6 +4,7 @@ import type { Urgency } from '../drawing/queue.js';
 import { inWords } from '../screens/in-words.js';
 import type { Screen } from '../screens/screen.js';
 import { type Address, hasCode, isRefused } from './api.js';
+import { isGivingWay } from './lanes.js';
 import type { Outlet } from './outlet.js';
 import { fullPayload, type Payload, textPayload, withoutEmbed } from './payload.js';
 
@@ -16,6 +17,8 @@ export interface Delivery {
   readonly asBot?: boolean;
   /** The message already shows these pictures. */
   readonly samePictures?: boolean;
+  /** Stops it while its pictures still wait their turn. */
+  readonly giveWay?: AbortSignal;
 }
 
 export interface Shown {
@@ -28,7 +31,7 @@ export interface Shown {
 export async function show(
   { pictures, channels, log }: Outlet,
   screen: Screen,
-  { channelId, urgency, asBot = false, samePictures = false }: Delivery,
+  { channelId, urgency, asBot = false, samePictures = false, giveWay }: Delivery,
   send: (payload: Payload) => Promise<Address>,
 ): Promise<Shown> {
   const sendAs = async (payload: Payload, whole: boolean): Promise<Shown> => {
@@ -45,8 +48,9 @@ export async function show(
 
   let payload: Payload;
   try {
-    payload = await fullPayload(screen, pictures, urgency);
+    payload = await fullPayload(screen, pictures, urgency, giveWay);
   } catch (err) {
+    if (isGivingWay(err, giveWay)) throw err;
     log.error({ err }, 'A picture could not be drawn');
     return sendWords('undrawn');
   }

@@ -34,12 +34,16 @@ export class TableRoutes {
   }
 
   /** Absent if there is no message that Discord lets the bot edit. */
-  async edit(table: Table, samePictures: boolean): Promise<Shown | undefined> {
+  async edit(
+    table: Table,
+    samePictures: boolean,
+    giveWay: AbortSignal,
+  ): Promise<Shown | undefined> {
     const { api, log } = this.outlet;
     const { gameId, channelId, screen } = table;
     for (const address of this.addressesOf(table)) {
       const asBot = 'channelId' in address;
-      const delivery = { channelId, urgency: 'table', asBot, samePictures } as const;
+      const delivery = { channelId, urgency: 'table', asBot, samePictures, giveWay } as const;
       try {
         return await show(this.outlet, screen, delivery, async (payload) => {
           await api.edit(address, payload);

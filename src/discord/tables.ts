@@ -8,7 +8,7 @@ import { tableScreen } from '../screens/table.js';
 import type { Session } from '../store/session.js';
 import { hasCode, isRefused, TOKEN_LIFE_MS } from './api.js';
 import { Expiring } from './expiring.js';
-import { Lanes } from './lanes.js';
+import { isGivingWay, Lanes } from './lanes.js';
 import type { Outlet } from './outlet.js';
 import type { Responder } from './responder.js';
 import { Retries } from './retries.js';
@@ -52,7 +52,8 @@ export class Tables {
 
   /** A minor change, such as who is still to play, gives way to others when requests are scarce. */
   follow(gameId: string, isMinor = false): void {
-    const show = (): void => this.lanes.merge(gameId, () => this.showLatest(gameId));
+    const show = (): void =>
+      this.lanes.merge(gameId, (giveWay) => this.showLatest(gameId, giveWay));
     if (this.routes.needsChannel(gameId)) this.outlet.api.pacer.whenFree(gameId, show, isMinor);
     else show();
   }
@@ -62,7 +63,7 @@ export class Tables {
     await this.lanes.drain();
   }
 
-  private async showLatest(gameId: string): Promise<void> {
+  private async showLatest(gameId: string, giveWay: AbortSignal): Promise<void> {
     const { sessions, store } = this.outlet.services;
     const session = sessions.byId(gameId);
     const table = session && this.tableOf(session);
@@ -75,12 +76,13 @@ export class Tables {
     // An edit that fails may still have been made.
     this.looks.delete(gameId);
     try {
-      const edited = await this.routes.edit(table, samePictures);
+      const edited = await this.routes.edit(table, samePictures, giveWay);
       // That a game has lapsed is not worth a new message, which would also reopen a thread.
       if (!edited && session.status === 'ended') return await this.markShown(session, null);
       const shown = edited ?? (await this.routes.post(table));
       await (shown ? this.record(session, table, shown) : this.shutOut(session, table));
     } catch (err) {
+      if (isGivingWay(err, giveWay)) throw err;
       this.outlet.log.warn({ err, gameId }, 'Table not updated');
       if (hasCode(err, Code.UnknownChannel)) await this.channelGone(session);
       else if (isRefused(err)) await this.shutOut(session, table);

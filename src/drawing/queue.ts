@@ -22,18 +22,28 @@ export class PictureQueue {
     return now - Math.min(...URGENCIES.map((urgency) => this.waiting[urgency][0]?.since ?? now));
   }
 
-  draw(scene: () => Scene, urgency: Urgency): Promise<Buffer> {
+  /** Rejects with the signal's reason if that comes before the picture's turn. */
+  draw(scene: () => Scene, urgency: Urgency, signal?: AbortSignal): Promise<Buffer> {
     return new Promise((resolve, reject) => {
-      this.waiting[urgency].push({
+      signal?.throwIfAborted();
+      const jobs = this.waiting[urgency];
+      const withdraw = (): void => {
+        jobs.splice(jobs.indexOf(job), 1);
+        reject(signal?.reason);
+      };
+      const job = {
         since: performance.now(),
         run() {
+          signal?.removeEventListener('abort', withdraw);
           try {
             resolve(renderPng(scene()));
           } catch (error) {
             reject(error);
           }
         },
-      });
+      };
+      signal?.addEventListener('abort', withdraw);
+      jobs.push(job);
       if (!this.running) this.schedule();
     });
   }

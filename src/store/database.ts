@@ -18,6 +18,8 @@ export function openDatabase(path: string): Database {
     database.pragma('foreign_keys = ON');
     // What a person has had erased must not linger in the file's free pages.
     database.pragma('secure_delete = ON');
+    // 4 MB in place of 16: the system caches the file as well.
+    database.pragma('cache_size = -4000');
     keepCopyBeforeMigrating(database, path);
     migrate(database);
     database.pragma('journal_mode = WAL');

@@ -11,9 +11,10 @@ const HOUSE_EDGES = [PALETTE.ink, PALETTE.white, PALETTE.alarm]
   );
 const HOUSE_EDGE_WEIGHT = 8;
 // Dice and balls stand in every picture, and a cell is kept only if the backdrop has all its colors.
-const PIECE_EDGES = Object.values(HUES).flatMap(({ strong }) =>
-  [1, 2, 3, 4, 5].map((sixths) => blend(parseColor(strong), parseColor(PALETTE.paper), sixths / 6)),
-);
+const PIECE_EDGES = [
+  ...Object.values(HUES).flatMap(({ strong }) => ramp(strong, PALETTE.paper)),
+  ...ramp(PALETTE.gold, PALETTE.ink),
+];
 const FIRST_COLORS = [...HOUSE_COLORS, ...PIECE_EDGES];
 const ROW_STEP = 3;
 const COARSE_BITS = 0xf8f8f8;
@@ -63,6 +64,10 @@ function weighColors(strips: readonly Int32Array[], width: number): Map<number, 
   for (const [color, count] of edges) add(weights, color, Math.sqrt(count));
   for (const [color, count] of flat) add(weights, color, 8 * count);
   return weights;
+}
+
+function ramp(from: string, to: string): number[] {
+  return [1, 2, 3, 4, 5].map((sixths) => blend(parseColor(from), parseColor(to), sixths / 6));
 }
 
 function add(counts: Map<number, number>, color: number, count: number): void {

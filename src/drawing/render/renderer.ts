@@ -19,7 +19,7 @@ export class Renderer {
   private readonly typesetter: Typesetter;
   // Holes come round in turn, so with a few more than fit, every course is drawn anew.
   private readonly backdrops = new Cache<{ readonly plate: Plate | null }>(
-    38 * MEGABYTE,
+    32 * MEGABYTE,
     ({ plate }) => PLATE_OVERHEAD + (plate?.packed.length ?? 0),
   );
 
