@@ -73,7 +73,7 @@ export class Api {
     this.byToken = new REST({
       api: asBot.options.api,
       globalRequestsPerSecond: Number.POSITIVE_INFINITY,
-      handlerSweepInterval: 30_000,
+      handlerSweepInterval: 5000,
     });
   }
 

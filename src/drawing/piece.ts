@@ -7,8 +7,8 @@ let piecesMade = 0;
 
 /**
  * A drawing that many pictures share, which is then run only once for the same arguments. It must
- * depend on nothing else, and set every style that it uses. Keep the arguments short: their JSON
- * is the key.
+ * depend on nothing else, and set every style that it uses. Keep the arguments small and
+ * plain: all that they hold is hashed on every call.
  */
 export function piece<Args extends unknown[]>(draw: Drawing<Args>): Drawing<Args> {
   const id = ++piecesMade;
@@ -18,7 +18,7 @@ export function piece<Args extends unknown[]>(draw: Drawing<Args>): Drawing<Args
       draw(ctx, ...args);
       ctx.restore();
     };
-    if (ctx instanceof MarkContext) ctx.piece(id + JSON.stringify(args), drawApart);
+    if (ctx instanceof MarkContext) ctx.piece(id, args, drawApart);
     else drawApart();
   };
 }

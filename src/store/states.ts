@@ -1,4 +1,4 @@
-const KEPT = 32;
+const KEPT = 12;
 
 /** Turns states into JSON and back. One move reads its game five times, so the latest are kept. */
 export class States {

@@ -75,7 +75,7 @@ export function sheetPicture(
   const { name, username } = itemAt(seats, seat);
   const { latest, sheet: settled } = itemAt(view.players, seat);
   const sheet = own.sheet ?? settled;
-  const shown: SheetView = {
+  const shown: Omit<SheetView, 'dead'> = {
     mapId: map.id,
     player: { name, username },
     sheet,
@@ -84,20 +84,25 @@ export function sheetPicture(
     dice: view.dice.map((die) => ({ die, state: 'open' })),
     bag: view.bag,
     latest,
-    dead: map.areas.filter((area) => isDead(sheet, area)).map(({ id }) => id),
     lit: { action: 'write', areas: [] },
     ...own,
   };
+  const dead = (): string[] => map.areas.filter((area) => isDead(sheet, area)).map(({ id }) => id);
+  // A table asks mostly for the key alone, and a panel never for the key.
   return {
     name: `sheet-${seat + 1}`,
-    alt: describeSheet(shown),
-    key: JSON.stringify(shown),
-    scene: () => sheetScene(shown),
+    get alt() {
+      return describeSheet(shown);
+    },
+    get key() {
+      return JSON.stringify(shown);
+    },
+    scene: () => sheetScene({ dead: dead(), ...shown }),
   };
 }
 
 /** Enough to play by for someone who cannot see the picture. */
-function describeSheet({ player, sheet }: SheetView): string {
+function describeSheet({ player, sheet }: Pick<SheetView, 'player' | 'sheet'>): string {
   const marks = Object.entries(sheet.marks).map(([id, mark]) =>
     mark.kind === 'cross' ? `${id} X` : `${id} ${mark.value}${mark.guarded ? ' guarded' : ''}`,
   );

@@ -1,5 +1,6 @@
 const NUMBER = new Float64Array(1);
 const HALVES = new Int32Array(NUMBER.buffer);
+const [OPENING, CLOSING, WORD] = [-1, -2, -3];
 
 /** Sums up a list of numbers in 53 bits, without making garbage. */
 export class Hash {
@@ -20,6 +21,24 @@ export class Hash {
     NUMBER[0] = number;
     this.stir(HALVES[0] as number);
     this.stir(HALVES[1] as number);
+    return this;
+  }
+
+  /** Anything that JSON could hold. */
+  addValue(value: unknown): this {
+    if (typeof value === 'number') return this.add(value);
+    if (typeof value === 'object' && value !== null) {
+      this.stir(OPENING);
+      if (Array.isArray(value)) for (const item of value) this.addValue(item);
+      else
+        for (const key in value)
+          this.addValue(key).addValue((value as Record<string, unknown>)[key]);
+      this.stir(CLOSING);
+      return this;
+    }
+    const text = String(value);
+    this.stir(typeof value === 'string' ? text.length : WORD);
+    for (let at = 0; at < text.length; at++) this.stir(text.charCodeAt(at));
     return this;
   }
 

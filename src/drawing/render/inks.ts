@@ -6,7 +6,7 @@ export const FLAT = FULL + 1;
 const UNMIXED = -1;
 
 const FLAT_TOLERANCE = levels(2);
-const EDGE_TOLERANCE = levels(16);
+const EDGE_TOLERANCE = levels(22);
 const MOST_INKS = 64;
 
 const ROOM_PER_INK = (FLAT + 1) * MOST_COLORS;
@@ -32,7 +32,7 @@ export class Inks {
   private readonly inks = new Map<number, Ink>();
 
   constructor(private readonly table: ColorTable) {
-    this.colors = Array.from(table.colors);
+    this.colors = [...table.colors];
     this.firstAdded = table.colors.length;
   }
 

@@ -1,6 +1,6 @@
 import type { Context, FillRule, TextSize } from '../canvas.js';
 import type { Easel } from './easel.js';
-import { IDENTITY } from './geometry.js';
+import { Hash } from './hash.js';
 import type { Mark, Outline, Pen } from './mark.js';
 import { Path } from './path.js';
 import { PathContext } from './path-context.js';
@@ -8,11 +8,13 @@ import { COLOR_BITS } from './pixels.js';
 
 const SHARE_BEFORE_ANCHOR = { left: 0, start: 0, center: 0.5, right: 1, end: 1 };
 
+const HASH = new Hash();
+
 export interface Printer {
   /** The mark is good only during the call. */
   mark(mark: Mark): void;
   /** Need not call `draw` if it has done so for this key before. */
-  piece(key: string, draw: () => void): void;
+  piece(key: Hash, draw: () => void): void;
 }
 
 /** A context that paints nothing itself: it hands on each fill, stroke and text as a mark. */
@@ -92,10 +94,10 @@ export class MarkContext extends PathContext implements Context {
     this.write(this.pen(), text, x, y, maxWidth);
   }
 
-  piece(key: string, draw: () => void): void {
+  piece(id: number, args: readonly unknown[], draw: () => void): void {
     const { matrix, globalAlpha, clips, dash } = this;
     if (globalAlpha !== 1 || clips.length > 0 || dash.length > 0) draw();
-    else this.printer.piece(matrix === IDENTITY ? key : `${key} ${matrix}`, draw);
+    else this.printer.piece(HASH.reset().add(id).addValue(matrix).addValue(args), draw);
   }
 
   private pen(): Pen {

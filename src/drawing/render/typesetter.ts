@@ -23,21 +23,21 @@ export class Typesetter {
 
   imprintsOf(scene: Scene, grid: Grid): Imprint[] {
     const imprints: Imprint[] = [];
-    const size = `${grid.width}x${grid.height} `;
     const ctx = new MarkContext(this.easel, {
       mark: (mark) => {
         const imprint = this.imprintOf(mark, grid);
         if (imprint) imprints.push(imprint);
       },
-      piece: (key, draw) => {
-        const known = this.pieces.get(size + key);
+      piece: (hash, draw) => {
+        const key = hash.add(grid.width).add(grid.height).value;
+        const known = this.pieces.get(key);
         if (known) {
           imprints.push(...known);
           return;
         }
         const first = imprints.length;
         draw();
-        this.pieces.set(size + key, imprints.slice(first));
+        this.pieces.set(key, imprints.slice(first));
       },
     });
     scene.draw(ctx);
