@@ -58,7 +58,9 @@ export function nextTap(
     const places = controls.filter(({ customId }) => /:(write|cross|skip):/.test(customId));
     return (places.length > 0 && by(userId, choose(places, whim))) || [];
   });
-  return taps.length > 0 ? choose(taps, whim) : undefined;
+  // Everyone opens their panel before anyone plays on.
+  const opening = taps.find(({ message }) => message === sight.table);
+  return opening ?? (taps.length > 0 ? choose(taps, whim) : undefined);
 }
 
 /** Aims by the picture's description, with the club whose length is nearest. */

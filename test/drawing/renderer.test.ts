@@ -66,6 +66,22 @@ test.each(PICTURES)('%s shows no loss, in at most three fifths of the bytes', (_
   expect(png.length).toBeLessThan(0.6 * plainCanvas(LIBRARY, scene).toBuffer('image/png').length);
 });
 
+test.each([
+  ...MAPS.map(({ id }) => [id, picturesOf(america(2, id), 'kept')] as const),
+  ['golf', HOLE] as const,
+])(
+  'a picture of %s made of kept pieces and cells is the one that a new bot draws',
+  (_, pictures) => {
+    const busy = new Renderer(LIBRARY);
+    for (const picture of [...pictures, ...pictures]) busy.render(picture.scene());
+    for (const picture of pictures.filter((_, n) => n % 25 === 10)) {
+      const expected = new Renderer(LIBRARY).render(picture.scene());
+      expect(busy.render(picture.scene()).equals(expected)).toBe(true);
+    }
+    expect(pictures.length).toBeGreaterThan(10);
+  },
+);
+
 describe.each(installedLibraries())('with $name', (library) => {
   const renderer = new Renderer(library);
   const errors = (scene: Scene) => errorsOf(library, scene, renderer.render(scene));

@@ -1,5 +1,5 @@
 import { HUES, PALETTE } from '../palette.js';
-import { blend, distance } from './colors.js';
+import { blend, distance, MOST_COLORS } from './colors.js';
 import { COLOR_BITS, isFlat, runEnd } from './pixels.js';
 
 const HOUSE_COLORS = [PALETTE, ...Object.values(HUES)].flatMap(Object.values).map(parseColor);
@@ -15,13 +15,23 @@ const PIECE_EDGES = [
   ...Object.values(HUES).flatMap(({ strong }) => ramp(strong, PALETTE.paper)),
   ...ramp(PALETTE.gold, PALETTE.ink),
 ];
-const FIRST_COLORS = [...HOUSE_COLORS, ...PIECE_EDGES];
+
+/** The colors that a palette starts with, and how many it may have. */
+const PALETTES = {
+  // The rest is left for what marks bring.
+  backdrop: { first: [...HOUSE_COLORS, ...PIECE_EDGES], most: 220 },
+  whole: { first: HOUSE_COLORS, most: MOST_COLORS },
+};
+
+export type Layer = keyof typeof PALETTES;
+
 const ROW_STEP = 3;
 const COARSE_BITS = 0xf8f8f8;
 const COARSE_MIDDLE = 0x040404;
 
-/** Our own palette, then whichever color of the strips is worst served, until there are `most`. */
-export function chooseColors(strips: readonly Int32Array[], width: number, most: number): number[] {
+/** Our own colors, then whichever color of the strips is worst served, while there is room. */
+export function chooseColors(strips: readonly Int32Array[], width: number, layer: Layer): number[] {
+  const { first, most } = PALETTES[layer];
   const weights = weighColors(strips, width);
   const candidates = Int32Array.from(weights.keys());
   const weight = Float64Array.from(weights.values());
@@ -29,7 +39,7 @@ export function chooseColors(strips: readonly Int32Array[], width: number, most:
   const chosen: number[] = [];
   let neediest: number | undefined;
   while (chosen.length < most) {
-    const color = FIRST_COLORS[chosen.length] ?? neediest;
+    const color = first[chosen.length] ?? neediest;
     if (color === undefined) break;
     chosen.push(color);
     neediest = undefined;

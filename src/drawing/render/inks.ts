@@ -6,7 +6,7 @@ export const FLAT = FULL + 1;
 const UNMIXED = -1;
 
 const FLAT_TOLERANCE = levels(2);
-const EDGE_TOLERANCE = levels(22);
+const EDGE_TOLERANCE = levels(20);
 const MOST_INKS = 64;
 
 const ROOM_PER_INK = (FLAT + 1) * MOST_COLORS;

@@ -1,6 +1,6 @@
 import { range, sum } from '../../game/lists.js';
 import type { CanvasContext } from '../canvas.js';
-import { chooseColors } from './choose-colors.js';
+import { chooseColors, type Layer } from './choose-colors.js';
 import { ColorTable, distance, levels } from './colors.js';
 import type { Grid } from './grid.js';
 import { type Code, codeFor } from './huffman.js';
@@ -31,14 +31,14 @@ export interface Plate {
 let platesMade = 0;
 let laid = 0;
 
-/** `null` where `mostColors` cannot show the canvas without visible loss. The plate is left laid. */
-export function makePlate(ctx: CanvasContext, grid: Grid, mostColors: number): Plate | null {
+/** `null` where a palette cannot show the canvas without visible loss. The plate is left laid. */
+export function makePlate(ctx: CanvasContext, grid: Grid, layer: Layer): Plate | null {
   const { width, height, stride } = grid;
   const strips = range(Math.ceil(height / STRIP_HEIGHT)).map((strip) => {
     const top = strip * STRIP_HEIGHT;
     return readPixels(ctx, { left: 0, top, width, height: Math.min(STRIP_HEIGHT, height - top) });
   });
-  const table = new ColorTable(chooseColors(strips, width, mostColors));
+  const table = new ColorTable(chooseColors(strips, width, layer));
   const spoilt = strips.map((pixels, strip) =>
     indexRows(pixels, strip * STRIP_HEIGHT, grid, table),
   );

@@ -1,15 +1,12 @@
 import type { Library } from '../canvas.js';
 import { drawScene, type Scene } from '../scene.js';
 import { Cache, MEGABYTE } from './cache.js';
-import { MOST_COLORS } from './colors.js';
 import { Easel } from './easel.js';
 import { type Grid, gridFor } from './grid.js';
 import { printPage } from './page.js';
 import { makePlate, type Plate } from './plate.js';
 import { Typesetter } from './typesetter.js';
 
-// The rest of the palette is left for what marks bring.
-const BACKDROP_COLORS = 220;
 // About what a plate takes besides its cells.
 const PLATE_OVERHEAD = 11_000;
 
@@ -41,7 +38,7 @@ export class Renderer {
       this.easel.withFresh(grid, (canvas) => {
         const ctx = canvas.getContext('2d');
         backdrop.draw(ctx);
-        return { plate: makePlate(ctx, grid, BACKDROP_COLORS) };
+        return { plate: makePlate(ctx, grid, 'backdrop') };
       }),
     ).plate;
   }
@@ -51,7 +48,7 @@ export class Renderer {
     return this.easel.withFresh(scene, (canvas) => {
       const ctx = canvas.getContext('2d');
       drawScene(ctx, scene);
-      const plate = grid && makePlate(ctx, grid, MOST_COLORS);
+      const plate = grid && makePlate(ctx, grid, 'whole');
       return (plate && printPage(plate, [])) ?? canvas.toBuffer('image/png');
     });
   }
