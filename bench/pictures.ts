@@ -1,4 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
+import { giveBack } from '../src/drawing/buffers.js';
 import { installedLibraries, type Library } from '../src/drawing/canvas.js';
 import { Renderer } from '../src/drawing/render/renderer.js';
 import { drawScene, type Scene } from '../src/drawing/scene.js';
@@ -69,7 +70,9 @@ async function measure(pictures: readonly Drawable[], render: (scene: Scene) => 
   let bytes = 0;
   const cpuMs = await cpuMilliseconds(async () => {
     for (const picture of pictures) {
-      bytes += render(picture.scene()).length;
+      const png = render(picture.scene());
+      bytes += png.length;
+      giveBack(png);
       // As the picture queue does. Native memory is freed only between turns of the event loop.
       await setImmediate();
     }

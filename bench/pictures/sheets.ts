@@ -1,4 +1,3 @@
-import type { Scene } from '../../src/drawing/scene.js';
 import { itemAt, range } from '../../src/game/lists.js';
 import { america, picturesOf } from './games.js';
 import type { Drawable, Subject } from './subject.js';
@@ -18,11 +17,6 @@ export function sheetSubjects(): Subject[] {
       measured: withNewBackdrops(strangers.slice(0, 8), 'measured'),
     },
   ];
-}
-
-/** What the panel shows through a solo game, played at random. */
-export function panelSheets(seed: string): Scene[] {
-  return picturesOf(SOLO, seed).map((picture) => picture.scene());
 }
 
 function midGame(seed: string): Drawable[] {

@@ -2,7 +2,6 @@ import { inflateSync } from 'node:zlib';
 import { PNG } from 'pngjs';
 import { describe, expect, test } from 'vitest';
 import { america, GOLF, picturesOf } from '../../bench/pictures/games.js';
-import { panelSheets } from '../../bench/pictures/sheets.js';
 import { MAPS } from '../../src/america/maps/maps.js';
 import { installedLibraries, LIBRARY, type Library } from '../../src/drawing/canvas.js';
 import { HUES } from '../../src/drawing/palette.js';
@@ -13,7 +12,7 @@ import { drawScene, type Scene } from '../../src/drawing/scene.js';
 import { range } from '../../src/game/lists.js';
 import { meadow, onPaper, scribble, swatches } from './scenes.js';
 
-const SHEETS = panelSheets('test');
+const SHEETS = picturesOf(america(1), 'test').map((picture) => picture.scene());
 
 function plainCanvas(library: Library, scene: Scene) {
   const canvas = library.createCanvas(scene.width, scene.height);
