@@ -75,6 +75,8 @@ function installAndPlay(source, { nodeCanvas }) {
   run(WORK, [program, '--version']);
   run(CLONE, ['npx', '--no', 'vitest', 'run', 'test/e2e/installed.test.ts'], {
     DICEBAG_PROGRAM: program,
+    // The description of Discord's API lies beside the checkout, and not beside this clone.
+    REQUIRE_OPENAPI: '0',
     EXPECT_CANVAS: nodeCanvas ? 'node-canvas' : 'spare canvas',
   });
 }
