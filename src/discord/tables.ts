@@ -20,8 +20,6 @@ import { whenUnlocked } from './unlocked.js';
 interface Look {
   readonly text: string;
   readonly pictures: string;
-  /** Of the game that it was made from. */
-  readonly revision: number;
 }
 
 /** Keeps each game's public message as the database has it. */
@@ -68,11 +66,10 @@ export class Tables {
   private async showLatest(gameId: string, giveWay: AbortSignal): Promise<void> {
     const { sessions, store } = this.outlet.services;
     const session = sessions.byId(gameId);
-    const before = this.looks.get(gameId);
-    if (session && session.revision === before?.revision) return this.markShown(session, null);
     const table = session && this.tableOf(session);
     if (!table || store.guilds.hasRemovedBot(session.guildId)) return this.retries.clear(gameId);
-    const look = lookOf(session, table.screen);
+    const look = lookOf(table.screen);
+    const before = this.looks.get(gameId);
     const samePictures = before?.pictures === look.pictures;
     if (samePictures && before.text === look.text) return this.markShown(session, null);
 
@@ -119,7 +116,7 @@ export class Tables {
 
   private async record(session: Session, table: Table, { address, whole }: Shown): Promise<void> {
     const deleteEarlier = this.routes.moveTo(table, address);
-    if (whole) this.looks.set(session.id, lookOf(session, table.screen));
+    if (whole) this.looks.set(session.id, lookOf(table.screen));
     await this.markShown(session, address.messageId);
     await deleteEarlier();
   }
@@ -134,8 +131,8 @@ export class Tables {
   }
 }
 
-function lookOf({ revision }: Session, { text, rows, pictures = [] }: Screen): Look {
+function lookOf({ text, rows, pictures = [] }: Screen): Look {
   const digest = (value: unknown): string =>
     createHash('sha1').update(JSON.stringify(value)).digest('base64');
-  return { revision, text: digest([text, rows]), pictures: digest(pictures.map(({ key }) => key)) };
+  return { text: digest([text, rows]), pictures: digest(pictures.map(({ key }) => key)) };
 }

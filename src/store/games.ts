@@ -149,7 +149,7 @@ export class Games {
         // A game with no table is never behind.
         shown: game.channelId === null ? game.revision : 0,
         options: JSON.stringify(game.options),
-        state: game.state && this.states.write(game.id, game.state),
+        state: game.state && JSON.stringify(game.state),
         motions: JSON.stringify(game.motions),
         rematched: Number(game.rematched),
         paused: Number(game.paused),

@@ -38,12 +38,13 @@ test(`${plan.games} games come through junk, faults and ${plan.kills} kills (see
   const calm = { from: receipts.all.length, late: tally('lateAnswer') };
   const unfinished = await timed('playingOut', () => run.playOut());
   const behindAtEnd = await run.tablesBehind();
-  const statuses = behindAtEnd.map((id) => `${id} is ${bot.store.games.byId(id).status}`);
+  const behind = [...behindAfterStorm, ...behindAtEnd];
+  const statuses = behind.map((id) => `${id} is ${bot.store.games.byId(id).status}`);
   await bot.stop('SIGTERM');
   // The run cannot be repeated, so a failure brings what the bot said of those games.
   const logged = bot.lives
     .flatMap(({ stdout }) => stdout.split('\n'))
-    .filter((line) => behindAtEnd.some((id) => line.includes(id)));
+    .filter((line) => behind.some((id) => line.includes(id)));
   if (statuses.length > 0) console.log([...statuses, ...logged].join('\n'));
 
   const { faults, figures } = audit(bot.path, {
