@@ -1,6 +1,10 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { type Client, Events, GatewayDispatchEvents } from 'discord.js';
+import { isStorageFault } from '../store/database.js';
 import type { Outlet } from './outlet.js';
 import { whenUnlocked } from './unlocked.js';
+
+const RETRY_MS = 2000;
 
 /** Keeps track of the servers that the bot is in, and closes the games of channels that are gone. */
 export function watchPlaces(
@@ -8,11 +12,19 @@ export function watchPlaces(
   { services: { store, sessions }, log, now }: Outlet,
   onInvited: () => void,
 ): void {
+  // In turn, so that a removal that waits for the lock cannot undo the invitation after it.
+  let recorded = Promise.resolve();
   const record = (work: () => void): void => {
-    whenUnlocked(work).catch((err: unknown) =>
-      log.warn({ err }, 'A change of place was not recorded'),
-    );
+    recorded = recorded.then(() => insist(work));
   };
+  // Discord says it only once, and a server that stays marked as gone has its data erased.
+  const insist = (work: () => void): Promise<void> =>
+    whenUnlocked(work).catch(async (err: unknown) => {
+      log.warn({ err }, 'A change of place was not recorded');
+      if (!isStorageFault(err)) return;
+      await sleep(RETRY_MS, undefined, { ref: false });
+      return insist(work);
+    });
 
   const removed = (guildId: string): void => {
     store.guilds.markRemoved(guildId, now());

@@ -9,6 +9,7 @@ import {
   type Api,
   flagsFor,
   hasCode,
+  isRefused,
   TOKEN_LIFE_MS,
   type TokenAddress,
   type Visibility,
@@ -38,6 +39,8 @@ export class Responder {
   private readonly timer: NodeJS.Timeout;
   private deferral: Promise<unknown> | undefined;
   private taken = false;
+  /** A callback has failed without a refusal, so Discord may have taken it. */
+  private unheard = false;
   /** A "thinking" message that a deferred command has left, still to be filled. */
   private placeholder: Visibility | undefined;
 
@@ -69,9 +72,11 @@ export class Responder {
     if (!this.taken) {
       const data = { ...payload.body, ...flagsFor(visibility) };
       const type = InteractionResponseType.ChannelMessageWithSource;
-      const id = await this.acknowledge(type, data, payload);
-      this.placeholder = undefined;
-      return this.original(id ?? (await this.api.edit(this.original(), payload)));
+      const made = await this.acknowledge(type, data, payload);
+      if (made) {
+        this.placeholder = undefined;
+        return this.original(made.messageId ?? (await this.api.edit(this.original(), payload)));
+      }
     }
 
     const { placeholder } = this;
@@ -90,8 +95,9 @@ export class Responder {
     await this.settle();
     const address = this.original(this.clicked?.id);
     try {
-      if (this.taken) await this.api.edit(address, payload);
-      else await this.acknowledge(InteractionResponseType.UpdateMessage, payload.body, payload);
+      const type = InteractionResponseType.UpdateMessage;
+      if (this.taken || !(await this.acknowledge(type, payload.body, payload)))
+        await this.api.edit(address, payload);
       return address;
     } catch (error) {
       if (!hasCode(error, ...UNEDITABLE)) throw error;
@@ -122,20 +128,24 @@ export class Responder {
     this.deferral = deferral.catch(() => undefined);
   }
 
+  /** Absent if what Discord took may be an earlier callback, and not this one. */
   private async acknowledge(
     type: InteractionResponseType,
     data?: object,
     payload?: Payload,
-  ): Promise<string | undefined> {
-    let messageId: string | undefined;
+  ): Promise<{ readonly messageId?: string } | undefined> {
     try {
-      messageId = await this.api.acknowledge(this.interaction, { type, data }, payload?.files);
+      const body = { type, data };
+      const messageId = await this.api.acknowledge(this.interaction, body, payload?.files);
+      this.taken = true;
+      return { messageId };
     } catch (error) {
-      // The library retries a callback whose reply was lost, although Discord had taken it.
+      this.unheard ||= !isRefused(error);
       if (!hasCode(error, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged)) throw error;
+      this.taken = true;
+      // The library retries a callback whose reply was lost, although Discord had taken it.
+      return this.unheard ? undefined : {};
     }
-    this.taken = true;
-    return messageId;
   }
 
   private original(messageId = ''): TokenAddress {

@@ -5,6 +5,7 @@ import { Expiring } from './expiring.js';
 import type { Outlet } from './outlet.js';
 import type { Responder } from './responder.js';
 import { post, remove, type Shown, show } from './show.js';
+import { whenUnlocked } from './unlocked.js';
 
 export interface Table {
   readonly gameId: string;
@@ -15,6 +16,8 @@ export interface Table {
 /** The ways to a game's public message, best first: a click on it, its token, the channel, anew. */
 export class TableRoutes {
   private readonly latest: Expiring<Address>;
+  /** By game: the messages that its table has left, and that are yet to be deleted. */
+  private readonly left = new Map<string, readonly Address[]>();
 
   constructor(private readonly outlet: Outlet) {
     this.latest = new Expiring(TOKEN_LIFE_MS, outlet.now);
@@ -33,12 +36,11 @@ export class TableRoutes {
     return latest === undefined || 'channelId' in latest;
   }
 
-  /** Absent if there is no message that Discord lets the bot edit. */
   async edit(
     table: Table,
     samePictures: boolean,
     giveWay: AbortSignal,
-  ): Promise<Shown | undefined> {
+  ): Promise<Shown | 'gone' | 'refused'> {
     const { api, log } = this.outlet;
     const { gameId, channelId, screen } = table;
     for (const address of this.addressesOf(table)) {
@@ -53,23 +55,32 @@ export class TableRoutes {
         if (!isRefused(err) || hasCode(err, Code.UnknownChannel)) throw err;
         log.debug({ err, gameId }, 'Table not edited');
         this.latest.set(gameId, { channelId, messageId: address.messageId });
-        if (hasCode(err, Code.UnknownMessage)) break;
+        if (hasCode(err, Code.UnknownMessage)) return 'gone';
       }
     }
-    return undefined;
+    return this.messageIdOf(gameId) === null ? 'gone' : 'refused';
   }
 
   post({ channelId, screen }: Table): Promise<Shown | undefined> {
     return post(this.outlet, channelId, screen);
   }
 
-  /** Notes where the table now is. Returns the way to delete the message that it has left. */
-  moveTo(table: Table, address: Address): () => Promise<void> {
+  /** Notes where the table now is. */
+  moveTo(table: Table, address: Address): void {
+    const { gameId } = table;
     const [earlier] = this.addressesOf(table);
-    this.latest.set(table.gameId, address, endOf(address));
-    return async () => {
-      if (earlier && earlier.messageId !== address.messageId) await remove(this.outlet, earlier);
-    };
+    this.latest.set(gameId, address, endOf(address));
+    if (earlier && earlier.messageId !== address.messageId)
+      this.left.set(gameId, [...(this.left.get(gameId) ?? []), earlier]);
+  }
+
+  /** Stores where the table is. Only then do its old messages go, since a restart looks there. */
+  async record(gameId: string, revision: number): Promise<void> {
+    const { tableMessages } = this.outlet.services.store;
+    await whenUnlocked(() => tableMessages.markShown(gameId, this.messageIdOf(gameId), revision));
+    const left = this.left.get(gameId) ?? [];
+    this.left.delete(gameId);
+    for (const address of left) await remove(this.outlet, address);
   }
 
   private addressesOf({ gameId, channelId }: Table): Address[] {

@@ -71,15 +71,17 @@ export class Tables {
     const look = lookOf(table.screen);
     const before = this.looks.get(gameId);
     const samePictures = before?.pictures === look.pictures;
-    if (samePictures && before.text === look.text) return this.markShown(session, null);
+    if (samePictures && before.text === look.text) return this.markShown(session);
 
     // An edit that fails may still have been made.
     this.looks.delete(gameId);
     try {
       const edited = await this.routes.edit(table, samePictures, giveWay);
+      if (typeof edited === 'object') return await this.record(session, table, edited);
       // That a game has lapsed is not worth a new message, which would also reopen a thread.
-      if (!edited && session.status === 'ended') return await this.markShown(session, null);
-      const shown = edited ?? (await this.routes.post(table));
+      const lapsed = hasLapsed(session);
+      if (lapsed && edited === 'gone') return await this.markShown(session);
+      const shown = lapsed ? undefined : await this.routes.post(table);
       await (shown ? this.record(session, table, shown) : this.shutOut(session, table));
     } catch (err) {
       if (isGivingWay(err, giveWay)) throw err;
@@ -92,13 +94,13 @@ export class Tables {
 
   private async shutOut(session: Session, { gameId, channelId }: Table): Promise<void> {
     const oldNews = session.dueAt === null && this.outlet.now() - session.updatedAt > DAY;
-    if (oldNews) await this.markShown(session, null);
+    if (oldNews) await this.markShown(session);
     else this.retries.add(gameId, channelId, HOUR);
   }
 
   private async channelGone(session: Session): Promise<void> {
     const closed = await whenUnlocked(() => this.outlet.services.sessions.close(session.id));
-    await this.markShown(closed.ok ? closed.value : session, null);
+    await this.markShown(closed.ok ? closed.value : session);
   }
 
   private tableOf(session: Session): Table | undefined {
@@ -115,20 +117,25 @@ export class Tables {
   }
 
   private async record(session: Session, table: Table, { address, whole }: Shown): Promise<void> {
-    const deleteEarlier = this.routes.moveTo(table, address);
+    this.routes.moveTo(table, address);
     if (whole) this.looks.set(session.id, lookOf(table.screen));
-    await this.markShown(session, address.messageId);
-    await deleteEarlier();
+    await this.markShown(session);
   }
 
-  // The players have seen it, so a failure costs only one more edit after a restart.
-  private async markShown({ id, revision }: Session, messageId: string | null): Promise<void> {
-    const { services, log } = this.outlet;
-    this.retries.clear(id);
-    await whenUnlocked(() => services.store.tableMessages.markShown(id, messageId, revision)).catch(
-      (err: unknown) => log.warn({ err, gameId: id }, 'Table shown, but not recorded'),
-    );
+  private async markShown({ id: gameId, channelId, revision }: Session): Promise<void> {
+    try {
+      await this.routes.record(gameId, revision);
+      this.retries.clear(gameId);
+    } catch (err) {
+      this.outlet.log.warn({ err, gameId }, 'Table shown, but not recorded');
+      if (channelId !== null) this.retries.add(gameId, channelId, HOUR);
+    }
   }
+}
+
+/** It was closed for being idle, and not by anyone's doing. */
+function hasLapsed({ status, activeAt, updatedAt }: Session): boolean {
+  return status === 'ended' && updatedAt - activeAt > MINUTE;
 }
 
 function lookOf({ text, rows, pictures = [] }: Screen): Look {

@@ -27,7 +27,7 @@ export class TableMessages {
     // Losing this to a power cut costs one more edit, which is not worth a wait for the disk.
     this.sql.runUnsynced(
       `UPDATE games SET table_message_id = coalesce(@messageId, table_message_id), shown_revision = @revision
-       WHERE id = @gameId AND (shown_revision != @revision OR @messageId IS NOT NULL)`,
+       WHERE id = @gameId AND (shown_revision != @revision OR table_message_id IS NOT @messageId)`,
       { gameId, messageId, revision },
     );
   }

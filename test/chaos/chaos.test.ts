@@ -38,14 +38,12 @@ test(`${plan.games} games come through junk, faults and ${plan.kills} kills (see
   const calm = { from: receipts.all.length, late: tally('lateAnswer') };
   const unfinished = await timed('playingOut', () => run.playOut());
   const behindAtEnd = await run.tablesBehind();
-  const behind = [...behindAfterStorm, ...behindAtEnd];
-  const statuses = behind.map((id) => `${id} is ${bot.store.games.byId(id).status}`);
   await bot.stop('SIGTERM');
   // The run cannot be repeated, so a failure brings what the bot said of those games.
-  const logged = bot.lives
+  const saidOfThem = bot.lives
     .flatMap(({ stdout }) => stdout.split('\n'))
-    .filter((line) => behind.some((id) => line.includes(id)));
-  if (statuses.length > 0) console.log([...statuses, ...logged].join('\n'));
+    .filter((line) => [...behindAfterStorm, ...behindAtEnd].some(({ id }) => line.includes(id)))
+    .map((line) => line.replace(/"stack":".*?[^\\]"/, '').slice(0, 400));
 
   const { faults, figures } = audit(bot.path, {
     receipts: receipts.all,
@@ -73,6 +71,7 @@ test(`${plan.games} games come through junk, faults and ${plan.kills} kills (see
     unfinished,
     behindAfterStorm,
     behindAtEnd,
+    saidOfThem,
     rude: run.rude,
     errors: bot.lives.flatMap(errorsOf),
   };

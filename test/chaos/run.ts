@@ -123,27 +123,32 @@ export class Run {
   }
 
   /** The games whose table, left alone, does not come to show what the database holds. */
-  async tablesBehind(): Promise<string[]> {
+  async tablesBehind(patience = CATCH_UP_MS): Promise<{ id: string }[]> {
     const { store, database } = this.bot;
     const { channels, messages } = this.discord.standIn.world.state;
-    const isBehind = (id: string) => {
-      const session = store.games.byId(id);
+    const tableOf = (id: string) => {
       const tableId = store.tableMessages.idOf(id) ?? '';
       // The bot is not told of a deletion, so it owes a new table only once the game changes.
-      const table = messages[tableId] ?? this.troubles.deleted.get(tableId);
-      // Nor does it post a new one only to say that a game was called off.
-      if (session.status === 'ended' && tableId === '') return false;
+      return messages[tableId] ?? this.troubles.deleted.get(tableId);
+    };
+    const isBehind = (id: string) => {
+      const session = store.games.byId(id);
       return (
         session.channelId in channels &&
-        !showsLatest(session, table, store.results.ratingChanges(id))
+        !showsLatest(session, tableOf(id), store.results.ratingChanges(id))
       );
     };
     let behind = database.prepare('SELECT id FROM games').pluck().all() as string[];
-    for (const end = Date.now() + CATCH_UP_MS; behind.length > 0 && Date.now() < end; ) {
+    for (const end = Date.now() + patience; behind.length > 0 && Date.now() < end; ) {
       await sleep(250);
       behind = behind.filter(isBehind);
     }
-    return behind;
+    return behind.map((id) => ({
+      id,
+      status: store.games.byId(id).status,
+      knownToBeBehind: store.tableMessages.behind().includes(id),
+      shows: tableOf(id)?.content,
+    }));
   }
 
   #gameOf({ channel }: Party) {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { HOUR, MINUTE } from '../../src/game/time.js';
+import { DAY, HOUR, MINUTE } from '../../src/game/time.js';
 import { beginAmerica, hasDieToPlay, rollOf, tableIn, tap } from '../support/america.js';
 import { openBot } from '../support/bot.js';
 import { beginGolf, tapGolf, typeGolf, viewIn } from '../support/golf.js';
@@ -126,6 +126,76 @@ test('a table too old to edit (30046) is replaced', async () => {
   await discord.quiet();
   expect(discord.latest(table).deleted).toBe(true);
   expect(channel.messages()).toHaveLength(1);
+});
+
+test.each(['too old to edit', 'deleted'])(
+  'a game that people called off says so, with its answer lost and its table %s',
+  async (fault) => {
+    const { discord, channel, table, ann, bob } = await game();
+    await ann.command('america end');
+    await discord.quiet();
+    discord.advance(2 * HOUR);
+    if (fault === 'deleted') channel.deleteMessage(tableIn(channel));
+    discord.inject('tooOldToEdit');
+    discord.inject('unknownInteraction', { times: 1 });
+    await expect(bob.command('america end')).rejects.toThrow('not answered');
+    await discord.quiet();
+    expect(channel.messages().map(({ text }) => text)).toEqual([
+      expect.stringContaining('ended early'),
+    ]);
+    expect(discord.latest(table).deleted).toBe(true);
+  },
+);
+
+test('a game that lapsed gets no new message, but its table is edited once that is allowed', async () => {
+  const { discord, channel, table } = await game();
+  const refusing = discord.inject('tooOldToEdit');
+  discord.advance(15 * DAY);
+  await discord.until(() => refusing.struck);
+  refusing.off();
+  await discord.until(() => discord.latest(table).text.includes('ended early'));
+  expect(channel.messages()).toHaveLength(1);
+});
+
+test('a lapsed game whose table was deleted is left at that', async () => {
+  const { discord, channel, table, session, read } = await game();
+  channel.deleteMessage(table);
+  discord.advance(15 * DAY);
+  await discord.until(() => session(channel) === undefined);
+  await discord.until(() => read(({ tableMessages }) => tableMessages.behind()).length === 0);
+  expect(channel.messages()).toEqual([]);
+});
+
+/** Discord takes the next callback, but neither it nor the library's three repeats hear so. */
+function takeUnheard(discord) {
+  discord.inject('lostReply', { on: ['callback'], times: 1 });
+  discord.inject('serverError', { on: ['callback'], times: 3 });
+}
+
+test('an apology does not overwrite a table whose update was taken unheard', async () => {
+  const { discord } = await openBot({ warnings: 'expected' });
+  const channel = discord.addChannel();
+  const lobby = await channel.addPlayer('Ann').command('golf start');
+  const shown = [];
+  discord.standIn.world.onChange(() => shown.push(discord.latest(lobby).text));
+  takeUnheard(discord);
+  await channel.addPlayer('Bob').click(lobby, 'Join');
+  await discord.quiet();
+  expect(shown.filter((text) => !text.includes('Ann (host)'))).toEqual([]);
+  expect(shown.at(-1)).toContain('Bob');
+});
+
+test('an answer is shown after a deferral that was taken unheard', async () => {
+  const { discord } = await openBot({ warnings: 'expected' });
+  const channel = discord.addChannel();
+  const lobby = await channel.addPlayer('Ann').command('golf start');
+  // The second answer waits behind the first, for long enough to be deferred.
+  const slow = discord.inject('slow', { on: ['callback'], times: 1, milliseconds: 2200 });
+  const first = channel.addPlayer('Bob').click(lobby, 'Join');
+  await discord.until(() => slow.struck);
+  takeUnheard(discord);
+  await Promise.all([first, channel.addPlayer('Cy').click(lobby, 'Join')]);
+  expect(discord.latest(lobby).text).toContain('Cy');
 });
 
 test.each([{ archived: true }, { locked: true }])(

@@ -1,11 +1,12 @@
 import { execFileSync, spawnSync } from 'node:child_process';
+import { setTimeout as sleep } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { BURST, PER_SECOND, Throttle } from '../../src/discord/throttle.js';
 import { Renderer } from '../../src/drawing/render/renderer.js';
 import { range } from '../../src/game/lists.js';
 import { standIn } from '../bin/operator.js';
-import { beginAmerica, hasDieToPlay, tap, type } from '../support/america.js';
+import { beginAmerica, hasDieToPlay, tableIn, tap, type } from '../support/america.js';
 import { openBot, spawnLiveBot, tempFolder } from '../support/bot.js';
 
 async function solo(bot, discord = bot.discord) {
@@ -58,6 +59,45 @@ test('a locked database is waited out without holding up others; if it lasts, no
   lock.exec('ROLLBACK');
   expect((await move).text).toContain('→');
   expect(moves()).toBe(1);
+});
+
+test('a table that moves while the database is locked is recorded afterwards, and only then does the old one go', async () => {
+  const bot = await openBot({ warnings: 'expected' });
+  const { ann, channel } = await solo(bot);
+  const { id } = bot.session(channel);
+  const earlier = tableIn(channel);
+  const lock = meddle(bot.databasePath, 'BEGIN IMMEDIATE');
+  const table = await ann.command('america table');
+  // Longer than the bot waits for a lock.
+  await bot.discord.quiet(4000);
+  expect(bot.discord.latest(earlier).deleted).toBe(false);
+  lock.exec('ROLLBACK');
+  await bot.discord.until(() => bot.discord.latest(earlier).deleted);
+  expect(bot.read(({ tableMessages }) => tableMessages.idOf(id))).toBe(table.id);
+});
+
+test('a removal and an invitation that both wait for the lock are kept in their order', async () => {
+  const bot = await openBot({ warnings: 'expected' });
+  const { discord } = bot;
+  const lock = meddle(bot.databasePath, 'BEGIN IMMEDIATE');
+  discord.removeBot();
+  await sleep(1000);
+  lock.exec('ROLLBACK');
+  discord.inviteBot();
+  await sleep(2500);
+  expect(bot.read(({ guilds }) => guilds.hasRemovedBot(discord.guild.id))).toBe(false);
+});
+
+test('an invitation is recorded however long the lock lasts', async () => {
+  const { discord, databasePath, read } = await openBot({ warnings: 'expected' });
+  const isRemoved = () => read(({ guilds }) => guilds.hasRemovedBot(discord.guild.id));
+  discord.removeBot();
+  await expect.poll(isRemoved).toBe(true);
+  const lock = meddle(databasePath, 'BEGIN IMMEDIATE');
+  discord.inviteBot();
+  await sleep(4000);
+  lock.exec('ROLLBACK');
+  await expect.poll(isRemoved, { timeout: 30_000 }).toBe(false);
 });
 
 test('a picture that fails to draw is given in words, with its buttons', async () => {
