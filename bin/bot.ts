@@ -60,6 +60,7 @@ export interface WiredBot extends Pick<Bot, 'stop'> {
 
 export function wireBot(settings: Settings, log: Logger, now = Date.now): WiredBot {
   const store = openStore(settings.databasePath, settings.shards);
+  store.syncInBackground();
   const { shards } = store;
   const share = shards.ids.length / shards.count;
   const sessions = new Sessions(store, ENGINES, now);

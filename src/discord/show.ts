@@ -29,12 +29,16 @@ export interface Shown {
 
 /** Sends a screen, with words in place of pictures that are barred or cannot be drawn. */
 export async function show(
-  { pictures, channels, log }: Outlet,
+  { pictures, channels, log, services }: Outlet,
   screen: Screen,
   { channelId, urgency, asBot = false, samePictures = false, giveWay }: Delivery,
   send: (payload: Payload) => Promise<Address>,
 ): Promise<Shown> {
+  // Nobody sees a move that a power cut could take back. The disk works while pictures are drawn.
+  const synced = services.store.synced();
+  synced.catch(() => undefined);
   const sendAs = async (payload: Payload, whole: boolean): Promise<Shown> => {
+    await synced;
     const barred = asBot && !channels.may(channelId, 'EmbedLinks');
     return { address: await send(barred ? withoutEmbed(payload) : payload), whole };
   };

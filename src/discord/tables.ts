@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { RESTJSONErrorCodes as Code } from 'discord.js';
 import { DAY, HOUR, MINUTE } from '../game/time.js';
-import { withMissing } from '../screens/permissions.js';
+import { type Permission, withMissing } from '../screens/permissions.js';
 import { gameOf } from '../screens/presentation.js';
 import type { Screen } from '../screens/screen.js';
 import { tableScreen } from '../screens/table.js';
@@ -18,8 +18,14 @@ import { whenUnlocked } from './unlocked.js';
 
 /** Digests of what a message shows. */
 interface Look {
+  /** What the screen was made from. */
+  readonly basis: string;
   readonly text: string;
   readonly pictures: string;
+}
+
+interface Made extends Table {
+  readonly look: Look;
 }
 
 /** Keeps each game's public message as the database has it. */
@@ -66,10 +72,12 @@ export class Tables {
   private async showLatest(gameId: string, giveWay: AbortSignal): Promise<void> {
     const { sessions, store } = this.outlet.services;
     const session = sessions.byId(gameId);
+    const before = this.looks.get(gameId);
+    // As after every golf move, whose answer was the table.
+    if (session && before?.basis === this.basisOf(session)) return this.markShown(session);
     const table = session && this.tableOf(session);
     if (!table || store.guilds.hasRemovedBot(session.guildId)) return this.retries.clear(gameId);
-    const look = lookOf(table.screen);
-    const before = this.looks.get(gameId);
+    const { look } = table;
     const samePictures = before?.pictures === look.pictures;
     if (samePictures && before.text === look.text) return this.markShown(session);
 
@@ -103,22 +111,30 @@ export class Tables {
     await this.markShown(closed.ok ? closed.value : session);
   }
 
-  private tableOf(session: Session): Table | undefined {
+  private tableOf(session: Session): Made | undefined {
     const { id: gameId, channelId, kind } = session;
     if (channelId === null) return undefined;
-    const { services, channels } = this.outlet;
-    const screen = tableScreen(
+    const { services } = this.outlet;
+    const plain = tableScreen(
       gameOf(services.games, kind),
       session,
       services.store.results.ratingChanges(gameId),
     );
-    const missing = session.dueAt === null ? [] : channels.missing(channelId);
-    return { gameId, channelId, screen: withMissing(missing, screen) };
+    const screen = withMissing(this.missingFor(session), plain);
+    return { gameId, channelId, screen, look: lookOf(this.basisOf(session), screen) };
   }
 
-  private async record(session: Session, table: Table, { address, whole }: Shown): Promise<void> {
+  private basisOf(session: Session): string {
+    return `${session.revision} ${this.missingFor(session)}`;
+  }
+
+  private missingFor({ channelId, dueAt }: Session): readonly Permission[] {
+    return channelId === null || dueAt === null ? [] : this.outlet.channels.missing(channelId);
+  }
+
+  private async record(session: Session, table: Made, { address, whole }: Shown): Promise<void> {
     this.routes.moveTo(table, address);
-    if (whole) this.looks.set(session.id, lookOf(table.screen));
+    if (whole) this.looks.set(session.id, table.look);
     await this.markShown(session);
   }
 
@@ -138,8 +154,8 @@ function hasLapsed({ status, activeAt, updatedAt }: Session): boolean {
   return status === 'ended' && updatedAt - activeAt > MINUTE;
 }
 
-function lookOf({ text, rows, pictures = [] }: Screen): Look {
+function lookOf(basis: string, { text, rows, pictures = [] }: Screen): Look {
   const digest = (value: unknown): string =>
     createHash('sha1').update(JSON.stringify(value)).digest('base64');
-  return { text: digest([text, rows]), pictures: digest(pictures.map(({ key }) => key)) };
+  return { basis, text: digest([text, rows]), pictures: digest(pictures.map(({ key }) => key)) };
 }

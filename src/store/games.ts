@@ -1,25 +1,9 @@
 import type { LogEntry } from '../game/log.js';
+import { type GameRow, SELECT_GAME, SELECT_SEATS, type SeatRow, sessionOf } from './game-rows.js';
+import type { RecentGames } from './recent-games.js';
 import type { Occupant, Session } from './session.js';
 import { ownedWhere, type Shards } from './shards.js';
 import type { Sql } from './sql.js';
-import { States } from './states.js';
-
-type Encoded = 'seats' | 'options' | 'state' | 'motions' | 'rematched' | 'paused' | 'clock';
-
-interface GameRow extends Omit<Session, Encoded> {
-  readonly paused: number;
-  readonly task: string | null;
-  readonly deadline: number | null;
-  readonly warned: number;
-  readonly options: string;
-  readonly state: string | null;
-  readonly motions: string;
-  readonly rematched: number;
-}
-
-interface SeatRow extends Omit<Occupant, 'assisted'> {
-  readonly assisted: number;
-}
 
 interface MoveRow {
   readonly seat: number;
@@ -27,31 +11,26 @@ interface MoveRow {
   readonly move: string;
 }
 
-const SELECT_GAME = `
-  SELECT id, kind, rules_version AS rulesVersion, guild_id AS guildId, channel_id AS channelId,
-    day, status, host_seat AS host, options, seed, state, log_length AS logLength, motions, rematched,
-    pace, paused, clock_task AS task, deadline, warned, active_at AS activeAt, due_at AS dueAt,
-    revision, created_at AS createdAt, updated_at AS updatedAt
-  FROM games`;
 const BY_ID = `${SELECT_GAME} WHERE id = @id`;
 
 /** Sessions, their seats and their move logs. */
 export class Games {
-  private readonly states = new States();
-
   constructor(
     private readonly sql: Sql,
     private readonly shards: Shards,
+    private readonly recent: RecentGames,
   ) {}
 
   byId(id: string): Session | undefined {
-    return this.read(this.sql.get(BY_ID, { id }));
+    const session = this.recent.get(id) ?? this.read(this.sql.get(BY_ID, { id }));
+    if (session) this.recent.keep(session);
+    return session;
   }
 
   /** The lobby or game that holds the channel. */
   openIn(channelId: string): Session | undefined {
-    const where = `WHERE channel_id = @channelId AND status IN ('lobby', 'playing')`;
-    return this.read(this.sql.get(`${SELECT_GAME} ${where}`, { channelId }));
+    const id = this.idOpenIn(channelId);
+    return id === undefined ? undefined : this.byId(id);
   }
 
   /** Reads nothing but the id, so it works on a damaged game. */
@@ -159,6 +138,7 @@ export class Games {
       },
     );
     if (seats !== before?.seats) this.saveSeats(game.id, seats);
+    this.recent.keep(session);
   }
 
   append(id: string, number: number, entry: LogEntry, at: number): void {
@@ -194,38 +174,6 @@ export class Games {
   }
 
   private read(row: GameRow | undefined): Session | undefined {
-    if (row === undefined) return undefined;
-    const seats = this.sql.all<SeatRow>(
-      `SELECT user_id AS userId, computer_level AS computerLevel, name, username, departure,
-         misses, assisted
-       FROM seats WHERE game_id = @id ORDER BY seat`,
-      { id: row.id },
-    );
-    const { task, deadline, warned } = row;
-    return {
-      id: row.id,
-      kind: row.kind,
-      rulesVersion: row.rulesVersion,
-      guildId: row.guildId,
-      channelId: row.channelId,
-      day: row.day,
-      status: row.status,
-      host: row.host,
-      seed: row.seed,
-      logLength: row.logLength,
-      pace: row.pace,
-      activeAt: row.activeAt,
-      dueAt: row.dueAt,
-      revision: row.revision,
-      createdAt: row.createdAt,
-      updatedAt: row.updatedAt,
-      paused: row.paused === 1,
-      clock: task === null || deadline === null ? null : { task, deadline, warned: warned === 1 },
-      seats: seats.map((seat) => ({ ...seat, assisted: seat.assisted === 1 })),
-      options: JSON.parse(row.options),
-      state: row.state === null ? null : this.states.read(row.id, row.state),
-      motions: JSON.parse(row.motions),
-      rematched: row.rematched === 1,
-    };
+    return row && sessionOf(row, this.sql.all<SeatRow>(SELECT_SEATS, { id: row.id }));
   }
 }

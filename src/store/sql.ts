@@ -6,25 +6,21 @@ type Parameters = Readonly<Record<string, string | number | null>>;
 /** Runs statements with named parameters, preparing each only once. */
 export class Sql {
   private readonly statements = new Map<string, Statement<[Parameters]>>();
+  private triggers = 0;
 
-  constructor(private readonly database: Database) {}
+  constructor(
+    private readonly database: Database,
+    private readonly onWrite: () => void = () => {},
+  ) {}
 
   run(source: string, parameters: Parameters = {}): void {
-    this.prepare(source).run(parameters);
+    this.onWrite();
+    this.runUnsynced(source, parameters);
   }
 
-  /** It outlives the process, and reaches the disk with the next commit. */
+  /** For a write that nobody need wait for. It reaches the disk with the next that matters. */
   runUnsynced(source: string, parameters: Parameters): void {
-    if (this.database.inTransaction) {
-      this.run(source, parameters);
-      return;
-    }
-    this.database.exec('PRAGMA synchronous = NORMAL');
-    try {
-      this.run(source, parameters);
-    } finally {
-      this.database.exec('PRAGMA synchronous = FULL');
-    }
+    this.prepare(source).run(parameters);
   }
 
   get<Row>(source: string, parameters: Parameters = {}): Row | undefined {
@@ -33,6 +29,17 @@ export class Sql {
 
   all<Row>(source: string, parameters: Parameters = {}): Row[] {
     return this.prepare(source).all(parameters) as Row[];
+  }
+
+  /** For each of a trigger's events, on this connection, tells `listener` the expression's value. */
+  watch(events: Readonly<Record<string, string>>, listener: (value: string) => unknown): void {
+    for (const [event, expression] of Object.entries(events)) {
+      const name = `watch_${++this.triggers}`;
+      this.database.function(name, (value: string) => void listener(value));
+      this.database.exec(
+        `CREATE TEMP TRIGGER ${name} AFTER ${event} BEGIN SELECT ${name}(${expression}); END`,
+      );
+    }
   }
 
   private prepare(source: string): Statement<[Parameters]> {

@@ -5,7 +5,9 @@ import { Dailies } from './dailies.js';
 import { type Database, openDatabase } from './database.js';
 import { Games } from './games.js';
 import { Guilds } from './guilds.js';
+import { LogSync } from './log-sync.js';
 import { People } from './people.js';
+import { RecentGames } from './recent-games.js';
 import { Results } from './results.js';
 import { Schedule } from './schedule.js';
 import { ONE_SHARD, type Shards } from './shards.js';
@@ -25,6 +27,8 @@ export class Store {
   readonly careers: Careers;
   readonly tableMessages: TableMessages;
   private readonly database: Database;
+  private readonly recent: RecentGames;
+  private logSync: LogSync | undefined;
   private readonly inTransaction: Transaction<(work: () => unknown) => unknown>;
 
   constructor(
@@ -33,9 +37,10 @@ export class Store {
   ) {
     this.database = openDatabase(path);
     this.inTransaction = this.database.transaction((work) => work());
-    const sql = new Sql(this.database);
+    const sql = new Sql(this.database, () => this.logSync?.noteWrite());
+    this.recent = new RecentGames(sql);
     this.dailies = new Dailies(sql);
-    this.games = new Games(sql, shards);
+    this.games = new Games(sql, shards, this.recent);
     this.guilds = new Guilds(sql, shards);
     this.people = new People(sql);
     this.schedule = new Schedule(sql, shards);
@@ -48,10 +53,27 @@ export class Store {
 
   /** Takes the write lock first, so that what `work` reads is still true when it writes. */
   transaction<Value>(work: () => Value): Value {
-    return this.inTransaction.immediate(work) as Value;
+    try {
+      return this.inTransaction.immediate(work) as Value;
+    } catch (error) {
+      this.recent.clear();
+      throw error;
+    }
+  }
+
+  /** From now on a commit does not wait for the disk. Whoever reports one awaits `synced` first. */
+  syncInBackground(): void {
+    this.logSync ??= new LogSync(this.database);
+  }
+
+  /** Resolves once every commit so far would outlive a power cut. */
+  async synced(): Promise<void> {
+    await this.logSync?.synced();
   }
 
   close(): void {
+    this.logSync?.close();
+    this.logSync = undefined;
     this.database.close();
   }
 }

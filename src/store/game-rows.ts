@@ -1,0 +1,59 @@
+import type { Occupant, Session } from './session.js';
+
+type Encoded = 'seats' | 'options' | 'state' | 'motions' | 'rematched' | 'paused' | 'clock';
+
+export interface GameRow extends Omit<Session, Encoded> {
+  readonly paused: number;
+  readonly task: string | null;
+  readonly deadline: number | null;
+  readonly warned: number;
+  readonly options: string;
+  readonly state: string | null;
+  readonly motions: string;
+  readonly rematched: number;
+}
+
+export interface SeatRow extends Omit<Occupant, 'assisted'> {
+  readonly assisted: number;
+}
+
+export const SELECT_GAME = `
+  SELECT id, kind, rules_version AS rulesVersion, guild_id AS guildId, channel_id AS channelId,
+    day, status, host_seat AS host, options, seed, state, log_length AS logLength, motions, rematched,
+    pace, paused, clock_task AS task, deadline, warned, active_at AS activeAt, due_at AS dueAt,
+    revision, created_at AS createdAt, updated_at AS updatedAt
+  FROM games`;
+
+export const SELECT_SEATS = `
+  SELECT user_id AS userId, computer_level AS computerLevel, name, username, departure, misses,
+    assisted
+  FROM seats WHERE game_id = @id ORDER BY seat`;
+
+export function sessionOf(row: GameRow, seats: readonly SeatRow[]): Session {
+  const { task, deadline, warned } = row;
+  return {
+    id: row.id,
+    kind: row.kind,
+    rulesVersion: row.rulesVersion,
+    guildId: row.guildId,
+    channelId: row.channelId,
+    day: row.day,
+    status: row.status,
+    host: row.host,
+    seed: row.seed,
+    logLength: row.logLength,
+    pace: row.pace,
+    activeAt: row.activeAt,
+    dueAt: row.dueAt,
+    revision: row.revision,
+    createdAt: row.createdAt,
+    updatedAt: row.updatedAt,
+    paused: row.paused === 1,
+    clock: task === null || deadline === null ? null : { task, deadline, warned: warned === 1 },
+    seats: seats.map((seat) => ({ ...seat, assisted: seat.assisted === 1 })),
+    options: JSON.parse(row.options),
+    state: row.state === null ? null : JSON.parse(row.state),
+    motions: JSON.parse(row.motions),
+    rematched: row.rematched === 1,
+  };
+}
