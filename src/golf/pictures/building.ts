@@ -46,19 +46,18 @@ export function tilesScene(
     width: WIDTH,
     height,
     backdrop: {
-      key: `golf:tiles:${holeKey(hole)}:${offered.join()}`,
+      key: `golf:tiles:${holeKey(hole)}`,
       draw(ctx) {
         drawPage(ctx, height);
         drawMap(ctx, frame, hole);
         for (const [index, slot] of slots.entries()) drawSlot(ctx, frame, slot, slotLetter(index));
         drawTerrain(ctx, frame, hexesOf(hole));
-        for (const id of offered) drawOffer(ctx, id, offerAt(id), PALETTE.paper);
       },
     },
     draw(ctx) {
       drawCourseHeading(ctx, moment, names);
+      for (const id of offered) drawOffer(ctx, id, offerAt(id), id === preview?.id);
       if (preview === null) return;
-      drawOffer(ctx, preview.id, offerAt(preview.id), PALETTE.gold);
       const slot = slots.findIndex((center) => sameHex(center, preview.center));
       drawPreview(ctx, frame, preview, slotLetter(slot));
     },
@@ -93,8 +92,10 @@ function drawSlot(ctx: Context, grid: Grid, center: Hex, letter: string): void {
   drawLabel(ctx, letter, grid.at(center), grid.step * 1.9, PALETTE.slate);
 }
 
-function drawOffer(ctx: Context, id: string, [x, y]: Point, fill: string): void {
-  drawPlate(ctx, [x, y + 22], OFFER.pitch - 6, OFFER.height - 16, { fill });
+// Not in the backdrop, which every hole can then share until its first tile is laid.
+function drawOffer(ctx: Context, id: string, [x, y]: Point, chosen: boolean): void {
+  if (chosen)
+    drawPlate(ctx, [x, y + 22], OFFER.pitch - 6, OFFER.height - 16, { fill: PALETTE.gold });
   drawLooseTile(ctx, gridAt([x, y], OFFER.step), { id, center: TEE, rotation: 0 });
   drawLabel(ctx, tileById(id).name, [x, y + 122], 38);
 }
