@@ -32,6 +32,7 @@ import type { Settings } from './settings.js';
 
 // Players who wait this long to see their roll cannot be held to a clock.
 const SWAMPED_MS = 10_000;
+const BACKED_UP_MS = 500;
 
 const GAME_COMMANDS = [america, golf];
 
@@ -68,10 +69,12 @@ export function wireBot(settings: Settings, log: Logger, now = Date.now): WiredB
   const connection = new Connection(client, settings, log);
   const thinker = new Thinker();
   const services = { store, sessions, games: GAMES, now };
+  const pictures = new PictureQueue();
+  const pacer = new Pacer(share, () => pictures.lagOf('table') > BACKED_UP_MS);
   const outlet = {
-    api: new Api(client.rest, new Pacer(share)),
+    api: new Api(client.rest, pacer),
     channels: new Channels(now),
-    pictures: new PictureQueue(),
+    pictures,
     thinker,
     services,
     log,
@@ -86,7 +89,7 @@ export function wireBot(settings: Settings, log: Logger, now = Date.now): WiredB
   const timekeeper = new Timekeeper(store, sessions, {
     now,
     wallTime: Date.now,
-    reachable: () => connection.state === 'connected' && outlet.pictures.lag < SWAMPED_MS,
+    reachable: () => connection.state === 'connected' && pictures.lag < SWAMPED_MS,
     onExtended: () => router.catchUp(),
     onBeat() {
       // Another process changes a game of ours when someone erases their data there.

@@ -16,8 +16,14 @@ export class Pacer {
   private releasing: Promise<void> | undefined;
   private readonly perWindow: number;
 
-  /** `share` is this process's part of the limit. */
-  constructor(share = 1) {
+  /**
+   * `share` is this process's part of the limit. No work starts while `isBackedUp`: edits that wait
+   * for their pictures would be drawn all at once later, and then wait here with them in memory.
+   */
+  constructor(
+    share = 1,
+    private readonly isBackedUp: () => boolean = () => false,
+  ) {
     this.perWindow = Math.max(1, Math.floor(share * REQUESTS_PER_SECOND));
   }
 
@@ -61,7 +67,7 @@ export class Pacer {
     let allowedAt = performance.now();
     while (this.urgent.size + this.minor.size > 0) {
       await sleep(Math.max(0, allowedAt - performance.now()));
-      while (this.used() >= this.perWindow) await sleep(gap / 2);
+      while (this.used() >= this.perWindow || this.isBackedUp()) await sleep(gap / 2);
       allowedAt = Math.max(allowedAt + gap, performance.now() - 10 * gap);
       const backlog = this.urgent.size > 0 ? this.urgent : this.minor;
       for (const [key, work] of backlog) {

@@ -18,8 +18,12 @@ export class PictureQueue {
 
   /** How long the oldest picture has been waiting, in milliseconds. */
   get lag(): number {
-    const now = performance.now();
-    return now - Math.min(...URGENCIES.map((urgency) => this.waiting[urgency][0]?.since ?? now));
+    return Math.max(...URGENCIES.map((urgency) => this.lagOf(urgency)));
+  }
+
+  lagOf(urgency: Urgency): number {
+    const [oldest] = this.waiting[urgency];
+    return oldest === undefined ? 0 : performance.now() - oldest.since;
   }
 
   /** Rejects with the signal's reason if that comes before the picture's turn. */

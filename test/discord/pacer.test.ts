@@ -49,3 +49,18 @@ test('a new roll goes ahead of minor edits, and takes the place of its own', asy
   await vi.runAllTimersAsync();
   expect(done).toEqual(['c', 'a', 'b']);
 });
+
+test('no edit starts while pictures are backed up, and those that wait are merged', async () => {
+  fakeTime();
+  let backedUp = true;
+  const pacer = new Pacer(1, () => backedUp);
+  const done = [];
+  for (const key of ['a', 'b', 'a']) {
+    pacer.whenFree(key, () => done.push(key));
+    await vi.advanceTimersByTimeAsync(1000);
+  }
+  expect(done).toEqual([]);
+  backedUp = false;
+  await vi.runAllTimersAsync();
+  expect(done).toEqual(['a', 'b']);
+});

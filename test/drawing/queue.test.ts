@@ -11,7 +11,10 @@ test("the clicker's picture comes first, then tables, then other panels, and a f
     }, urgency),
   );
   expect(queue.lag).toBeGreaterThan(0);
-  await Promise.allSettled(drawn);
+  const settled = Promise.allSettled(drawn);
+  await drawn[1].catch(() => undefined);
+  expect([queue.lagOf('table'), queue.lagOf('panel') > 0]).toEqual([0, true]);
+  await settled;
   expect([order, queue.lag]).toEqual([['clicker', 'table', 'panel'], 0]);
 });
 

@@ -19,11 +19,11 @@ export function drawMarks(ctx: Context, view: SheetView): void {
   const { mapId, sheet, lit } = view;
   for (const [index, { id }] of mapFileById(mapId).areas.entries()) {
     const mark = sheet.marks[id];
-    if (mark !== undefined) {
-      (view.latest.includes(id) ? latest : earlier)(ctx, mapId, index, mark);
-    } else if (lit.areas.includes(id))
-      lighted(ctx, mapId, index, lit.action, view.dead.includes(id));
-    else if (view.dead.includes(id)) dead(ctx, mapId, index);
+    const isDead = view.dead.includes(id);
+    if (mark && view.latest.includes(id)) latest(ctx, mapId, index, mark);
+    else if (mark) earlier(ctx, mapId, index, mark);
+    else if (lit.areas.includes(id)) lighted(ctx, mapId, index, lit.action, isDead);
+    else if (isDead) dead(ctx, mapId, index);
   }
 }
 
