@@ -48,6 +48,8 @@ export class Responder {
     private readonly api: Api,
     private readonly interaction: ChatInputCommandInteraction | MessageComponentInteraction,
     now: number,
+    /** How long answers are now waiting for their pictures. */
+    lag = 0,
   ) {
     const { applicationId, token } = interaction;
     this.webhook = { applicationId, token, until: now + TOKEN_LIFE_MS };
@@ -58,7 +60,8 @@ export class Responder {
       id: message.id,
       visibility: message.flags.has(MessageFlags.Ephemeral) ? 'private' : 'public',
     };
-    this.timer = setTimeout(() => this.defer(), DEFER_AFTER_MS);
+    // An answer that will be late anyway is deferred at once: so busy a process sends slowly too.
+    this.timer = setTimeout(() => this.defer(), lag > DEFER_AFTER_MS ? 0 : DEFER_AFTER_MS);
   }
 
   /** Whether Discord has taken an answer or a deferral, so that the token works. */

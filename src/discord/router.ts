@@ -86,8 +86,8 @@ export class Router {
     if (interaction.isAutocomplete()) return this.suggest(interaction);
     if (!interaction.isChatInputCommand() && !interaction.isMessageComponent()) return;
 
-    const { api, channels } = this.outlet;
-    const responder = new Responder(api, interaction, this.outlet.now());
+    const { api, channels, pictures, now } = this.outlet;
+    const responder = new Responder(api, interaction, now(), pictures.lagOf('clicker'));
     channels.notePermissions(interaction);
     let reply: Reply | undefined;
     try {

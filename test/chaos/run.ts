@@ -123,7 +123,7 @@ export class Run {
   }
 
   /** The games whose table, left alone, does not come to show what the database holds. */
-  async tablesBehind(patience = CATCH_UP_MS): Promise<{ id: string }[]> {
+  async tablesBehind(): Promise<{ id: string }[]> {
     const { store, database } = this.bot;
     const { channels, messages } = this.discord.standIn.world.state;
     const tableOf = (id: string) => {
@@ -139,7 +139,7 @@ export class Run {
       );
     };
     let behind = database.prepare('SELECT id FROM games').pluck().all() as string[];
-    for (const end = Date.now() + patience; behind.length > 0 && Date.now() < end; ) {
+    for (const end = Date.now() + CATCH_UP_MS; behind.length > 0 && Date.now() < end; ) {
       await sleep(250);
       behind = behind.filter(isBehind);
     }

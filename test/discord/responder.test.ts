@@ -1,0 +1,18 @@
+import { InteractionResponseType } from 'discord.js';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { Responder } from '../../src/discord/responder.js';
+
+test.each([
+  [0, 1500],
+  [1400, 1500],
+  [1600, 0],
+])('with answers %d ms behind, a click is deferred after %d ms', async (lag, wait) => {
+  vi.useFakeTimers({ now: 0 });
+  onTestFinished(() => void vi.useRealTimers());
+  const callbacks = [];
+  const api = { acknowledge: async (_, { type }) => void callbacks.push([type, Date.now()]) };
+  const message = { id: '1', flags: new Set() };
+  new Responder(api, { user: {}, message, isMessageComponent: () => true }, 0, lag);
+  await vi.runAllTimersAsync();
+  expect(callbacks).toEqual([[InteractionResponseType.DeferredMessageUpdate, wait]]);
+});
