@@ -118,10 +118,10 @@ export class Games {
        VALUES (@id, @kind, @rulesVersion, @guildId, @channelId, @status, @host, @options,
          @seed, @state, @logLength, @motions, @rematched, @pace, @paused, @task, @deadline, @warned,
          @activeAt, @dueAt, @revision, @createdAt, @updatedAt, @day, @shown)
-       ON CONFLICT (id) DO UPDATE SET ${indexed} host_seat = @host, state = @state,
-         log_length = @logLength, motions = @motions, rematched = @rematched, paused = @paused,
-         clock_task = @task, deadline = @deadline, warned = @warned, active_at = @activeAt,
-         revision = @revision, updated_at = @updatedAt,
+       ON CONFLICT (id) DO UPDATE SET ${indexed} host_seat = @host, rules_version = @rulesVersion,
+         state = @state, log_length = @logLength, motions = @motions, rematched = @rematched,
+         paused = @paused, clock_task = @task, deadline = @deadline, warned = @warned,
+         active_at = @activeAt, revision = @revision, updated_at = @updatedAt,
          shown_revision = iif(channel_id IS NULL, @shown, shown_revision)`,
       {
         ...game,

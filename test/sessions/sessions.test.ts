@@ -64,6 +64,14 @@ test('a lobby is begun, ended and kicked from by its host or a moderator', () =>
   expect(now()).toMatchObject({ status: 'playing', seats: [{ name: 'ann' }, { name: 'cy' }] });
 });
 
+test('a lobby that waited through an upgrade is stored with the rules that it begins under', () => {
+  const { path, store, id } = lobby('ann');
+  new Sessions(store, [{ ...americaEngine, rulesVersion: 2 }]).begin(id, as('ann'));
+  const reopened = new Store(path);
+  onTestFinished(() => reopened.close());
+  expect(reopened.games.byId(id)).toMatchObject({ status: 'playing', rulesVersion: 2 });
+});
+
 test('the host role passes on in a lobby, and the last to leave frees the channel', () => {
   const { sessions, id, now } = lobby('ann', 'bob');
   sessions.leave(id, 'ann');
