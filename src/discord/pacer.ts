@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 
 export const REQUESTS_PER_SECOND = 50;
 const WINDOW_MS = 1000;
+const BACKED_UP_GAP_MS = 250;
 
 /**
  * Keeps the requests made as the bot within Discord's global limit. discord.js would do that by
@@ -17,7 +18,7 @@ export class Pacer {
   private readonly perWindow: number;
 
   /**
-   * `share` is this process's part of the limit. No work starts while `isBackedUp`: edits that wait
+   * `share` is this process's part of the limit. Work only trickles while `isBackedUp`: edits that wait
    * for their pictures would be drawn all at once later, and then wait here with them in memory.
    */
   constructor(
@@ -67,7 +68,9 @@ export class Pacer {
     let allowedAt = performance.now();
     while (this.urgent.size + this.minor.size > 0) {
       await sleep(Math.max(0, allowedAt - performance.now()));
-      while (this.used() >= this.perWindow || this.isBackedUp()) await sleep(gap / 2);
+      const heldUntil = performance.now() + BACKED_UP_GAP_MS;
+      const isHeld = (): boolean => performance.now() < heldUntil && this.isBackedUp();
+      while (this.used() >= this.perWindow || isHeld()) await sleep(gap / 2);
       allowedAt = Math.max(allowedAt + gap, performance.now() - 10 * gap);
       const backlog = this.urgent.size > 0 ? this.urgent : this.minor;
       for (const [key, work] of backlog) {

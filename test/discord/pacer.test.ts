@@ -50,17 +50,15 @@ test('a new roll goes ahead of minor edits, and takes the place of its own', asy
   expect(done).toEqual(['c', 'a', 'b']);
 });
 
-test('no edit starts while pictures are backed up, and those that wait are merged', async () => {
+test('while pictures are backed up, edits start four a second, and then at full pace', async () => {
   fakeTime();
   let backedUp = true;
   const pacer = new Pacer(1, () => backedUp);
   const done = [];
-  for (const key of ['a', 'b', 'a']) {
-    pacer.whenFree(key, () => done.push(key));
-    await vi.advanceTimersByTimeAsync(1000);
-  }
-  expect(done).toEqual([]);
+  for (const key of range(40)) pacer.whenFree(`${key}`, () => done.push(key));
+  await vi.advanceTimersByTimeAsync(2200);
+  expect(done).toEqual(range(8));
   backedUp = false;
-  await vi.runAllTimersAsync();
-  expect(done).toEqual(['a', 'b']);
+  await vi.advanceTimersByTimeAsync(700);
+  expect(done).toEqual(range(40));
 });
