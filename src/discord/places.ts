@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Client, Events, GatewayDispatchEvents } from 'discord.js';
-import { isStorageFault } from '../store/database.js';
+import { isPassingFault } from '../store/database.js';
 import type { Outlet } from './outlet.js';
 import { whenUnlocked } from './unlocked.js';
 
@@ -21,7 +21,7 @@ export function watchPlaces(
   const insist = (work: () => void): Promise<void> =>
     whenUnlocked(work).catch(async (err: unknown) => {
       log.warn({ err }, 'A change of place was not recorded');
-      if (!isStorageFault(err)) return;
+      if (!isPassingFault(err)) return;
       await sleep(RETRY_MS, undefined, { ref: false });
       return insist(work);
     });

@@ -35,10 +35,18 @@ export function isLocked(error: unknown): boolean {
   return error instanceof Sqlite.SqliteError && error.code.startsWith('SQLITE_BUSY');
 }
 
+/** The same work may succeed later. */
+export function isPassingFault(error: unknown): boolean {
+  return (
+    error instanceof Sqlite.SqliteError &&
+    /^SQLITE_(BUSY|FULL|IOERR|READONLY|CANTOPEN)/.test(error.code)
+  );
+}
+
 /** The file or its disk is at fault, and not what was asked of it. */
 export function isStorageFault(error: unknown): boolean {
   return (
-    error instanceof Sqlite.SqliteError &&
-    /^SQLITE_(BUSY|FULL|IOERR|READONLY|CANTOPEN|CORRUPT|NOTADB)/.test(error.code)
+    isPassingFault(error) ||
+    (error instanceof Sqlite.SqliteError && /^SQLITE_(CORRUPT|NOTADB)/.test(error.code))
   );
 }
