@@ -21,8 +21,16 @@ export async function apologize(
   const level = isDiscords(err) || isLocked(err) ? 'warn' : 'error';
   outlet.log[level]({ err }, 'Interaction failed');
   if (hasCode(err, Code.UnknownInteraction, Code.UnknownChannel)) return;
-  const text = FAULTS[faultOf(outlet, responder, err, stage)];
-  await responder.post(textPayload({ text }), 'private');
+  const fault = faultOf(outlet, responder, err, stage);
+  const unsaved = fault === 'showing' && !(await isOnDisk(outlet));
+  await responder.post(textPayload({ text: FAULTS[unsaved ? 'unsaved' : fault] }), 'private');
+}
+
+function isOnDisk({ services }: Outlet): Promise<boolean> {
+  return services.store.synced().then(
+    () => true,
+    () => false,
+  );
 }
 
 function faultOf(

@@ -13,11 +13,18 @@ export interface Table {
   readonly screen: Screen;
 }
 
+/** A table's new message, and those that it has left. */
+interface Moved {
+  readonly channelId: string;
+  readonly messageId: string;
+  readonly left: readonly Address[];
+}
+
 /** The ways to a game's public message, best first: a click on it, its token, the channel, anew. */
 export class TableRoutes {
   private readonly latest: Expiring<Address>;
-  /** By game: the messages that its table has left, and that are yet to be deleted. */
-  private readonly left = new Map<string, readonly Address[]>();
+  /** By game, until the database has it. A full disk may keep it from there for long. */
+  private readonly unrecorded = new Map<string, Moved>();
 
   constructor(private readonly outlet: Outlet) {
     this.latest = new Expiring(TOKEN_LIFE_MS, outlet.now);
@@ -67,20 +74,31 @@ export class TableRoutes {
 
   /** Notes where the table now is. */
   moveTo(table: Table, address: Address): void {
-    const { gameId } = table;
-    const [earlier] = this.addressesOf(table);
+    const { gameId, channelId } = table;
+    const { messageId } = address;
+    if (messageId !== this.messageIdOf(gameId)) {
+      const earlier = this.addressesOf(table).slice(0, 1);
+      const left = [...(this.unrecorded.get(gameId)?.left ?? []), ...earlier];
+      this.unrecorded.set(gameId, { channelId, messageId, left });
+    }
     this.latest.set(gameId, address, endOf(address));
-    if (earlier && earlier.messageId !== address.messageId)
-      this.left.set(gameId, [...(this.left.get(gameId) ?? []), earlier]);
   }
 
   /** Stores where the table is. Only then do its old messages go, since a restart looks there. */
   async record(gameId: string, revision: number): Promise<void> {
-    const { tableMessages } = this.outlet.services.store;
-    await whenUnlocked(() => tableMessages.markShown(gameId, this.messageIdOf(gameId), revision));
-    const left = this.left.get(gameId) ?? [];
-    this.left.delete(gameId);
-    for (const address of left) await remove(this.outlet, address);
+    const { store } = this.outlet.services;
+    const moved = this.unrecorded.get(gameId);
+    await whenUnlocked(() =>
+      store.tableMessages.markShown(gameId, moved?.messageId ?? null, revision),
+    );
+    if (!moved) return;
+    await store.synced();
+    this.unrecorded.delete(gameId);
+    for (const address of moved.left) {
+      const expired = 'token' in address && address.until <= this.outlet.now();
+      const byChannel = { channelId: moved.channelId, messageId: address.messageId };
+      await remove(this.outlet, expired ? byChannel : address);
+    }
   }
 
   private addressesOf({ gameId, channelId }: Table): Address[] {
@@ -93,10 +111,8 @@ export class TableRoutes {
     ];
   }
 
-  // Memory first, since a full disk may have kept the newest id from the database.
   private messageIdOf(gameId: string): string | null {
-    return (
-      this.latest.get(gameId)?.messageId ?? this.outlet.services.store.tableMessages.idOf(gameId)
-    );
+    const known = this.unrecorded.get(gameId) ?? this.latest.get(gameId);
+    return known?.messageId ?? this.outlet.services.store.tableMessages.idOf(gameId);
   }
 }

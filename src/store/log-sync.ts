@@ -1,4 +1,5 @@
 import { closeSync, fdatasync, openSync } from 'node:fs';
+import type { Statement } from 'better-sqlite3';
 import type { Database } from './database.js';
 
 /**
@@ -7,14 +8,19 @@ import type { Database } from './database.js';
  */
 export class LogSync {
   private readonly log: number;
+  /** Changes when another process commits, which may not have reached the disk either. */
+  private readonly dataVersion: Statement<[], number>;
+  private versionSeen: number | undefined;
   /** The last sync asked for. It covers the commits made before it starts. */
   private latest = Promise.resolve();
   private state: 'clean' | 'dirty' | 'queued' = 'clean';
+  private hasFailed = false;
 
-  constructor(database: Database) {
+  constructor(private readonly database: Database) {
     // SQLite locks only the other two files, so a second descriptor cannot release its locks.
     const [main] = database.pragma('database_list') as { file: string }[];
     this.log = openSync(`${main?.file}-wal`, 'r+');
+    this.dataVersion = database.prepare<[], number>('PRAGMA data_version').pluck();
     database.pragma('synchronous = NORMAL');
   }
 
@@ -24,6 +30,18 @@ export class LogSync {
 
   /** Resolves once every commit so far would outlive a power cut. */
   synced(): Promise<void> {
+    const version = this.dataVersion.get();
+    if (version !== this.versionSeen) this.noteWrite();
+    this.versionSeen = version;
+    return this.queue();
+  }
+
+  close(): void {
+    const close = (): void => closeSync(this.log);
+    this.queue().then(close, close);
+  }
+
+  private queue(): Promise<void> {
     if (this.state === 'dirty') {
       this.state = 'queued';
       const sync = (): Promise<void> => this.sync();
@@ -32,20 +50,26 @@ export class LogSync {
     return this.latest;
   }
 
-  close(): void {
-    const close = (): void => closeSync(this.log);
-    this.synced().then(close, close);
-  }
-
   private async sync(): Promise<void> {
     this.state = 'clean';
     try {
+      if (this.hasFailed) return this.emptyLog();
       await new Promise<void>((resolve, reject) =>
         fdatasync(this.log, (error) => (error ? reject(error) : resolve())),
       );
     } catch (error) {
+      this.hasFailed = true;
       this.noteWrite();
       throw error;
     }
+  }
+
+  /** Linux gives up on the pages of a failed sync, so a second would succeed without writing them. */
+  private emptyLog(): void {
+    if (this.database.pragma('wal_checkpoint(TRUNCATE)', { simple: true }) !== 0)
+      throw new Error(
+        'The log could not be synced, and another process keeps it from being emptied',
+      );
+    this.hasFailed = false;
   }
 }

@@ -1,7 +1,11 @@
+import { execFileSync } from 'node:child_process';
 import { fstatSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import Sqlite from 'better-sqlite3';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { Store } from '../../src/store/store.js';
 import { beginAmerica, tableIn, tap } from '../support/america.js';
-import { openBot } from '../support/bot.js';
+import { openBot, tempFolder } from '../support/bot.js';
 
 /** While it is stalled, syncs wait in `held` until the test ends them. */
 const disk = vi.hoisted(() => ({ stalled: false, held: [] }));
@@ -26,6 +30,20 @@ async function stalledGame(names: string[]) {
 function recover() {
   disk.stalled = false;
   for (const { done } of disk.held.splice(0)) done(null);
+}
+
+function movesWithoutLog(databasePath) {
+  const path = join(tempFolder(), 'copy');
+  // In another process, since closing the file here would release the bot's locks on it.
+  execFileSync(process.execPath, [
+    '-e',
+    'fs.copyFileSync(...process.argv.slice(1))',
+    databasePath,
+    path,
+  ]);
+  const copy = new Sqlite(path);
+  onTestFinished(() => void copy.close());
+  return copy.prepare('SELECT count(*) FROM moves').pluck().get();
 }
 
 test('nobody sees a move until the log that holds it is on the disk', async () => {
@@ -59,14 +77,60 @@ test('moves made during a sync wait for the next, which they share', async () =>
   for (const answer of await Promise.all(later)) expect(answer.text).toContain('→');
 });
 
-test('a sync that fails is logged and made again, and the game goes on', async () => {
-  const { discord, players, panels, errors } = await stalledGame(['Ann']);
+test('after a sync has failed, the move is saved by a checkpoint, and the game goes on', async () => {
+  const { discord, players, panels, errors, databasePath } = await stalledGame(['Ann']);
   const answer = tap(players[0], panels[0]);
   await discord.until(() => disk.held.length);
   disk.held.shift().done(new Error('EIO'));
-  expect((await answer).text).toContain('could not show');
-  await discord.until(() => disk.held.length);
+  expect((await answer).text).toContain('Nothing is lost');
+  expect(movesWithoutLog(databasePath)).toBe(1);
   recover();
   await discord.until(() => discord.latest(panels[0]).text.includes('→'));
   expect(errors.splice(0).join()).toContain('EIO');
+});
+
+test('a move that reaches the disk by neither way is not called safe', async () => {
+  const { discord, players, panels, errors, databasePath } = await stalledGame(['Ann']);
+  const reader = new Sqlite(databasePath).exec('BEGIN; SELECT count(*) FROM moves');
+  const answer = tap(players[0], panels[0]);
+  await discord.until(() => disk.held.length);
+  disk.held.shift().done(new Error('EIO'));
+  expect((await answer).text).toContain('may not keep it');
+  expect(discord.latest(panels[0]).text).not.toContain('→');
+  reader.close();
+  recover();
+  expect((await players[0].command('america sheet')).text).toContain('→');
+  await discord.quiet();
+  expect(errors.splice(0).join()).toContain('EIO');
+});
+
+test('the old table goes only once the id of the new one is on the disk', async () => {
+  const { discord, channel, players } = await stalledGame(['Ann']);
+  const earlier = tableIn(channel);
+  const answer = players[0].command('america table');
+  while (tableIn(channel).id === earlier.id) {
+    disk.held.shift()?.done(null);
+    await discord.until(() => disk.held.length || tableIn(channel).id !== earlier.id);
+  }
+  await answer;
+  await discord.quiet(500);
+  expect(discord.latest(earlier).deleted).toBe(false);
+  recover();
+  await discord.until(() => discord.latest(earlier).deleted);
+});
+
+test("another process's commit is synced before anything is shown", async () => {
+  const path = join(tempFolder(), 'db');
+  const [ours, theirs] = [new Store(path), new Store(path)];
+  onTestFinished(() => {
+    recover();
+    for (const store of [ours, theirs]) store.close();
+  });
+  ours.syncInBackground();
+  await ours.synced();
+  disk.stalled = true;
+  await ours.synced();
+  theirs.guilds.markPresent('1');
+  void ours.synced();
+  await expect.poll(() => disk.held.length).toBe(1);
 });

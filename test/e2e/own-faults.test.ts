@@ -5,6 +5,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { BURST, PER_SECOND, Throttle } from '../../src/discord/throttle.js';
 import { Renderer } from '../../src/drawing/render/renderer.js';
 import { range } from '../../src/game/lists.js';
+import { MINUTE } from '../../src/game/time.js';
 import { standIn } from '../bin/operator.js';
 import { beginAmerica, hasDieToPlay, tableIn, tap, type } from '../support/america.js';
 import { openBot, spawnLiveBot, tempFolder } from '../support/bot.js';
@@ -61,20 +62,24 @@ test('a locked database is waited out without holding up others; if it lasts, no
   expect(moves()).toBe(1);
 });
 
-test('a table that moves while the database is locked is recorded afterwards, and only then does the old one go', async () => {
-  const bot = await openBot({ warnings: 'expected' });
-  const { ann, channel } = await solo(bot);
-  const { id } = bot.session(channel);
-  const earlier = tableIn(channel);
-  const lock = meddle(bot.databasePath, 'BEGIN IMMEDIATE');
-  const table = await ann.command('america table');
-  // Longer than the bot waits for a lock.
-  await bot.discord.quiet(4000);
-  expect(bot.discord.latest(earlier).deleted).toBe(false);
-  lock.exec('ROLLBACK');
-  await bot.discord.until(() => bot.discord.latest(earlier).deleted);
-  expect(bot.read(({ tableMessages }) => tableMessages.idOf(id))).toBe(table.id);
-});
+test.each([0, 20])(
+  'a table that moves while the database is locked is recorded %i minutes later, and only then does the old one go',
+  async (minutes) => {
+    const bot = await openBot({ warnings: 'expected' });
+    const { ann, channel } = await solo(bot);
+    const { id } = bot.session(channel);
+    const earlier = tableIn(channel);
+    const lock = meddle(bot.databasePath, 'BEGIN IMMEDIATE');
+    const table = await ann.command('america table');
+    // Longer than the bot waits for a lock.
+    await bot.discord.quiet(4000);
+    expect(bot.discord.latest(earlier).deleted).toBe(false);
+    bot.discord.advance(minutes * MINUTE);
+    lock.exec('ROLLBACK');
+    await bot.discord.until(() => bot.discord.latest(earlier).deleted);
+    expect(bot.read(({ tableMessages }) => tableMessages.idOf(id))).toBe(table.id);
+  },
+);
 
 test('a removal and an invitation that both wait for the lock are kept in their order', async () => {
   const bot = await openBot({ warnings: 'expected' });
