@@ -1,4 +1,4 @@
-FROM node:22-bookworm-slim AS build
+FROM node:24-bookworm-slim AS build
 # For better-sqlite3 where no prebuilt binary fits. There node-canvas gives way to the spare canvas.
 RUN apt-get update \
   && apt-get install --yes --no-install-recommends build-essential python3
@@ -6,12 +6,13 @@ WORKDIR /app
 COPY . .
 RUN npm ci --omit=dev
 
-FROM node:22-bookworm-slim
+FROM node:24-bookworm-slim
 COPY --from=build /app/node_modules /app/node_modules
 COPY --from=build /app/dist /app/dist
 RUN ln -s /app/dist/bin/dicebag.js /usr/local/bin/dicebag \
   && install --directory --owner=node --group=node /data
-ENV NODE_ENV=production DATABASE_PATH=/data/dicebag.db PORT=8080
+ENV NODE_ENV=production DATABASE_PATH=/data/dicebag.db PORT=8080 \
+  NODE_OPTIONS=--max-semi-space-size=16
 USER node
 WORKDIR /data
 VOLUME /data

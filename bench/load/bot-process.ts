@@ -7,6 +7,7 @@ import { fileURLToPath } from 'node:url';
 import type { StandIn } from '../../playground/stand-in/server.js';
 
 const PROGRAM = fileURLToPath(new URL('../../bin/dicebag.js', import.meta.url));
+const AS_NPM_START = '--max-semi-space-size=16';
 const TICKS_PER_SECOND = 100;
 
 export interface BotProcess {
@@ -28,7 +29,7 @@ export async function startBotProcess(standIn: StandIn, databasePath: string): P
     stdio: ['ignore', 'pipe', 'inherit'],
     env: {
       PATH: process.env.PATH,
-      NODE_OPTIONS: process.env.BOT_NODE_OPTIONS,
+      NODE_OPTIONS: `${AS_NPM_START} ${process.env.BOT_NODE_OPTIONS ?? ''}`,
       DISCORD_TOKEN: standIn.token,
       DISCORD_API_URL: standIn.apiUrl,
       DATABASE_PATH: databasePath,
