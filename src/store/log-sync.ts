@@ -1,6 +1,6 @@
 import { closeSync, fdatasync, openSync } from 'node:fs';
-import type { Statement } from 'better-sqlite3';
 import type { Database } from './database.js';
+import type { Sql } from './sql.js';
 
 /**
  * Brings the write-ahead log to the disk on another thread. That is the one sync that
@@ -8,19 +8,19 @@ import type { Database } from './database.js';
  */
 export class LogSync {
   private readonly log: number;
-  /** Changes when another process commits, which may not have reached the disk either. */
-  private readonly dataVersion: Statement<[], number>;
   private versionSeen: number | undefined;
   /** The last sync asked for. It covers the commits made before it starts. */
   private latest = Promise.resolve();
   private state: 'clean' | 'dirty' | 'queued' = 'clean';
   private hasFailed = false;
 
-  constructor(private readonly database: Database) {
+  constructor(
+    private readonly database: Database,
+    private readonly sql: Sql,
+  ) {
     // SQLite locks only the other two files, so a second descriptor cannot release its locks.
     const [main] = database.pragma('database_list') as { file: string }[];
     this.log = openSync(`${main?.file}-wal`, 'r+');
-    this.dataVersion = database.prepare<[], number>('PRAGMA data_version').pluck();
     database.pragma('synchronous = NORMAL');
   }
 
@@ -30,7 +30,8 @@ export class LogSync {
 
   /** Resolves once every commit so far would outlive a power cut. */
   synced(): Promise<void> {
-    const version = this.dataVersion.get();
+    // Another process's commit may not have reached the disk either.
+    const version = this.sql.dataVersion();
     if (version !== this.versionSeen) this.noteWrite();
     this.versionSeen = version;
     return this.queue();

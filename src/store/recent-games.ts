@@ -31,7 +31,7 @@ export class RecentGames {
   }
 
   get(id: string): Session | undefined {
-    const version = this.sql.get<{ data_version: number }>('PRAGMA data_version')?.data_version;
+    const version = this.sql.dataVersion();
     if (version !== this.version) this.clear();
     this.version = version;
     return this.sessions.get(id);

@@ -31,6 +31,11 @@ export class Sql {
     return this.prepare(source).all(parameters) as Row[];
   }
 
+  /** Changes whenever another connection commits. */
+  dataVersion(): number | undefined {
+    return this.get<{ data_version: number }>('PRAGMA data_version')?.data_version;
+  }
+
   /** For each of a trigger's events, on this connection, tells `listener` the expression's value. */
   watch(events: Readonly<Record<string, string>>, listener: (value: string) => unknown): void {
     for (const [event, expression] of Object.entries(events)) {

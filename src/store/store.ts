@@ -27,6 +27,7 @@ export class Store {
   readonly careers: Careers;
   readonly tableMessages: TableMessages;
   private readonly database: Database;
+  private readonly sql: Sql;
   private readonly recent: RecentGames;
   private logSync: LogSync | undefined;
   private readonly inTransaction: Transaction<(work: () => unknown) => unknown>;
@@ -38,6 +39,7 @@ export class Store {
     this.database = openDatabase(path);
     this.inTransaction = this.database.transaction((work) => work());
     const sql = new Sql(this.database, () => this.logSync?.noteWrite());
+    this.sql = sql;
     this.recent = new RecentGames(sql);
     this.dailies = new Dailies(sql);
     this.games = new Games(sql, shards, this.recent);
@@ -63,7 +65,7 @@ export class Store {
 
   /** From now on a commit does not wait for the disk. Whoever reports one awaits `synced` first. */
   syncInBackground(): void {
-    this.logSync ??= new LogSync(this.database);
+    this.logSync ??= new LogSync(this.database, this.sql);
   }
 
   /** Resolves once every commit so far would outlive a power cut. */
