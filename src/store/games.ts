@@ -22,7 +22,9 @@ export class Games {
   ) {}
 
   byId(id: string): Session | undefined {
-    const session = this.recent.get(id) ?? this.read(this.sql.get(BY_ID, { id }));
+    const known = this.recent.get(id);
+    if (known) return known;
+    const session = this.read(this.sql.get(BY_ID, { id }));
     if (session) this.recent.keep(session);
     return session;
   }

@@ -1,16 +1,18 @@
 import type { Session } from './session.js';
 import type { Sql } from './sql.js';
 
-const KEPT = 64;
+// A game takes about 4 KB for each seat.
+const MOST_SEATS = 4000;
 /** Columns of `games` that are no part of a session. */
 const MESSAGE_COLUMNS = /^(table_message_id|shown_revision|reminder_)/;
 
 /**
- * The games last read or saved, since one move asks for its game five times. Triggers drop a game
+ * The games last read or saved, so that a move need not parse its game again. Triggers drop a game
  * that this connection changes, and a commit by any other connection drops them all.
  */
 export class RecentGames {
   private readonly sessions = new Map<string, Session>();
+  private seats = 0;
   private version: number | undefined;
 
   constructor(private readonly sql: Sql) {
@@ -26,7 +28,7 @@ export class RecentGames {
         'UPDATE ON seats': 'OLD.game_id',
         'DELETE ON seats': 'OLD.game_id',
       },
-      (id) => this.sessions.delete(id),
+      (id) => this.drop(id),
     );
   }
 
@@ -38,15 +40,28 @@ export class RecentGames {
   }
 
   keep(session: Session): void {
-    this.sessions.delete(session.id);
+    this.drop(session.id);
     this.sessions.set(session.id, session);
+    this.seats += weightOf(session);
+    if (this.seats <= MOST_SEATS) return;
     for (const oldest of this.sessions.keys()) {
-      if (this.sessions.size <= KEPT) break;
-      this.sessions.delete(oldest);
+      this.drop(oldest);
+      if (this.seats <= MOST_SEATS) return;
     }
   }
 
   clear(): void {
     this.sessions.clear();
+    this.seats = 0;
   }
+
+  private drop(id: string): void {
+    this.seats -= weightOf(this.sessions.get(id));
+    this.sessions.delete(id);
+  }
+}
+
+/** A lobby that everyone has left still counts. */
+function weightOf(session: Session | undefined): number {
+  return session === undefined ? 0 : Math.max(1, session.seats.length);
 }

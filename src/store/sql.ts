@@ -7,6 +7,7 @@ type Parameters = Readonly<Record<string, string | number | null>>;
 export class Sql {
   private readonly statements = new Map<string, Statement<[Parameters]>>();
   private triggers = 0;
+  private version: Statement<[], number> | undefined;
 
   constructor(
     private readonly database: Database,
@@ -33,7 +34,8 @@ export class Sql {
 
   /** Changes whenever another connection commits. */
   dataVersion(): number | undefined {
-    return this.get<{ data_version: number }>('PRAGMA data_version')?.data_version;
+    this.version ??= this.database.prepare<[], number>('PRAGMA data_version').pluck();
+    return this.version.get();
   }
 
   /** For each of a trigger's events, on this connection, tells `listener` the expression's value. */

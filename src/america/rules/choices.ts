@@ -25,7 +25,7 @@ export function affordable(sheet: Sheet): Spending {
 /** False when skipping is all that could be done, which then takes no move. */
 export function leavesChoice(map: GameMap, sheet: Sheet, die: Die): boolean {
   return (
-    emptyInReach(map, sheet, die).length > 0 ||
+    map.areas.some((area) => reaches(die, area) && isEmpty(sheet, area)) ||
     openAreas(map, sheet, die, affordable(sheet)).length > 0
   );
 }

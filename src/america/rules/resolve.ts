@@ -6,6 +6,7 @@ import {
   clashes,
   emptyInReach,
   fittingAreas,
+  type Mark,
   POWERS,
   type Power,
   reaches,
@@ -43,7 +44,7 @@ function write(map: GameMap, sheet: Sheet, die: Die, move: Write): Ruling<Sheet,
   if (move.colorChange && die.color === 'wild') return refuse({ reason: 'alreadyWild' });
   if (first.area === second?.area) return refuse({ reason: 'sameAreaTwice', area: first.area });
 
-  const marks = { ...sheet.marks };
+  const marks = copyOfMarks(sheet);
   for (const copy of move.copies) {
     const area = emptyArea(map, sheet, copy.area);
     if (!area.ok) return area;
@@ -71,7 +72,14 @@ function cross(map: GameMap, sheet: Sheet, die: Die, id: AreaId): Ruling<Sheet, 
   const area = emptyArea(map, sheet, id);
   if (!area.ok) return area;
   if (!reaches(die, area.value)) return refuse({ reason: 'outOfReach', die, area: id });
-  return accept({ ...sheet, marks: { ...sheet.marks, [id]: { kind: 'cross' } } });
+  const marks = copyOfMarks(sheet);
+  marks[id] = { kind: 'cross' };
+  return accept({ marks, powers: sheet.powers });
+}
+
+// No two sheets have the same areas filled, and V8 would make a class for each plain object.
+function copyOfMarks({ marks }: Sheet): Record<AreaId, Mark> {
+  return Object.assign(Object.create(null), marks);
 }
 
 function emptyArea(map: GameMap, sheet: Sheet, id: AreaId): Ruling<Area, Refusal> {
