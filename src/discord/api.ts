@@ -72,6 +72,7 @@ export class Api {
     // a handler for each one until the next sweep.
     this.byToken = new REST({
       api: asBot.options.api,
+      makeRequest: asBot.options.makeRequest,
       globalRequestsPerSecond: Number.POSITIVE_INFINITY,
       handlerSweepInterval: 5000,
     });
@@ -86,7 +87,7 @@ export class Api {
     const makesMessage = body.type === InteractionResponseType.ChannelMessageWithSource;
     const query = new URLSearchParams({ with_response: `${makesMessage}` });
     const result = (await sendEncoded(body, files, (request) =>
-      this.byToken.post(Routes.interactionCallback(id, token), { ...request, auth: false, query }),
+      this.byToken.post(Routes.interactionCallback(id, token), { auth: false, query, ...request }),
     )) as RESTPostAPIInteractionCallbackWithResponseResult | undefined;
     return result?.resource?.message?.id;
   }
@@ -107,7 +108,7 @@ export class Api {
   ): Promise<TokenAddress> {
     const route = Routes.webhook(webhook.applicationId, webhook.token);
     const message = await sendEncoded({ ...body, ...flagsFor(visibility) }, files, (request) =>
-      this.byToken.post(route, { ...request, auth: false }),
+      this.byToken.post(route, { auth: false, ...request }),
     );
     return { ...webhook, messageId: idOf(message), original: false };
   }
@@ -115,7 +116,7 @@ export class Api {
   /** Returns the message's id, which `@original` hides. */
   async edit(address: Address, { body, files }: Payload): Promise<string> {
     const message = await sendEncoded(body, files, (request) =>
-      this.reach(address, (rest, auth) => rest.patch(routeTo(address), { ...request, auth })),
+      this.reach(address, (rest, auth) => rest.patch(routeTo(address), { auth, ...request })),
     );
     return idOf(message);
   }

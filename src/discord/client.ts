@@ -1,5 +1,6 @@
 import { Client, GatewayIntentBits, Options } from 'discord.js';
 import type { Shards } from '../store/shards.js';
+import { makeRequest } from './transport.js';
 
 export function createClient(apiUrl: string | undefined, { count, ids }: Shards): Client {
   // Every interaction brings its own user and message, so caching them would only grow.
@@ -11,7 +12,7 @@ export function createClient(apiUrl: string | undefined, { count, ids }: Shards)
     shardCount: count,
     shards: [...ids],
     intents: [GatewayIntentBits.Guilds],
-    rest: apiUrl === undefined ? {} : { api: apiUrl },
+    rest: { makeRequest, ...(apiUrl !== undefined && { api: apiUrl }) },
     makeCache: Options.cacheWithLimits({
       MessageManager: 0,
       GuildMessageManager: 0,
