@@ -2,7 +2,7 @@ import type { Session } from './session.js';
 import type { Sql } from './sql.js';
 
 // A game takes about 4 KB for each seat.
-const MOST_SEATS = 4000;
+export const MOST_SEATS = 4000;
 /** Columns of `games` that are no part of a session. */
 const MESSAGE_COLUMNS = /^(table_message_id|shown_revision|reminder_)/;
 

@@ -3,6 +3,8 @@ import Sqlite from 'better-sqlite3';
 import { expect, onTestFinished, test } from 'vitest';
 import { americaEngine } from '../../src/america/engine.js';
 import { Sessions } from '../../src/sessions/sessions.js';
+import { MOST_SEATS, RecentGames } from '../../src/store/recent-games.js';
+import { Sql } from '../../src/store/sql.js';
 import { Store } from '../../src/store/store.js';
 import { backstage, tempFolder } from '../support/bot.js';
 
@@ -63,4 +65,14 @@ test('a move that is rolled back is forgotten', () => {
   };
   expect(() => game.store.transaction(failing)).toThrow('no room');
   expect(game.store.games.byId(game.id).logLength).toBe(0);
+});
+
+test('past its room, the games that were kept first go', () => {
+  const database = new Sqlite(gameUnderWay().path);
+  onTestFinished(() => database.close());
+  const recent = new RecentGames(new Sql(database));
+  const crowded = (id) => ({ id, seats: Array(MOST_SEATS / 2) });
+  expect(recent.get('a')).toBeUndefined();
+  for (const id of ['a', 'b', 'a', 'c']) recent.keep(crowded(id));
+  expect(['a', 'b', 'c'].map((id) => recent.get(id)?.id)).toEqual(['a', undefined, 'c']);
 });
