@@ -6,7 +6,7 @@ import {
 } from '../../src/discord/command.js';
 import { parseCount } from '../../src/screens/custom-id.js';
 import { isDaily } from '../../src/screens/daily.js';
-import { gameOf, sittingAt } from '../../src/screens/presentation.js';
+import { gameOf } from '../../src/screens/presentation.js';
 import { explainRefusal, UNKNOWN_CONTROL, UNKNOWN_GAME } from '../../src/screens/refusals.js';
 import { seatEverHeld, seatOf } from '../../src/sessions/people.js';
 import { seatToMove } from '../../src/sessions/play.js';
@@ -104,11 +104,10 @@ function press(click: Click, session: Session): Reply {
     return ownPanel ? { ...panel, notice } : privately(notice);
   }
 
-  const seated = { ...sittingAt(game.engine, session, seat), seat };
   const pressed = game.presentation.press(args, click.value);
   if (pressed === undefined) return privately(UNKNOWN_CONTROL);
   if ('draft' in pressed) return { ...panel, draft: pressed.draft };
-  return makeMove(click, game, seated, pressed.move, {
+  return makeMove(click, game, { gameId: session.id, seat }, pressed.move, {
     stamp: { seat, step },
     inPrivate: click.inPrivate,
   });

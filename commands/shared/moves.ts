@@ -1,7 +1,8 @@
 import { type Call, privately, type Reply, type Request } from '../../src/discord/command.js';
 import type { GameTypes } from '../../src/game/engine.js';
 import type { Ruling } from '../../src/game/ruling.js';
-import type { HostedGame, Sitting } from '../../src/screens/presentation.js';
+import { type HostedGame, type Sitting, sittingAt } from '../../src/screens/presentation.js';
+import { UNKNOWN_GAME } from '../../src/screens/refusals.js';
 import type { Screen } from '../../src/screens/screen.js';
 import type { Stamp } from '../../src/sessions/play.js';
 import { type Seated, seatHere } from './finding.js';
@@ -23,11 +24,10 @@ export function typedMove<T extends GameTypes>(
 export function makeMove(
   { sessions, actor }: Request,
   { engine, presentation }: HostedGame,
-  seated: Seated,
+  { gameId, seat }: Pick<Seated, 'gameId' | 'seat'>,
   move: object,
   control?: { readonly stamp: Stamp; readonly inPrivate: boolean },
 ): Reply {
-  const { gameId, seat } = seated;
   const ruling = sessions.play(gameId, actor.userId, move, control?.stamp);
   if (ruling.ok) {
     const onPanel = presentation.playedOn === 'panel' || control?.inPrivate;
@@ -35,5 +35,7 @@ export function makeMove(
   }
   const { refusal } = ruling;
   if (refusal.reason !== 'rules') return refused(refusal, engine.kind);
-  return privately(presentation.explain(seated, refusal.refusal, move));
+  const session = sessions.byId(gameId);
+  if (session === undefined) return privately(UNKNOWN_GAME);
+  return privately(presentation.explain(sittingAt(engine, session, seat), refusal.refusal, move));
 }

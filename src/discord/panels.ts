@@ -94,9 +94,11 @@ export class Panels {
   }
 
   private screenOf(session: Session, seat: Seat, draft?: string): Screen {
-    const game = gameOf(this.outlet.services.games, session.kind);
+    const { games, store } = this.outlet.services;
+    const game = gameOf(games, session.kind);
     if (isDaily(session)) return dailyScreen(game, session, draft);
-    const ratings = this.outlet.services.store.results.ratingChanges(session.id);
+    const ratings =
+      session.status === 'finished' ? store.results.ratingChanges(session.id) : undefined;
     return panelScreen(game, session, seat, draft, ratings);
   }
 

@@ -80,7 +80,7 @@ export async function fullPayload(
     attachments.push({ id: `${files.length}`, filename: file.name, description: file.name });
     files.push(file);
   }
-  return { files, body: { ...textPayload(screen).body, attachments } };
+  return { files, body: { attachments, ...textPayload(screen).body } };
 }
 
 async function download({ name, text }: NonNullable<Screen['file']>): Promise<Upload> {

@@ -152,6 +152,6 @@ export class Responder {
   }
 
   private original(messageId = ''): TokenAddress {
-    return { ...this.webhook, messageId, original: true };
+    return { messageId, original: true, ...this.webhook };
   }
 }

@@ -11,7 +11,7 @@ import { UNKNOWN_COMMAND, UNKNOWN_CONTROL } from '../screens/refusals.js';
 import type { Session } from '../store/session.js';
 import { owns } from '../store/shards.js';
 import { apologize } from './apologies.js';
-import { type ClickHandlers, type Command, privately, type Reply } from './command.js';
+import { type Click, type ClickHandlers, type Command, privately, type Reply } from './command.js';
 import { Expiring } from './expiring.js';
 import type { Outlet } from './outlet.js';
 import { Panels } from './panels.js';
@@ -28,6 +28,7 @@ const REDELIVERY_MS = 2 * 60_000;
 
 /** Takes every interaction to its handler, and the handler's reply back. */
 export class Router {
+  private readonly clicks: ReadonlyMap<string, (click: Click) => Reply>;
   private readonly tables: Tables;
   private readonly panels: Panels;
   private readonly reminders: Reminders;
@@ -38,8 +39,10 @@ export class Router {
   constructor(
     private readonly outlet: Outlet,
     private readonly commands: readonly Command[],
-    private readonly clicks: ClickHandlers,
+    shared: ClickHandlers,
   ) {
+    const handlers = [...commands.map(({ clicks = {} }) => clicks), shared];
+    this.clicks = new Map(handlers.flatMap(Object.entries));
     this.tables = new Tables(outlet);
     this.panels = new Panels(outlet);
     this.reminders = new Reminders(outlet);
@@ -119,18 +122,12 @@ export class Router {
 
   private click(interaction: MessageComponentInteraction): Reply {
     const id = parseCustomId(interaction.customId);
-    const handle = [this.clicks, ...this.commands.map(({ clicks = {} }) => clicks)]
-      .flatMap((handlers) => Object.entries(handlers))
-      .find(([action]) => action === id?.action)?.[1];
+    const handle = id && this.clicks.get(id.action);
     if (id === undefined || handle === undefined) return privately(UNKNOWN_CONTROL);
     const value = interaction.isStringSelectMenu() ? interaction.values[0] : undefined;
     const inPrivate = interaction.message.flags.has(MessageFlags.Ephemeral);
-    return handle({
-      ...readRequest(interaction, this.outlet.services),
-      args: id.args,
-      value,
-      inPrivate,
-    });
+    const request = readRequest(interaction, this.outlet.services);
+    return handle({ args: id.args, value, inPrivate, ...request });
   }
 
   private async deliver(responder: Responder, reply: Reply): Promise<void> {

@@ -112,14 +112,12 @@ export class Tables {
   }
 
   private tableOf(session: Session): Made | undefined {
-    const { id: gameId, channelId, kind } = session;
+    const { id: gameId, channelId, kind, status } = session;
     if (channelId === null) return undefined;
     const { services } = this.outlet;
-    const plain = tableScreen(
-      gameOf(services.games, kind),
-      session,
-      services.store.results.ratingChanges(gameId),
-    );
+    const ratings =
+      status === 'finished' ? services.store.results.ratingChanges(gameId) : undefined;
+    const plain = tableScreen(gameOf(services.games, kind), session, ratings);
     const screen = withMissing(this.missingFor(session), plain);
     return { gameId, channelId, screen, look: lookOf(this.basisOf(session), screen) };
   }

@@ -126,17 +126,17 @@ export class Games {
          active_at = @activeAt, revision = @revision, updated_at = @updatedAt,
          shown_revision = iif(channel_id IS NULL, @shown, shown_revision)`,
       {
-        ...game,
         // A game with no table is never behind.
         shown: game.channelId === null ? game.revision : 0,
+        task: clock?.task ?? null,
+        deadline: clock?.deadline ?? null,
+        warned: Number(clock?.warned ?? false),
+        ...game,
         options: JSON.stringify(game.options),
         state: game.state && JSON.stringify(game.state),
         motions: JSON.stringify(game.motions),
         rematched: Number(game.rematched),
         paused: Number(game.paused),
-        task: clock?.task ?? null,
-        deadline: clock?.deadline ?? null,
-        warned: Number(clock?.warned ?? false),
       },
     );
     if (seats !== before?.seats) this.saveSeats(game.id, seats);

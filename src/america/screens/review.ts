@@ -75,14 +75,11 @@ export function rollReviewScreen(
   marked: readonly number[],
 ): Screen {
   const { roll, dice, own, best, cost } = judged;
-  const picture = (name: string, { sheet, resolutions }: Play): Picture => ({
-    ...sheetPicture(sitting, sitting.seat, {
-      sheet,
-      latest: resolutions.flatMap(areasOf),
-      verdict: name === 'yours' ? 'You played' : 'Better',
-    }),
-    name,
-  });
+  const picture = (name: string, { sheet, resolutions }: Play): Picture => {
+    const latest = resolutions.flatMap(areasOf);
+    const verdict = name === 'yours' ? 'You played' : 'Better';
+    return sheetPicture(sitting, sitting.seat, { sheet, latest, verdict }, name);
+  };
   return {
     text: lines(
       `-# ${rollName(roll)}`,

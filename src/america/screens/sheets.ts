@@ -1,3 +1,4 @@
+import type { Scene } from '../../drawing/scene.js';
 import type { Finish, Seat } from '../../game/engine.js';
 import { itemAt } from '../../game/lists.js';
 import type { Sitting } from '../../screens/presentation.js';
@@ -70,13 +71,12 @@ export function sheetPicture(
   { view, seats }: Sitting<America>,
   seat: Seat,
   own: Partial<SheetView>,
+  file = `sheet-${seat + 1}`,
 ): Picture {
-  const map = mapById(view.options.map);
   const { name, username } = itemAt(seats, seat);
-  const { latest, sheet: settled } = itemAt(view.players, seat);
-  const sheet = own.sheet ?? settled;
-  const shown: Omit<SheetView, 'dead'> = {
-    mapId: map.id,
+  const { latest, sheet } = itemAt(view.players, seat);
+  return new SheetPicture(file, {
+    mapId: view.options.map,
     player: { name, username },
     sheet,
     powers: powersIn(view.options.powers),
@@ -86,18 +86,28 @@ export function sheetPicture(
     latest,
     lit: { action: 'write', areas: [] },
     ...own,
-  };
-  const dead = (): string[] => map.areas.filter((area) => isDead(sheet, area)).map(({ id }) => id);
-  // A table asks mostly for the key alone, and a panel never for the key.
-  return {
-    name: `sheet-${seat + 1}`,
-    get alt() {
-      return describeSheet(shown);
-    },
-    get key() {
-      return JSON.stringify(shown);
-    },
-    scene: () => sheetScene({ dead: dead(), ...shown }),
+  });
+}
+
+/** A table asks mostly for the key alone, and a panel never for the key. */
+class SheetPicture implements Picture {
+  constructor(
+    readonly name: string,
+    private readonly shown: Omit<SheetView, 'dead'>,
+  ) {}
+
+  get alt(): string {
+    return describeSheet(this.shown);
+  }
+
+  get key(): string {
+    return JSON.stringify(this.shown);
+  }
+
+  readonly scene = (): Scene => {
+    const { mapId, sheet } = this.shown;
+    const dead = mapById(mapId).areas.filter((area) => isDead(sheet, area));
+    return sheetScene({ dead: dead.map(({ id }) => id), ...this.shown });
   };
 }
 

@@ -13,7 +13,7 @@ import { rollName, SYMBOLS, showDie } from './words.js';
 export function tableScreen(sitting: Sitting<America>): Screen {
   const { view, seats } = sitting;
   const playing = view.players
-    .map((player, seat) => ({ ...player, seat }))
+    .map((player, seat) => ({ seat, ...player }))
     .filter(({ left }) => !left);
   const awaited = playing
     .filter(({ finishedRoll }) => !finishedRoll)

@@ -46,7 +46,7 @@ export function frameAround(hexes: readonly Hex[]): Frame {
     Math.round(WIDTH / 2 - across.middle * step),
     Math.round(HEADER_HEIGHT + height / 2 - rows.middle * pitch),
   ];
-  return { ...gridAt(origin, step), bottom: HEADER_HEIGHT + height };
+  return { bottom: HEADER_HEIGHT + height, ...gridAt(origin, step) };
 }
 
 export function angleOf(direction: Direction): number {

@@ -61,7 +61,7 @@ export function drawCourseHeading(ctx: Context, moment: Moment, names: Names): v
   const left = MARGIN + 88;
   const width = Math.min(textWidth(ctx, name, TITLE), right - left - textWidth(ctx, task, TASK));
   drawBall(ctx, active, [MARGIN + 34, MIDDLE], 38);
-  drawFittedText(ctx, name, left, MIDDLE, { ...TITLE, width });
+  drawFittedText(ctx, name, left, MIDDLE, { width, ...TITLE });
   drawText(ctx, task, left + width + 4, MIDDLE + 6, TASK);
 }
 

@@ -48,7 +48,7 @@ function drawStatus(ctx: Context, [x, y]: Point, room: number, words: string, cu
   const count = { size: 30, color: PALETTE.alarm, weight: 'heavy' } as const;
   const forCubes = cubes > 0 ? 38 + textWidth(ctx, String(cubes), count) : 0;
   const width = Math.min(textWidth(ctx, words, style), room - forCubes);
-  drawFittedText(ctx, words, x, y, { ...style, width });
+  drawFittedText(ctx, words, x, y, { width, ...style });
   if (cubes === 0) return;
   drawCube(ctx, [x + width + 21, y], 30);
   drawText(ctx, String(cubes), x + width + 38, y, count);

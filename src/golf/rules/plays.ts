@@ -53,25 +53,24 @@ export function worksLike(golfer: Golfer, card: Play['card']): Card | undefined 
 }
 
 function waysToPlay(game: Game, card: Play['card']): Play[] {
-  const play: Play = { kind: 'card', card };
+  const kind = 'card';
   switch (worksLike(activePlayer(game).golfer, card)) {
     case 'foot-wedge':
-      return DIRECTIONS.map((direction) => ({ ...play, direction }));
+      return DIRECTIONS.map((direction) => ({ kind, card, direction }));
     case 'fore':
       return game.players.flatMap((_, target) =>
-        DIRECTIONS.map((direction) => ({ ...play, target, direction })),
+        DIRECTIONS.map((direction) => ({ kind, card, target, direction })),
       );
     case 'gust':
-      return SIDES.map((side) => ({ ...play, side }));
+      return SIDES.map((side) => ({ kind, card, side }));
     default:
-      return [play];
+      return [{ kind, card }];
   }
 }
 
 // One command plays every card, so any of them may come with any option.
-function withoutIdleOptions({ card, target, direction, side }: Play, like?: Card): Play {
-  const play: Play = { kind: 'card', card };
-  if (like === 'foot-wedge') return { ...play, direction };
-  if (like === 'fore') return { ...play, target, direction };
-  return like === 'gust' ? { ...play, side } : play;
+function withoutIdleOptions({ kind, card, target, direction, side }: Play, like?: Card): Play {
+  if (like === 'foot-wedge') return { kind, card, direction };
+  if (like === 'fore') return { kind, card, target, direction };
+  return like === 'gust' ? { kind, card, side } : { kind, card };
 }

@@ -21,7 +21,7 @@ export function trace(game: Game, shot: Shot): Trace {
     if (act.kind === 'card' && hasEnded(air)) afterFlight.push(act.play);
     else air = follow(game.hole, air, act);
   }
-  if (!hasEnded(air)) return { ...air, game };
+  if (!hasEnded(air)) return { game, ...air };
 
   const scene = { game, events: air.events };
   const spin = afterFlight.find(({ card }) => card !== 'free-drop');
@@ -29,7 +29,8 @@ export function trace(game: Game, shot: Shot): Trace {
   const ended =
     air.status === 'out' ? putBack(scene, air.flight) : land(scene, air.flight, flew, spin);
   const drops = afterFlight.filter((play) => play !== spin);
-  return { ...air, ...tell(ended, ...drops.map((play): Event => ({ kind: 'card', play }))) };
+  const told = tell(ended, ...drops.map((play): Event => ({ kind: 'card', play })));
+  return { flight: air.flight, status: air.status, ...told };
 }
 
 export function hasEnded({ status }: Pick<Trace, 'status'>): boolean {

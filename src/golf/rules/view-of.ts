@@ -66,5 +66,5 @@ function handOf(game: Game, seat: Seat, activePlays: readonly Play[]): View['han
   const hand = { seat, cards: player.cards, plays, waiting: player.waiting };
   const { stage } = game;
   if (seat !== game.active || stage.kind !== 'shot') return hand;
-  return { ...hand, shot: { stage, players: game.players.map(publicPlayer) } };
+  return { shot: { stage, players: game.players.map(publicPlayer) }, ...hand };
 }

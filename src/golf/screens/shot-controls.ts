@@ -22,7 +22,7 @@ export function aimRows(sitting: Sitting<Golf>, phase: Extract<Phase, { kind: 'a
       moveButton(
         sitting,
         { kind: 'aim', direction },
-        { ...directionLook(direction), style: style(direction === phase.direction) },
+        { style: style(direction === phase.direction), ...directionLook(direction) },
       ),
     ),
   );
