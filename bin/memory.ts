@@ -1,10 +1,14 @@
 import { setFlagsFromString } from 'node:v8';
 
-/**
- * Where memory is plentiful, V8 lets the heap grow to four times what is in use before it collects,
- * which is 150 MB more for a busy bot. An operator's own setting stands.
- */
+/** An operator's own settings stand. docs/load.md has what these save. */
 export function keepHeapSmall(): void {
-  if (process.execArgv.some((flag) => /^--heap[-_]growing[-_]percent/.test(flag))) return;
-  setFlagsFromString('--heap-growing-percent=35');
+  // Where memory is plentiful, V8 lets the heap grow to four times what is in use before it collects.
+  setUnlessGiven('heap-growing-percent', '--heap-growing-percent=35');
+  // Once the caches have kept many of a picture's parts, V8 would make them all in the old heap.
+  setUnlessGiven('allocation-site-pretenuring', '--no-allocation-site-pretenuring');
+}
+
+function setUnlessGiven(name: string, flag: string): void {
+  const isGiven = process.execArgv.some((given) => given.replaceAll('_', '-').includes(name));
+  if (!isGiven) setFlagsFromString(flag);
 }
