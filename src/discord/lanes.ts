@@ -8,6 +8,8 @@ export class Lanes {
   private readonly awaited = new Map<string, number>();
   /** By key: the merged work under way. */
   private readonly yielding = new Map<string, AbortController>();
+  /** Never aborted, so as good as new. Node 20 keeps each new signal until a full collection. */
+  private readonly spare: AbortController[] = [];
 
   constructor(private readonly onError: (error: unknown, key: string) => void) {}
 
@@ -57,10 +59,11 @@ export class Lanes {
     key: string,
     work: (giveWay: AbortSignal) => Promise<void>,
   ): Promise<boolean> {
-    const controller = new AbortController();
+    const controller = this.spare.pop() ?? new AbortController();
     this.yielding.set(key, controller);
     try {
       await work(controller.signal);
+      if (!controller.signal.aborted) this.spare.push(controller);
       return false;
     } catch (error) {
       if (isGivingWay(error, controller.signal)) return true;

@@ -23,6 +23,16 @@ test('a tap does not wait for an update whose picture is still queued, which run
   expect(done).toEqual(['answer', 'update']);
 });
 
+test('an update that ran to its end despite a tap does not stop the next', async () => {
+  const { lanes, done, note } = openLanes();
+  lanes.merge('panel', (giveWay) => once(giveWay, 'abort').then(note('update')));
+  await nextTurn();
+  await lanes.run('panel', note('answer'));
+  lanes.merge('panel', async (giveWay) => void done.push(giveWay.aborted));
+  await lanes.drain();
+  expect(done).toEqual(['update', 'answer', false]);
+});
+
 test('a tap goes ahead of an update that has not begun', async () => {
   const { lanes, done, note } = openLanes();
   lanes.run('panel', () => nextTurn().then(() => nextTurn().then(note('first answer'))));
