@@ -1,6 +1,6 @@
 import type { Engine } from '../game/engine.js';
 import { DAY, HOUR, MINUTE } from '../game/time.js';
-import type { Clock, Session } from '../store/session.js';
+import { type Clock, isOver, type Session } from '../store/session.js';
 import { awaitedHumans, seatedHumans } from './people.js';
 
 export const DAILY_OVERTIME = HOUR;
@@ -13,8 +13,7 @@ const TIMES = {
 /** The session with the clock that its state calls for, and the time at which it next falls due. */
 export function wind(engine: Engine, session: Session, now: number): Session {
   const wound = { ...session, clock: clockFor(engine, session, now) };
-  const open = session.status === 'lobby' || session.status === 'playing';
-  return { ...wound, dueAt: open ? Math.min(alarmOf(wound), expiryOf(wound)) : null };
+  return { ...wound, dueAt: isOver(session) ? null : Math.min(alarmOf(wound), expiryOf(wound)) };
 }
 
 /** When the clock next warns or runs out. */

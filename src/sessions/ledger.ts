@@ -1,7 +1,7 @@
 import type { Engine } from '../game/engine.js';
 import { accept, refuse } from '../game/ruling.js';
 import { recordResults } from '../standings/results.js';
-import type { Session } from '../store/session.js';
+import { isOver, type Session } from '../store/session.js';
 import type { Store } from '../store/store.js';
 import { wind } from './clock.js';
 import type { Change } from './play.js';
@@ -55,8 +55,7 @@ export class Ledger {
     return this.together(() => {
       const before = this.store.games.byId(id);
       if (before === undefined) return refuse({ reason: 'noGame' });
-      if (before.status === 'finished' || before.status === 'ended')
-        return refuse({ reason: 'gameOver' });
+      if (isOver(before)) return refuse({ reason: 'gameOver' });
       const ruling = judge(this.engineFor(before.kind), before);
       if (!ruling.ok) return ruling;
       const { session, entries } = ruling.value;

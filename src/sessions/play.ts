@@ -2,7 +2,7 @@ import type { Engine, Seat } from '../game/engine.js';
 import { itemAt } from '../game/lists.js';
 import { applyEntry, type LogEntry } from '../game/log.js';
 import { accept, refuse } from '../game/ruling.js';
-import type { Departure, Session } from '../store/session.js';
+import { type Departure, isOver, type Session } from '../store/session.js';
 import { leaveLobby } from './lobby.js';
 import { awaitedHumans, countPeople, seatedHumans, seatOf } from './people.js';
 import type { SessionRuling } from './refusals.js';
@@ -26,9 +26,7 @@ export function seatToMove(
   userId: string,
   stamp?: Stamp,
 ): SessionRuling<Seat> {
-  if (session.status === 'finished' || session.status === 'ended') {
-    return refuse({ reason: 'gameOver' });
-  }
+  if (isOver(session)) return refuse({ reason: 'gameOver' });
   const seat = seatOf(session, userId);
   if (seat === null) return refuse({ reason: 'notSeated' });
   if (session.state === null) return refuse({ reason: 'notBegun' });

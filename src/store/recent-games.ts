@@ -1,13 +1,13 @@
-import type { Session } from './session.js';
+import { isOver, type Session } from './session.js';
 import type { Sql } from './sql.js';
 
-// A game takes about 4 KB for each seat.
+// A game takes about 5 KB for each seat.
 export const MOST_SEATS = 4000;
 /** Columns of `games` that are no part of a session. */
 const MESSAGE_COLUMNS = /^(table_message_id|shown_revision|reminder_)/;
 
 /**
- * The games last read or saved, so that a move need not parse its game again. Triggers drop a game
+ * The open games last read or saved, so that a move need not parse its game again. Triggers drop a game
  * that this connection changes, and a commit by any other connection drops them all.
  */
 export class RecentGames {
@@ -41,6 +41,7 @@ export class RecentGames {
 
   keep(session: Session): void {
     this.drop(session.id);
+    if (isOver(session)) return;
     this.sessions.set(session.id, session);
     this.seats += weightOf(session);
     if (this.seats <= MOST_SEATS) return;

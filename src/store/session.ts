@@ -65,6 +65,10 @@ export interface Session<T extends GameTypes = GameTypes> {
   readonly updatedAt: number;
 }
 
+export function isOver({ status }: Session): boolean {
+  return status === 'finished' || status === 'ended';
+}
+
 export function isGameOf<T extends GameTypes>(
   engine: Engine<T>,
   session: Session,

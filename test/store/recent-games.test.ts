@@ -67,6 +67,13 @@ test('a move that is rolled back is forgotten', () => {
   expect(game.store.games.byId(game.id).logLength).toBe(0);
 });
 
+test('a game that is over takes no room', () => {
+  const { store, sessions, id, stored } = gameUnderWay();
+  const ended = sessions.close(id).value;
+  expect(store.games.byId(id)).not.toBe(ended);
+  expect(store.games.byId(id)).toEqual(stored());
+});
+
 test('past its room, the games that were kept first go', () => {
   const database = new Sqlite(gameUnderWay().path);
   onTestFinished(() => database.close());
