@@ -77,9 +77,13 @@ function cross(map: GameMap, sheet: Sheet, die: Die, id: AreaId): Ruling<Sheet, 
   return accept({ marks, powers: sheet.powers });
 }
 
-// No two sheets have the same areas filled, and V8 would make a class for each plain object.
+// No two sheets have the same areas filled, and V8 would make a class for each. Deleting a key that
+// is not the last makes the object a dictionary, and it still equals a sheet read from JSON.
 function copyOfMarks({ marks }: Sheet): Record<AreaId, Mark> {
-  return Object.assign(Object.create(null), marks);
+  const copy: { first?: 0; last?: 0 } = { first: 0, last: 0 };
+  delete copy.first;
+  delete copy.last;
+  return Object.assign(copy, marks);
 }
 
 function emptyArea(map: GameMap, sheet: Sheet, id: AreaId): Ruling<Area, Refusal> {
