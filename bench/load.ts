@@ -1,6 +1,6 @@
 import { type Report, table } from './benchmark.js';
 import type { Plan } from './load/parties.js';
-import { atVenue, type Figures, type Run } from './load/venue.js';
+import { type Figures, type Run, withLoadRig } from './load/rig.js';
 
 const THOUSAND_GAMES: readonly Plan[] = [
   { kind: 'america', players: 1, games: 400 },
@@ -13,7 +13,7 @@ const LOWEST_RATE = 70;
 const HIGHEST_RATE = 500;
 
 export function benchLoad(): Promise<Report> {
-  return atVenue(THOUSAND_GAMES, async (run) => {
+  return withLoadRig(THOUSAND_GAMES, async (run) => {
     const rate = Number(process.env.LOAD_RATE ?? RATE);
     await warmUp(run, rate);
     return report([await run(rate, Number(process.env.LOAD_SECONDS ?? 300))]);
@@ -22,7 +22,7 @@ export function benchLoad(): Promise<Report> {
 
 /** Raises the rate until answers are late, goes well past that, and comes back. */
 export function benchSaturation(): Promise<Report> {
-  return atVenue(THOUSAND_GAMES, async (run) => {
+  return withLoadRig(THOUSAND_GAMES, async (run) => {
     await warmUp(run, LOWEST_RATE);
     const runs: Figures[] = [];
     let rate = LOWEST_RATE;
@@ -37,7 +37,7 @@ export function benchSaturation(): Promise<Report> {
 
 /** Each of fifty players taps about once in two seconds, for a whole game. */
 export function benchFifty(): Promise<Report> {
-  return atVenue([{ kind: 'america', players: 50, games: 1, fresh: true }], async (run) =>
+  return withLoadRig([{ kind: 'america', players: 50, games: 1, fresh: true }], async (run) =>
     report([await run(25, 100)]),
   );
 }

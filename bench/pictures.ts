@@ -3,7 +3,7 @@ import { giveBack } from '../src/drawing/buffers.js';
 import { installedLibraries, type Library } from '../src/drawing/canvas.js';
 import { Renderer } from '../src/drawing/render/renderer.js';
 import { drawScene, type Scene } from '../src/drawing/scene.js';
-import { itemAt, range } from '../src/game/lists.js';
+import { itemAt, range } from '../src/engine/lists.js';
 import { cpuMilliseconds, type Report, table } from './benchmark.js';
 import { courseSubjects } from './pictures/courses.js';
 import { crowdSubjects } from './pictures/crowd.js';

@@ -1,11 +1,11 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { chunks, itemAt, range } from '../src/game/lists.js';
+import { chunks, itemAt, range } from '../src/engine/lists.js';
 import { countEarlierGames } from '../src/standings/counting.js';
 import { leaderboard } from '../src/standings/leaderboard.js';
-import type { Board } from '../src/store/boards.js';
-import type { Period } from '../src/store/standings.js';
+import type { Board } from '../src/store/standings/boards.js';
+import type { Period } from '../src/store/standings/totals.js';
 import { Store } from '../src/store/store.js';
 import { type Report, table } from './benchmark.js';
 import { CONTEST, type MadeUpGame, NOW, record, snowflake } from './standings/history.js';

@@ -1,13 +1,13 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { americaEngine } from '../src/america/engine.js';
-import { MAPS } from '../src/america/maps/maps.js';
-import { analyse } from '../src/america/review/analysis.js';
-import { resolutionsOf } from '../src/america/review/history.js';
-import { ROLLS } from '../src/america/rules/dice.js';
-import { range } from '../src/game/lists.js';
-import { playing } from '../src/game/simulation.js';
-import type { Thought } from '../src/game/thought.js';
-import { golfEngine } from '../src/golf/engine.js';
+import { range } from '../src/engine/lists.js';
+import { playing } from '../src/engine/simulation.js';
+import type { Thought } from '../src/engine/thought.js';
+import { americaEngine } from '../src/games/america/engine.js';
+import { MAPS } from '../src/games/america/maps/maps.js';
+import { analyse } from '../src/games/america/review/analysis.js';
+import { resolutionsOf } from '../src/games/america/review/history.js';
+import { ROLLS } from '../src/games/america/rules/dice.js';
+import { golfEngine } from '../src/games/golf/engine.js';
 import { Thinker } from '../src/sessions/thinker.js';
 import { type Report, table } from './benchmark.js';
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
+import { UsageError } from '../src/app/errors.js';
 import { readEnvFile } from './env-file.js';
-import { UsageError } from './errors.js';
 import { stopSignal } from './lifetime.js';
 import { type Environment, SETTING_NAMES, wantsDiscord } from './settings.js';
 
@@ -21,7 +21,7 @@ async function live(env: Environment): Promise<void> {
 
 async function playground(env: Environment): Promise<void> {
   const stopped = stopSignal();
-  await (await import('./verbs/play-locally.js')).playLocally(env, stopped);
+  await (await import('./verbs/playground.js')).playground(env, stopped);
 }
 
 const VERBS: readonly Verb[] = [
@@ -46,7 +46,7 @@ const VERBS: readonly Verb[] = [
     name: 'restore',
     operand: 'FILE',
     summary: 'Replace the database with a backup; stop the bot first',
-    run: async (env, file) => (await import('./verbs/restore.js')).restore(env, file),
+    run: async (env, file) => (await import('./verbs/backup.js')).restore(env, file),
   },
 ];
 

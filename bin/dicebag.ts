@@ -1,9 +1,7 @@
 #!/usr/bin/env node
 import { inspect } from 'node:util';
+import { redact, SetupError, UsageError } from '../src/app/errors.js';
 import { runCommandLine } from './command-line.js';
-import { UsageError } from './errors.js';
-import { redact } from './redact.js';
-import { SetupError } from './settings.js';
 
 // Node's own report would print an error's fields, and Discord's errors hold tokens there.
 function fail(error: unknown): never {

@@ -2,8 +2,8 @@ import { isUtf8 } from 'node:buffer';
 import { existsSync, readFileSync } from 'node:fs';
 import { parse } from 'dotenv';
 import { closest, distance } from 'fastest-levenshtein';
-import { messageOf } from './errors.js';
-import { SETTING_NAMES, SetupError } from './settings.js';
+import { messageOf, SetupError } from '../src/app/errors.js';
+import { SETTING_NAMES } from './settings.js';
 
 export interface EnvFile {
   readonly values: Record<string, string>;

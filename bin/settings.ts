@@ -1,30 +1,11 @@
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { range } from '../src/game/lists.js';
+import { redact, SetupError, WHERE_TOKENS_ARE } from '../src/app/errors.js';
+import type { LocalSettings, Settings } from '../src/app/settings.js';
+import { range } from '../src/engine/lists.js';
 import type { Shards } from '../src/store/shards.js';
-import { redact } from './redact.js';
-
-/** What every verb reads, with or without Discord. */
-export interface LocalSettings {
-  readonly databasePath: string;
-  readonly logLevel: string;
-  readonly port?: number;
-}
-
-export interface Settings extends LocalSettings {
-  readonly token: string;
-  readonly guildId?: string;
-  readonly apiUrl?: string;
-  readonly shards?: Shards;
-}
 
 export type Environment = Readonly<Record<string, string | undefined>>;
-
-/** A fault that the operator can fix. Its message is one line that says how. */
-export class SetupError extends Error {}
-
-export const WHERE_TOKENS_ARE =
-  'https://discord.com/developers/applications → your application → Bot → Reset Token';
 
 const LOG_LEVELS = ['fatal', 'error', 'warn', 'info', 'debug', 'trace', 'silent'];
 const MOST_SHARDS = 1024;

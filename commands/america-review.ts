@@ -1,17 +1,17 @@
-import { type America, americaEngine } from '../src/america/engine.js';
-import { analyse, judgeRoll } from '../src/america/review/analysis.js';
-import { resolutionsOf } from '../src/america/review/history.js';
-import { ROLLS } from '../src/america/rules/dice.js';
-import { reviewScreen, rollReviewScreen } from '../src/america/screens/review.js';
 import { type Click, privately, type Reply, type Request } from '../src/discord/command.js';
-import type { LogEntry } from '../src/game/log.js';
-import type { Thought } from '../src/game/thought.js';
+import type { LogEntry } from '../src/engine/log.js';
+import type { Thought } from '../src/engine/thought.js';
+import { type America, americaEngine } from '../src/games/america/engine.js';
+import { analyse, judgeRoll } from '../src/games/america/review/analysis.js';
+import { resolutionsOf } from '../src/games/america/review/history.js';
+import { ROLLS } from '../src/games/america/rules/dice.js';
+import { reviewScreen, rollReviewScreen } from '../src/games/america/screens/review.js';
 import { parseCount } from '../src/screens/custom-id.js';
-import { sittingAt } from '../src/screens/presentation.js';
-import { UNKNOWN_CONTROL, UNKNOWN_GAME } from '../src/screens/refusals.js';
+import { viewerAt } from '../src/screens/presentation.js';
+import { UNKNOWN_CONTROL, UNKNOWN_GAME } from '../src/screens/problems/refusals.js';
 import type { Screen } from '../src/screens/screen.js';
 import { seatOf } from '../src/sessions/people.js';
-import { isGameOf, type Session } from '../src/store/session.js';
+import { isGameOf, type Session } from '../src/store/games/session.js';
 
 const MOST_PAGES = 4;
 
@@ -50,13 +50,13 @@ function review(
   if (seat === null) return privately('A review is for those who played that game to its end.');
 
   const game = session.state;
-  const sitting = { ...sittingAt(americaEngine, session, seat), seat };
+  const viewer = { ...viewerAt(americaEngine, session, seat), seat };
   const log = store.games.log(session.id) as LogEntry<America>[];
   function* thought(): Thought<Screen> {
-    const played = yield* resolutionsOf(game, log, sitting.seat);
+    const played = yield* resolutionsOf(game, log, viewer.seat);
     return roll
-      ? rollReviewScreen(sitting, yield* judgeRoll(game, played, roll), marked)
-      : reviewScreen(sitting, yield* analyse(game, played));
+      ? rollReviewScreen(viewer, yield* judgeRoll(game, played, roll), marked)
+      : reviewScreen(viewer, yield* analyse(game, played));
   }
   return { kind: 'thought', thought: thought(), inPlace };
 }

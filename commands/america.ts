@@ -1,15 +1,15 @@
 import type { SlashCommandStringOption } from '@discordjs/builders';
-import { type America, americaEngine } from '../src/america/engine.js';
-import { MAPS } from '../src/america/maps/maps.js';
-import { americaPresentation } from '../src/america/presentation.js';
-import type { PowerSet } from '../src/america/rules/map.js';
-import { sheetScreen } from '../src/america/screens/sheets.js';
-import { suggestAreas, suggestDice } from '../src/america/screens/suggestions.js';
-import { readTypedMove, type Typed } from '../src/america/screens/typed-moves.js';
 import { type Call, privately, type Reply } from '../src/discord/command.js';
-import { accept } from '../src/game/ruling.js';
-import { type HostedGame, sittingAt } from '../src/screens/presentation.js';
-import { finishesOf } from '../src/screens/result.js';
+import { accept } from '../src/engine/ruling.js';
+import { type America, americaEngine } from '../src/games/america/engine.js';
+import { MAPS } from '../src/games/america/maps/maps.js';
+import { americaPresentation } from '../src/games/america/presentation.js';
+import type { PowerSet } from '../src/games/america/rules/map.js';
+import { sheetScreen } from '../src/games/america/screens/sheets.js';
+import { suggestAreas, suggestDice } from '../src/games/america/screens/suggestions.js';
+import { readTypedMove, type Typed } from '../src/games/america/screens/typed-moves.js';
+import { type HostedGame, viewerAt } from '../src/screens/presentation.js';
+import { finishesOf } from '../src/screens/table/result.js';
 import { seatEverHeld, seatOf } from '../src/sessions/people.js';
 import { reviewClicked, reviewLast } from './america-review.js';
 import { openDaily } from './shared/daily.js';
@@ -114,7 +114,7 @@ function resolving(kind: Typed['kind']): Pick<Subcommand, 'run' | 'suggest'> {
     colorChange: call.flag('color-change'),
   });
   return {
-    run: (call) => typedMove(call, game, (sitting) => readTypedMove(sitting, read(call))),
+    run: (call) => typedMove(call, game, (viewer) => readTypedMove(viewer, read(call))),
     suggest(call, option) {
       const seated = seatHere(call, game);
       if (!seated.ok) return [];
@@ -139,6 +139,6 @@ function showSheet(call: Call): Reply {
     return { kind: 'panel', gameId: session.id, seat };
   }
   return privately(
-    sheetScreen(sittingAt(game.engine, session, null), seat, finishesOf(game, session)),
+    sheetScreen(viewerAt(game.engine, session, null), seat, finishesOf(game, session)),
   );
 }

@@ -1,8 +1,8 @@
 import { SlashCommandBuilder } from '@discordjs/builders';
 import { type Call, type Command, privately, type Reply } from '../src/discord/command.js';
 import { FORGOTTEN, forgetScreen, myDataScreen } from '../src/screens/privacy.js';
-import { UNKNOWN_COMMAND, UNKNOWN_CONTROL } from '../src/screens/refusals.js';
-import { lines } from '../src/screens/words.js';
+import { UNKNOWN_COMMAND, UNKNOWN_CONTROL } from '../src/screens/problems/refusals.js';
+import { lines } from '../src/screens/text/words.js';
 import { mapOption } from './america.js';
 import { subcommand } from './shared/game-command.js';
 import { paceOption } from './shared/options.js';
@@ -33,7 +33,7 @@ export const dicebag = {
   clicks: {
     forget({ sessions, actor, args: [userId], inPrivate }) {
       if (userId !== actor.userId || !inPrivate) return privately(UNKNOWN_CONTROL);
-      sessions.upkeep.forget(userId);
+      sessions.maintenance.forget(userId);
       return { kind: 'update', screen: { text: FORGOTTEN } };
     },
   },

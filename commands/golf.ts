@@ -1,16 +1,16 @@
 import type { SlashCommandSubcommandBuilder } from '@discordjs/builders';
 import { type Call, privately, type Reply } from '../src/discord/command.js';
-import { accept } from '../src/game/ruling.js';
-import { type Golf, golfEngine } from '../src/golf/engine.js';
-import { golfPresentation } from '../src/golf/presentation.js';
-import { MAX_HOLES } from '../src/golf/rules/game.js';
-import type { Move } from '../src/golf/rules/moves.js';
-import { oddsScreen } from '../src/golf/screens/odds.js';
-import { coursePicture, scorecardPicture } from '../src/golf/screens/pictures.js';
-import * as golfWords from '../src/golf/screens/typed-moves.js';
-import { type HostedGame, type Sitting, sittingAt } from '../src/screens/presentation.js';
+import { accept } from '../src/engine/ruling.js';
+import { type Golf, golfEngine } from '../src/games/golf/engine.js';
+import { golfPresentation } from '../src/games/golf/presentation.js';
+import { MAX_HOLES } from '../src/games/golf/rules/game.js';
+import type { Move } from '../src/games/golf/rules/moves.js';
+import { oddsScreen } from '../src/games/golf/screens/odds.js';
+import { coursePicture, scorecardPicture } from '../src/games/golf/screens/pictures.js';
+import * as golfWords from '../src/games/golf/screens/typed-moves.js';
+import { type HostedGame, type Viewer, viewerAt } from '../src/screens/presentation.js';
 import type { Screen } from '../src/screens/screen.js';
-import { suggestWords, type Vocabulary } from '../src/screens/vocabulary.js';
+import { suggestWords, type Vocabulary } from '../src/screens/text/vocabulary.js';
 import { latestHere, seatHere } from './shared/finding.js';
 import {
   type GameCommand,
@@ -60,8 +60,8 @@ export const golf: GameCommand = gameCommand(game, [
           .setMaxValue(5),
       ),
     run: (call) =>
-      typedMove(call, game, (sitting) =>
-        golfWords.readTile(sitting, call.text, call.integer('rotation', 0, 5) ?? 0),
+      typedMove(call, game, (viewer) =>
+        golfWords.readTile(viewer, call.text, call.integer('rotation', 0, 5) ?? 0),
       ),
     suggest: suggesting(({ view }, option) =>
       option === 'tile' ? golfWords.tiles(view) : golfWords.slots(view),
@@ -72,7 +72,7 @@ export const golf: GameCommand = gameCommand(game, [
     definition: subcommand('green', 'Place the green, which finishes the hole').addStringOption(
       typed('hex', 'Its label in the picture, such as B7').setRequired(true),
     ),
-    run: (call) => typedMove(call, game, (sitting) => golfWords.readGreen(sitting, call.text)),
+    run: (call) => typedMove(call, game, (viewer) => golfWords.readGreen(viewer, call.text)),
     suggest: suggesting(({ view }) => golfWords.hexes(view)),
   },
   plain('surprise', 'Have the hole built for you', { kind: 'surprise' }),
@@ -101,10 +101,10 @@ export const golf: GameCommand = gameCommand(game, [
       .addStringOption(
         typed('direction', 'A compass point for a nudge; left or right for a steer'),
       ),
-    run: (call) => typedMove(call, game, (sitting) => golfWords.readCard(sitting, call.text)),
-    suggest: suggesting((sitting, option, call) => {
-      if (option === 'direction') return golfWords.ways(sitting, call.text);
-      return option === 'card' ? golfWords.cards(sitting) : golfWords.targets(sitting);
+    run: (call) => typedMove(call, game, (viewer) => golfWords.readCard(viewer, call.text)),
+    suggest: suggesting((viewer, option, call) => {
+      if (option === 'direction') return golfWords.ways(viewer, call.text);
+      return option === 'card' ? golfWords.cards(viewer) : golfWords.targets(viewer);
     }),
   },
   plain('accept', 'Let your shot stand, and keep your cards', { kind: 'accept' }),
@@ -119,15 +119,15 @@ export const golf: GameCommand = gameCommand(game, [
   {
     definition: subcommand('course', 'Look at the hole'),
     run: (call) =>
-      look(call, (sitting) => ({
-        text: `Hole ${sitting.view.holeNumber}`,
-        pictures: [coursePicture(sitting)],
+      look(call, (viewer) => ({
+        text: `Hole ${viewer.view.holeNumber}`,
+        pictures: [coursePicture(viewer)],
       })),
   },
   {
     definition: subcommand('scorecard', 'Look at the scores'),
     run: (call) =>
-      look(call, (sitting) => ({ text: 'The scorecard', pictures: [scorecardPicture(sitting)] })),
+      look(call, (viewer) => ({ text: 'The scorecard', pictures: [scorecardPicture(viewer)] })),
   },
   {
     ...aiming(subcommand('odds', 'See where a shot of yours may end, on any turn')),
@@ -162,7 +162,7 @@ function aiming(definition: SlashCommandSubcommandBuilder): Omit<Subcommand, 'ru
 }
 
 function suggesting(
-  vocabularyOf: (sitting: Sitting<Golf>, option: string, call: Call) => Vocabulary<unknown>,
+  vocabularyOf: (viewer: Viewer<Golf>, option: string, call: Call) => Vocabulary<unknown>,
 ): Subcommand['suggest'] {
   return (call, option) => {
     const seated = seatHere(call, game);
@@ -172,8 +172,8 @@ function suggesting(
   };
 }
 
-function look(call: Call, screenOf: (sitting: Sitting<Golf>) => Screen): Reply {
+function look(call: Call, screenOf: (viewer: Viewer<Golf>) => Screen): Reply {
   const session = latestHere(call, game);
   if (!session.ok) return refused(session.refusal, kind);
-  return privately(screenOf(sittingAt(golfEngine, session.value, null)));
+  return privately(screenOf(viewerAt(golfEngine, session.value, null)));
 }

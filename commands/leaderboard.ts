@@ -1,16 +1,20 @@
 import { SlashCommandBuilder } from '@discordjs/builders';
 import { type Command, privately, type Request } from '../src/discord/command.js';
-import { itemAt } from '../src/game/lists.js';
+import { itemAt } from '../src/engine/lists.js';
 import { parseCount } from '../src/screens/custom-id.js';
-import { leaderboardScreen } from '../src/screens/leaderboard.js';
-import { BOARDS, contestsOf, keysOf, PERIODS } from '../src/screens/leaderboard-controls.js';
 import type { HostedGame } from '../src/screens/presentation.js';
-import { UNKNOWN_CONTROL } from '../src/screens/refusals.js';
+import { UNKNOWN_CONTROL } from '../src/screens/problems/refusals.js';
 import type { Screen } from '../src/screens/screen.js';
+import { leaderboardScreen } from '../src/screens/standings/leaderboard.js';
+import {
+  BOARDS,
+  contestsOf,
+  keysOf,
+  PERIODS,
+} from '../src/screens/standings/leaderboard-controls.js';
 import { circleOf } from '../src/standings/counting.js';
 import { leaderboard } from '../src/standings/leaderboard.js';
-import { choice } from './shared/options.js';
-import { anyMapOption } from './shared/standings-options.js';
+import { anyMapOption, choice } from './shared/options.js';
 
 /** As it was typed or clicked. Whatever is missing or wrong takes its default. */
 type Asked = Readonly<Partial<Record<'game' | 'map' | 'board' | 'period', string>>>;

@@ -1,11 +1,11 @@
 import { SlashCommandBuilder } from '@discordjs/builders';
 import { type Command, privately } from '../src/discord/command.js';
-import { contestsOf } from '../src/screens/leaderboard-controls.js';
 import type { HostedGame } from '../src/screens/presentation.js';
-import { statsScreen } from '../src/screens/stats/screen.js';
+import { contestsOf } from '../src/screens/standings/leaderboard-controls.js';
+import { statsScreen } from '../src/screens/standings/stats/screen.js';
 import { circleOf } from '../src/standings/counting.js';
 import { statsOf } from '../src/standings/stats.js';
-import { anyMapOption } from './shared/standings-options.js';
+import { anyMapOption } from './shared/options.js';
 
 export function statsCommand(games: readonly HostedGame[]): Command {
   return {

@@ -119,7 +119,7 @@ export interface View {
   readonly messages: readonly Message[];
 }
 
-export type Deed =
+export type Action =
   | { readonly kind: 'watch'; readonly name: string }
   | {
       readonly kind: 'type';
@@ -142,7 +142,7 @@ export type Outcome =
 
 export interface FromPage {
   readonly ticket: number;
-  readonly deed: Deed;
+  readonly action: Action;
 }
 
 /** An outcome always follows the view that shows it. */

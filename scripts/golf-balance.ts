@@ -1,12 +1,12 @@
 // Plays experts against each other, and says whether any club, golfer or card is out of balance.
 import { parseArgs } from 'node:util';
-import type { Engine } from '../src/game/engine.js';
-import { itemAt, range, sum } from '../src/game/lists.js';
-import { playOut } from '../src/game/simulation.js';
-import { type Golf, golfEngine } from '../src/golf/engine.js';
-import { CARDS, GOLFERS } from '../src/golf/rules/cards.js';
-import { CLUBS } from '../src/golf/rules/clubs.js';
-import type { Game } from '../src/golf/rules/state.js';
+import type { Engine } from '../src/engine/engine.js';
+import { itemAt, range, sum } from '../src/engine/lists.js';
+import { playOut } from '../src/engine/simulation.js';
+import { type Golf, golfEngine } from '../src/games/golf/engine.js';
+import { CARDS, GOLFERS } from '../src/games/golf/rules/cards/cards.js';
+import { CLUBS } from '../src/games/golf/rules/shot/clubs.js';
+import type { Game } from '../src/games/golf/rules/state.js';
 
 /** How often each name came off, of the times that it could have. */
 class Rates {

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Change, Interaction, Message } from '../../playground/stand-in/model.js';
 import type { StandIn } from '../../playground/stand-in/server.js';
-import { type Dice, shuffle } from '../../src/game/dice.js';
-import { itemAt } from '../../src/game/lists.js';
+import { type Dice, shuffle } from '../../src/engine/dice.js';
+import { itemAt } from '../../src/engine/lists.js';
 import type { Party } from './parties.js';
 import { nextTap, type Sight } from './taps.js';
 
@@ -50,9 +50,9 @@ export class Crowd {
   constructor(
     private readonly standIn: StandIn,
     parties: readonly Party[],
-    private readonly whim: Dice,
+    private readonly random: Dice,
   ) {
-    this.parties = shuffle(parties, whim).map((party) => ({
+    this.parties = shuffle(parties, random).map((party) => ({
       ...party,
       table: undefined,
       panels: new Map(),
@@ -90,7 +90,7 @@ export class Crowd {
   }
 
   private tap(party: Seated): 'move' | 'other' | 'none' {
-    const tap = nextTap(party, party, party.busy, this.whim);
+    const tap = nextTap(party, party, party.busy, this.random);
     if (tap === undefined) return 'none';
     const { id } = this.standIn.players.press(tap.userId, tap);
     const isMove = tap.customId.includes(':press:');

@@ -1,13 +1,13 @@
 import type { World } from '../../playground/stand-in/world.js';
-import { americaEngine } from '../../src/america/engine.js';
-import { choose, type Dice } from '../../src/game/dice.js';
-import type { Engine } from '../../src/game/engine.js';
-import { itemAt, range } from '../../src/game/lists.js';
-import { golfEngine } from '../../src/golf/engine.js';
+import { choose, type Dice } from '../../src/engine/dice.js';
+import type { Engine } from '../../src/engine/engine.js';
+import { itemAt, range } from '../../src/engine/lists.js';
+import { americaEngine } from '../../src/games/america/engine.js';
+import { golfEngine } from '../../src/games/golf/engine.js';
 import type { Actor } from '../../src/sessions/people.js';
 import type { SessionRuling } from '../../src/sessions/refusals.js';
 import { Sessions } from '../../src/sessions/sessions.js';
-import type { Session } from '../../src/store/session.js';
+import type { Session } from '../../src/store/games/session.js';
 import { Store } from '../../src/store/store.js';
 
 // Posting the tables and opening the panels is not on the players' clocks.
@@ -44,7 +44,7 @@ export function seatParties(
   world: World,
   databasePath: string,
   plans: readonly Plan[],
-  whim: Dice,
+  random: Dice,
 ): Party[] {
   const store = new Store(databasePath);
   const sessions = new Sessions(store, [americaEngine, golfEngine], () => Date.now() + SET_UP_MS);
@@ -56,7 +56,7 @@ export function seatParties(
         if (index % GAMES_PER_SERVER === 0) guildId = world.addGuild('Game night').id;
         const channelId = world.addChannel({ kind: 'text', guildId }).id;
         const people = range(players).map((): Actor => {
-          const name = `${choose(NAMES, whim)} ${whim.pick(10_000)}`;
+          const name = `${choose(NAMES, random)} ${random.pick(10_000)}`;
           const { id, username } = world.addUser({
             username: 'player',
             globalName: name,
@@ -65,7 +65,7 @@ export function seatParties(
           world.admit(id, channelId);
           return { userId: id, name, username, moderator: false, manager: false };
         });
-        const moves = fresh ? 0 : whim.pick(players * GAMES[kind].movesEach);
+        const moves = fresh ? 0 : random.pick(players * GAMES[kind].movesEach);
         playTo(sessions, begin(sessions, kind, { guildId, channelId }, people), moves);
         return { kind, channelId, userIds: people.map(({ userId }) => userId) };
       }),

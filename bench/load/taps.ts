@@ -1,8 +1,8 @@
 import { ComponentType } from 'discord.js';
 import type { Message } from '../../playground/stand-in/model.js';
 import type { Press } from '../../playground/stand-in/players.js';
-import { choose, type Dice } from '../../src/game/dice.js';
-import { cheapest } from '../../src/game/lists.js';
+import { choose, type Dice } from '../../src/engine/dice.js';
+import { cheapest } from '../../src/engine/lists.js';
 import type { Party } from './parties.js';
 
 /** What a party can see. Panels are by user id. */
@@ -25,9 +25,9 @@ export function nextTap(
   party: Party,
   sight: Sight,
   busy: ReadonlySet<string>,
-  whim: Dice,
+  random: Dice,
 ): Tap | undefined {
-  const onTable = controlsOf(sight.table, whim);
+  const onTable = controlsOf(sight.table, random);
   const labelled = (label: string): Control | undefined =>
     onTable.find((control) => control.label === label);
   const by = (userId: string | undefined, press: Press | undefined): Tap | undefined =>
@@ -52,15 +52,15 @@ export function nextTap(
 
   const game = labelled('Play')?.customId.split(':')[2];
   const taps = party.userIds.flatMap((userId) => {
-    const controls = controlsOf(sight.panels.get(userId), whim);
+    const controls = controlsOf(sight.panels.get(userId), random);
     if (!controls.some(({ customId }) => customId.includes(`:press:${game}:`)))
       return by(userId, labelled('Play')) ?? [];
     const places = controls.filter(({ customId }) => /:(write|cross|skip):/.test(customId));
-    return (places.length > 0 && by(userId, choose(places, whim))) || [];
+    return (places.length > 0 && by(userId, choose(places, random))) || [];
   });
   // Everyone opens their panel before anyone plays on.
   const opening = taps.find(({ message }) => message === sight.table);
-  return opening ?? (taps.length > 0 ? choose(taps, whim) : undefined);
+  return opening ?? (taps.length > 0 ? choose(taps, random) : undefined);
 }
 
 /** Aims by the picture's description, with the club whose length is nearest. */
@@ -85,7 +85,7 @@ function golfTap(controls: readonly Control[], description: string): Control | u
   return cheapest(clubs, ({ label }) => Math.abs(Number(label.split('~')[1]) - Number(hexes)));
 }
 
-function controlsOf(message: Message | undefined, whim: Dice): Control[] {
+function controlsOf(message: Message | undefined, random: Dice): Control[] {
   return (message?.components ?? [])
     .flatMap((row) => row.components)
     .flatMap((control): Control | [] => {
@@ -93,6 +93,11 @@ function controlsOf(message: Message | undefined, whim: Dice): Control[] {
       const press = { message, customId: control.custom_id };
       return control.type === ComponentType.Button
         ? { ...press, label: control.label ?? '', isPrimary: control.style === 1 }
-        : { ...press, label: '', isPrimary: false, values: [choose(control.options, whim).value] };
+        : {
+            ...press,
+            label: '',
+            isPrimary: false,
+            values: [choose(control.options, random).value],
+          };
     });
 }

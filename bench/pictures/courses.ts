@@ -1,4 +1,4 @@
-import { range } from '../../src/game/lists.js';
+import { range } from '../../src/engine/lists.js';
 import { GOLF, picturesOf } from './games.js';
 import type { Subject } from './subject.js';
 

@@ -1,5 +1,5 @@
-import { seededDice } from '../../src/game/dice.js';
-import { itemAt, range } from '../../src/game/lists.js';
+import { seededDice } from '../../src/engine/dice.js';
+import { itemAt, range } from '../../src/engine/lists.js';
 import { america, GOLF, type Kind, Playing } from './games.js';
 import type { Drawable, Subject } from './subject.js';
 

@@ -1,31 +1,31 @@
-import { type America, americaEngine } from '../../src/america/engine.js';
-import { mapById } from '../../src/america/maps/maps.js';
-import { americaPresentation } from '../../src/america/presentation.js';
-import { plainResolutions } from '../../src/america/rules/choices.js';
-import { choose, type Dice, seededDice } from '../../src/game/dice.js';
-import type { GameTypes, Seat } from '../../src/game/engine.js';
-import { cheapest, itemAt, range } from '../../src/game/lists.js';
-import { applyEntry, firstState } from '../../src/game/log.js';
-import { type Golf, golfEngine } from '../../src/golf/engine.js';
-import { golfPresentation } from '../../src/golf/presentation.js';
-import { canSwing } from '../../src/golf/rules/flight.js';
+import { choose, type Dice, seededDice } from '../../src/engine/dice.js';
+import type { GameTypes, Seat } from '../../src/engine/engine.js';
+import { cheapest, itemAt, range } from '../../src/engine/lists.js';
+import { applyEntry, firstState } from '../../src/engine/log.js';
+import { type America, americaEngine } from '../../src/games/america/engine.js';
+import { mapById } from '../../src/games/america/maps/maps.js';
+import { americaPresentation } from '../../src/games/america/presentation.js';
+import { plainResolutions } from '../../src/games/america/rules/choices.js';
+import { type Golf, golfEngine } from '../../src/games/golf/engine.js';
+import { golfPresentation } from '../../src/games/golf/presentation.js';
 import {
   DIRECTIONS,
   type Direction,
   distance,
   type Hex,
   neighbor,
-} from '../../src/golf/rules/hex.js';
-import { type Hole, terrainAt } from '../../src/golf/rules/hole.js';
+} from '../../src/games/golf/rules/course/hex.js';
+import { type Hole, terrainAt } from '../../src/games/golf/rules/course/hole.js';
+import { canSwing } from '../../src/games/golf/rules/shot/flight.js';
 import type { HostedGame } from '../../src/screens/presentation.js';
 import type { Picture } from '../../src/screens/screen.js';
-import type { Occupant } from '../../src/store/session.js';
+import type { Occupant } from '../../src/store/games/session.js';
 
 /** A kind of game, and how its players choose a move without much thought. */
 export interface Kind<T extends GameTypes = GameTypes> extends HostedGame<T> {
   readonly options: T['options'];
   readonly seats: number;
-  move(view: T['view'], whim: Dice): T['move'];
+  move(view: T['view'], random: Dice): T['move'];
 }
 
 export function america(seats: number, map = 'usa'): Kind<America> {
@@ -34,9 +34,9 @@ export function america(seats: number, map = 'usa'): Kind<America> {
     presentation: americaPresentation,
     options: { map, powers: 'all', confirm: false },
     seats,
-    move({ hand }, whim) {
+    move({ hand }, random) {
       if (hand === null) throw new Error('An awaited player has no hand');
-      return choose(plainResolutions(mapById(map), hand.sheet, itemAt(hand.open, 0)), whim);
+      return choose(plainResolutions(mapById(map), hand.sheet, itemAt(hand.open, 0)), random);
     },
   };
 }
@@ -47,9 +47,9 @@ export const GOLF: Kind<Golf> = {
   presentation: golfPresentation,
   options: { holes: 3, course: 'random' },
   seats: 3,
-  move(view, whim) {
+  move(view, random) {
     const { phase, hole } = view;
-    const roll = { kind: 'roll', all: whim.pick(3) === 0 } as const;
+    const roll = { kind: 'roll', all: random.pick(3) === 0 } as const;
     if (phase.kind === 'flight') return roll;
     if (phase.kind !== 'aim') return golfEngine.plainMove(view);
     const { from, ignores, direction, club } = phase;
@@ -75,9 +75,9 @@ function bestLanding(hole: Hole, from: Hex, way: Direction) {
   return best;
 }
 
-/** A game played by whim, which draws nothing until asked. */
+/** A game played at random, which draws nothing until asked. */
 export class Playing {
-  private readonly whim: Dice;
+  private readonly random: Dice;
   private readonly seats: Occupant[];
   private state: object;
   private moves = 0;
@@ -87,8 +87,8 @@ export class Playing {
     private readonly kind: Kind,
     private readonly seed: string,
   ) {
-    this.whim = seededDice(seed, 'players');
-    this.seats = range(kind.seats).map(() => occupant(this.whim));
+    this.random = seededDice(seed, 'players');
+    this.seats = range(kind.seats).map(() => occupant(this.random));
     this.state = firstState(kind.engine, { seed, options: kind.options, seats: kind.seats });
   }
 
@@ -97,9 +97,9 @@ export class Playing {
   }
 
   move(): void {
-    const { kind, seed, state, whim } = this;
-    const seat = choose(kind.engine.awaited(state).seats, whim);
-    const move = kind.move(kind.engine.view(state, seat), whim);
+    const { kind, seed, state, random } = this;
+    const seat = choose(kind.engine.awaited(state).seats, random);
+    const move = kind.move(kind.engine.view(state, seat), random);
     const at = { seed, index: this.moves++ };
     const ruling = applyEntry(kind.engine, state, { kind: 'move', seat, move }, at);
     if (!ruling.ok) throw new Error(`A legal move is refused: ${JSON.stringify(ruling.refusal)}`);
@@ -117,14 +117,14 @@ export class Playing {
   private pictures(): readonly Picture[] {
     const { engine, presentation } = this.kind;
     const { seed, seats, state } = this;
-    const sitting = (seat: Seat | null) => {
+    const viewer = (seat: Seat | null) => {
       return { gameId: seed, seat, view: engine.view(state, seat), seats, pressId: () => '' };
     };
     const outcome = engine.outcome(state);
-    if (outcome) return presentation.finale(sitting(null), outcome.finishes).pictures ?? [];
+    if (outcome) return presentation.ending(viewer(null), outcome.finishes).pictures ?? [];
     const owners = presentation.playedOn === 'panel' ? range(seats.length) : [];
-    const screens = owners.map((seat) => presentation.panel(sitting(seat), undefined));
-    if (owners.length !== 1) screens.push(presentation.table(sitting(null)));
+    const screens = owners.map((seat) => presentation.panel(viewer(seat), undefined));
+    if (owners.length !== 1) screens.push(presentation.table(viewer(null)));
     return screens.flatMap(({ pictures = [] }) => pictures);
   }
 }

@@ -1,4 +1,4 @@
-import { itemAt, range } from '../../src/game/lists.js';
+import { itemAt, range } from '../../src/engine/lists.js';
 import { america, picturesOf } from './games.js';
 import type { Drawable, Subject } from './subject.js';
 

@@ -1,6 +1,6 @@
-import { americaEngine } from '../../src/america/engine.js';
-import { DEFAULT_MAP } from '../../src/america/maps/maps.js';
-import { DAY, dayOf } from '../../src/game/time.js';
+import { DAY, dayOf } from '../../src/engine/time.js';
+import { americaEngine } from '../../src/games/america/engine.js';
+import { DEFAULT_MAP } from '../../src/games/america/maps/maps.js';
 import { openLobby } from '../../src/sessions/lobby.js';
 import { occupantFor, type Person } from '../../src/sessions/people.js';
 import { countGame } from '../../src/standings/counting.js';

@@ -1,11 +1,10 @@
 import { resolve } from 'node:path';
 import { type APIApplication, REST, Routes } from 'discord.js';
-import { examine } from '../../src/store/upkeep.js';
-import { databaseFault, describeGames } from '../database.js';
-import { requestFault } from '../discord-faults.js';
-import { messageOf } from '../errors.js';
-import { redact } from '../redact.js';
-import { type Environment, readLocalSettings, readSettings, SetupError } from '../settings.js';
+import { databaseFault, describeGames } from '../../src/app/database.js';
+import { requestFault } from '../../src/app/discord-faults.js';
+import { messageOf, redact, SetupError } from '../../src/app/errors.js';
+import { examine } from '../../src/store/sqlite/backups.js';
+import { type Environment, readLocalSettings, readSettings } from '../settings.js';
 
 const CHECKS = { token: checkToken, database: checkDatabase, picture: checkPicture };
 
@@ -61,7 +60,7 @@ function checkDatabase(env: Environment): string {
 async function checkPicture(): Promise<string> {
   try {
     const { CANVAS_LIBRARY } = await import('../../src/drawing/canvas.js');
-    const { drawTestPicture } = await import('../test-picture.js');
+    const { drawTestPicture } = await import('../../src/drawing/test-picture.js');
     const drew = `drew a PNG of ${drawTestPicture().length} bytes`;
     return CANVAS_LIBRARY === 'canvas'
       ? `node-canvas ${drew}.`

@@ -1,7 +1,7 @@
-import { wireBot } from '../bot.js';
-import { serveHealth } from '../health.js';
+import { wireBot } from '../../src/app/bot.js';
+import { serveHealth } from '../../src/app/health.js';
+import { createLog } from '../../src/app/log.js';
 import { stopInTime } from '../lifetime.js';
-import { createLog } from '../log.js';
 import { keepHeapSmall } from '../memory.js';
 import { type Environment, readSettings } from '../settings.js';
 

@@ -1,10 +1,10 @@
 import { parseArgs } from 'node:util';
-import { americaEngine } from '../../src/america/engine.js';
-import { DEFAULT_MAP, MAPS, mapById } from '../../src/america/maps/maps.js';
-import { type Engine, LEVELS } from '../../src/game/engine.js';
-import { type Strength, simulate as simulateGames } from '../../src/game/simulation.js';
-import { golfEngine } from '../../src/golf/engine.js';
-import { messageOf, UsageError } from '../errors.js';
+import { messageOf, UsageError } from '../../src/app/errors.js';
+import { type Engine, LEVELS } from '../../src/engine/engine.js';
+import { type Strength, simulate as simulateGames } from '../../src/engine/simulation.js';
+import { americaEngine } from '../../src/games/america/engine.js';
+import { DEFAULT_MAP, MAPS, mapById } from '../../src/games/america/maps/maps.js';
+import { golfEngine } from '../../src/games/golf/engine.js';
 
 const MOST_GAMES = 1_000_000;
 const BAR_WIDTH = 30;

@@ -7,10 +7,14 @@ import {
 import { parseCount } from '../../src/screens/custom-id.js';
 import { isDaily } from '../../src/screens/daily.js';
 import { gameOf } from '../../src/screens/presentation.js';
-import { explainRefusal, UNKNOWN_CONTROL, UNKNOWN_GAME } from '../../src/screens/refusals.js';
+import {
+  explainRefusal,
+  UNKNOWN_CONTROL,
+  UNKNOWN_GAME,
+} from '../../src/screens/problems/refusals.js';
 import { seatEverHeld, seatOf } from '../../src/sessions/people.js';
 import { seatToMove } from '../../src/sessions/play.js';
-import type { Session } from '../../src/store/session.js';
+import type { Session } from '../../src/store/games/session.js';
 import { openDaily, share } from './daily.js';
 import { makeMove } from './moves.js';
 import { showRules } from './rules.js';

@@ -1,8 +1,8 @@
 import { type Click, privately, type Reply, type Request } from '../../src/discord/command.js';
 import { isDaily, shareScreen } from '../../src/screens/daily.js';
 import { gameOf, type HostedGame } from '../../src/screens/presentation.js';
-import { UNKNOWN_CONTROL } from '../../src/screens/refusals.js';
-import type { Session } from '../../src/store/session.js';
+import { UNKNOWN_CONTROL } from '../../src/screens/problems/refusals.js';
+import type { Session } from '../../src/store/games/session.js';
 import { after } from './table-actions.js';
 
 export function openDaily(

@@ -1,13 +1,13 @@
 import type { Request } from '../../src/discord/command.js';
-import type { GameTypes, Seat } from '../../src/game/engine.js';
-import { accept, refuse } from '../../src/game/ruling.js';
-import { type HostedGame, type Sitting, sittingAt } from '../../src/screens/presentation.js';
+import type { GameTypes, Seat } from '../../src/engine/engine.js';
+import { accept, refuse } from '../../src/engine/ruling.js';
+import { type HostedGame, type Viewer, viewerAt } from '../../src/screens/presentation.js';
 import { seatEverHeld, seatOf } from '../../src/sessions/people.js';
 import { seatToMove } from '../../src/sessions/play.js';
 import type { SessionRuling } from '../../src/sessions/refusals.js';
-import { isGameOf, type Session } from '../../src/store/session.js';
+import { isGameOf, type Session } from '../../src/store/games/session.js';
 
-export interface Seated<T extends GameTypes = GameTypes> extends Sitting<T> {
+export interface Seated<T extends GameTypes = GameTypes> extends Viewer<T> {
   readonly seat: Seat;
 }
 
@@ -41,7 +41,7 @@ export function seatHere<T extends GameTypes>(
   if (!session.ok) return session;
   const seat = seatToMove(game.engine, session.value, request.actor.userId);
   if (!seat.ok) return seat;
-  return accept({ ...sittingAt(game.engine, session.value, seat.value), seat: seat.value });
+  return accept({ ...viewerAt(game.engine, session.value, seat.value), seat: seat.value });
 }
 
 function gameToPlay<T extends GameTypes>(

@@ -1,12 +1,12 @@
 import { SlashCommandBuilder, SlashCommandSubcommandBuilder } from '@discordjs/builders';
 import { type Call, type Command, privately, type Reply } from '../../src/discord/command.js';
-import { LEVELS } from '../../src/game/engine.js';
+import { LEVELS } from '../../src/engine/engine.js';
 import { type Daily, isDaily, leavingDaily } from '../../src/screens/daily.js';
 import type { HostedGame } from '../../src/screens/presentation.js';
-import { UNKNOWN_COMMAND } from '../../src/screens/refusals.js';
+import { UNKNOWN_COMMAND } from '../../src/screens/problems/refusals.js';
 import type { Choice } from '../../src/screens/screen.js';
-import { capitalize } from '../../src/screens/words.js';
-import type { Session } from '../../src/store/session.js';
+import { capitalize } from '../../src/screens/text/words.js';
+import type { Session } from '../../src/store/games/session.js';
 import { gameHere } from './finding.js';
 import { hint } from './hint.js';
 import { choice } from './options.js';

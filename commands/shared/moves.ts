@@ -1,8 +1,8 @@
 import { type Call, privately, type Reply, type Request } from '../../src/discord/command.js';
-import type { GameTypes } from '../../src/game/engine.js';
-import type { Ruling } from '../../src/game/ruling.js';
-import { type HostedGame, type Sitting, sittingAt } from '../../src/screens/presentation.js';
-import { UNKNOWN_GAME } from '../../src/screens/refusals.js';
+import type { GameTypes } from '../../src/engine/engine.js';
+import type { Ruling } from '../../src/engine/ruling.js';
+import { type HostedGame, type Viewer, viewerAt } from '../../src/screens/presentation.js';
+import { UNKNOWN_GAME } from '../../src/screens/problems/refusals.js';
 import type { Screen } from '../../src/screens/screen.js';
 import type { Stamp } from '../../src/sessions/play.js';
 import { type Seated, seatHere } from './finding.js';
@@ -12,7 +12,7 @@ import { refused } from './table-actions.js';
 export function typedMove<T extends GameTypes>(
   call: Call,
   game: HostedGame<T>,
-  read: (sitting: Sitting<T>) => Ruling<T['move'], Screen>,
+  read: (viewer: Viewer<T>) => Ruling<T['move'], Screen>,
 ): Reply {
   const seated = seatHere(call, game);
   if (!seated.ok) return refused(seated.refusal, game.engine.kind);
@@ -37,5 +37,5 @@ export function makeMove(
   if (refusal.reason !== 'rules') return refused(refusal, engine.kind);
   const session = sessions.byId(gameId);
   if (session === undefined) return privately(UNKNOWN_GAME);
-  return privately(presentation.explain(sittingAt(engine, session, seat), refusal.refusal, move));
+  return privately(presentation.explain(viewerAt(engine, session, seat), refusal.refusal, move));
 }

@@ -1,6 +1,7 @@
 import { SlashCommandBooleanOption, SlashCommandStringOption } from '@discordjs/builders';
-import { PACES } from '../../src/screens/clock.js';
+import type { HostedGame } from '../../src/screens/presentation.js';
 import type { Choice } from '../../src/screens/screen.js';
+import { PACES } from '../../src/screens/table/clock.js';
 
 const TYPED_LENGTH = 100;
 
@@ -31,4 +32,16 @@ export function choice(
 export function paceOption(): SlashCommandStringOption {
   const paces = Object.entries(PACES).map(([value, name]) => ({ name, value }));
   return choice('pace', 'How long each move may take', paces);
+}
+
+export function anyMapOption(
+  games: readonly HostedGame[],
+  description: string,
+): SlashCommandStringOption {
+  const maps = games.flatMap(({ presentation }) => presentation.standings.maps);
+  return choice(
+    'map',
+    description,
+    maps.map(({ id, name }) => ({ name, value: id })),
+  );
 }

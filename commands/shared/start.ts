@@ -1,10 +1,10 @@
 import { type Click, privately, type Reply, type Request } from '../../src/discord/command.js';
-import { readPace, relativeTime } from '../../src/screens/clock.js';
 import { makeCustomId } from '../../src/screens/custom-id.js';
 import type { HostedGame } from '../../src/screens/presentation.js';
-import { UNKNOWN_CONTROL } from '../../src/screens/refusals.js';
+import { UNKNOWN_CONTROL } from '../../src/screens/problems/refusals.js';
+import { readPace, relativeTime } from '../../src/screens/table/clock.js';
 import type { Setup } from '../../src/sessions/lobby.js';
-import type { Session } from '../../src/store/session.js';
+import type { Session } from '../../src/store/games/session.js';
 import { after } from './table-actions.js';
 
 type Given = Readonly<Record<string, string>>;

@@ -1,10 +1,10 @@
 import { privately, type Reply, type Request } from '../../src/discord/command.js';
-import { computerName, readLevel } from '../../src/screens/computers.js';
 import { gameOf } from '../../src/screens/presentation.js';
-import { explainRefusal } from '../../src/screens/refusals.js';
+import { explainRefusal } from '../../src/screens/problems/refusals.js';
+import { computerName, readLevel } from '../../src/screens/table/computers.js';
 import { seatOf } from '../../src/sessions/people.js';
 import type { SessionRefusal, SessionRuling } from '../../src/sessions/refusals.js';
-import type { Session } from '../../src/store/session.js';
+import type { Session } from '../../src/store/games/session.js';
 
 export function refused(refusal: SessionRefusal, kind: string): Reply {
   return privately(explainRefusal(refusal, kind));

@@ -1,9 +1,9 @@
-import type { Deed, FromPage, Outcome, ToPage, View } from '../protocol.js';
+import type { Action, FromPage, Outcome, ToPage, View } from '../protocol.js';
 
 const RETRY_INTERVAL = 1000;
 const OFFLINE: Outcome = { ok: false, problem: 'The playground is not running.' };
 
-export type Act = (deed: Deed) => Promise<Outcome>;
+export type Act = (action: Action) => Promise<Outcome>;
 
 interface Listener {
   onOpen(): void;
@@ -11,7 +11,7 @@ interface Listener {
   onView(view: View): Promise<void>;
 }
 
-/** Stays connected through restarts. A deed resolves only once its effect is on the page. */
+/** Stays connected through restarts. An action resolves only once its effect is on the page. */
 export function connect(listener: Listener): Act {
   const waiting = new Map<number, (outcome: Outcome) => void>();
   let lastTicket = 0;
@@ -44,10 +44,10 @@ export function connect(listener: Listener): Act {
     waiting.delete(ticket);
   }
 
-  return async (deed) => {
+  return async (action) => {
     if (socket.readyState !== WebSocket.OPEN) return OFFLINE;
     const ticket = ++lastTicket;
-    socket.send(JSON.stringify({ ticket, deed } satisfies FromPage));
+    socket.send(JSON.stringify({ ticket, action } satisfies FromPage));
     return new Promise((resolve) => waiting.set(ticket, resolve));
   };
 }

@@ -17,9 +17,9 @@ export interface Press {
   readonly values?: readonly string[];
 }
 
-type Deed = Pick<Interaction, 'kind' | 'summary' | 'userId' | 'channelId' | 'sourceId'>;
+type Action = Pick<Interaction, 'kind' | 'summary' | 'userId' | 'channelId' | 'sourceId'>;
 
-/** What people do in Discord's client. Each deed reaches the bot as an interaction. */
+/** What people do in Discord's client. Each action reaches the bot as an interaction. */
 export class Players {
   /** Asked of each interaction: whether the gateway delivers it a second time. */
   deliverTwice: () => boolean = () => false;
@@ -67,13 +67,13 @@ export class Players {
     return channel;
   }
 
-  #send(deed: Deed, details: object): Interaction {
+  #send(action: Action, details: object): Interaction {
     const { world } = this;
-    const channel = this.#usable(deed.channelId);
-    const sender = senderPayload(world, deed.userId, channel);
+    const channel = this.#usable(action.channelId);
+    const sender = senderPayload(world, action.userId, channel);
     const id = world.nextId();
     const interaction = saveInteraction(world, {
-      ...deed,
+      ...action,
       id,
       token: makeToken(id),
       createdAt: world.clock.now(),
@@ -91,7 +91,7 @@ export class Players {
       ...details,
       id,
       token: interaction.token,
-      type: INTERACTION_TYPES[deed.kind],
+      type: INTERACTION_TYPES[action.kind],
       version: 1,
       application_id: world.bot.id,
       channel_id: channel.id,

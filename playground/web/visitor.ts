@@ -1,16 +1,16 @@
 import type { Logger } from 'pino';
 import type { WebSocket } from 'ws';
 import { z } from 'zod';
-import { carryOut, DONE } from '../chat/deeds.js';
+import { carryOut, DONE } from '../chat/actions.js';
 import { PLAYERS, type Room } from '../chat/room.js';
 import { viewOf } from '../chat/view.js';
-import type { Deed, FromPage, Outcome, Person, ToPage } from '../protocol.js';
+import type { Action, FromPage, Outcome, Person, ToPage } from '../protocol.js';
 
 const POLICY_VIOLATION = 1008;
 
 const fromPage: z.ZodType<FromPage> = z.object({
   ticket: z.int(),
-  deed: z.discriminatedUnion('kind', [
+  action: z.discriminatedUnion('kind', [
     z.object({ kind: z.literal('watch'), name: z.string() }),
     z.object({
       kind: z.literal('type'),
@@ -36,7 +36,7 @@ function read(json: string): FromPage | undefined {
   }
 }
 
-/** Serves one open page: carries out its deeds, and shows it the channel after every change. */
+/** Serves one open page: carries out its actions, and shows it the channel after every change. */
 export function welcome(socket: WebSocket, room: Room, log: Logger): void {
   let me: Person | undefined;
   let due: NodeJS.Immediate | undefined;
@@ -49,15 +49,15 @@ export function welcome(socket: WebSocket, room: Room, log: Logger): void {
     if (me) send({ kind: 'view', view: viewOf(room, me) });
   }
 
-  async function act(deed: Deed): Promise<Outcome> {
-    if (deed.kind !== 'watch') return carryOut(room, (me ?? PLAYERS[0]).id, deed);
-    me = PLAYERS.find(({ name }) => name.toLowerCase() === deed.name.toLowerCase()) ?? PLAYERS[0];
+  async function act(action: Action): Promise<Outcome> {
+    if (action.kind !== 'watch') return carryOut(room, (me ?? PLAYERS[0]).id, action);
+    me = PLAYERS.find(({ name }) => name.toLowerCase() === action.name.toLowerCase()) ?? PLAYERS[0];
     show();
     return DONE;
   }
 
-  async function answer({ ticket, deed }: FromPage): Promise<void> {
-    const outcome = await act(deed).catch((err: unknown): Outcome => {
+  async function answer({ ticket, action }: FromPage): Promise<void> {
+    const outcome = await act(action).catch((err: unknown): Outcome => {
       log.error({ err }, 'The playground failed');
       return { ok: false, problem: 'The playground failed. Its terminal says why.' };
     });

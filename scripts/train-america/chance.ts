@@ -1,4 +1,4 @@
-import { type Dice, seededDice } from '../../src/game/dice.js';
+import { type Dice, seededDice } from '../../src/engine/dice.js';
 
 /** Xorshift, since hashing for every die would take a good part of the training time. */
 export function quickDice(seed: string): Dice {

@@ -1,7 +1,7 @@
-import { REGIONS } from '../../src/america/computer/graph.js';
-import { HEADS, type Network, TRAITS, UNITS } from '../../src/america/computer/network.js';
-import type { Position } from '../../src/america/computer/position.js';
-import { FILLED } from '../../src/america/computer/spans.js';
+import { REGIONS } from '../../src/games/america/computer/graph.js';
+import { HEADS, type Network, TRAITS, UNITS } from '../../src/games/america/computer/network.js';
+import type { Position } from '../../src/games/america/computer/position.js';
+import { FILLED } from '../../src/games/america/computer/spans.js';
 
 /** A slight pull of the totals towards 0, without which they wander off together. */
 const TETHER = 0.0001;

@@ -1,3 +1,5 @@
+import type { Dice } from '../../src/engine/dice.js';
+import { itemAt, range, sum } from '../../src/engine/lists.js';
 import {
   blankNetwork,
   HEADS,
@@ -5,14 +7,12 @@ import {
   SHAPES,
   TABLES,
   type Table,
-} from '../../src/america/computer/network.js';
-import { SPANS } from '../../src/america/computer/spans.js';
-import { ROLLS, ROLLS_PER_ROUND, ROUNDS } from '../../src/america/rules/dice.js';
-import type { Dice } from '../../src/game/dice.js';
-import { itemAt, range, sum } from '../../src/game/lists.js';
+} from '../../src/games/america/computer/network.js';
+import { SPANS } from '../../src/games/america/computer/spans.js';
+import { ROLLS, ROLLS_PER_ROUND, ROUNDS } from '../../src/games/america/rules/dice.js';
+import { FiringRates } from './firing-rates.js';
 import { addGradient } from './gradient.js';
 import { type Example, mirrored } from './self-play.js';
-import { Vigor } from './vigor.js';
 
 interface Recipe {
   /** Names the parts that a row is the sum of. Rows that share a part learn from each other. */
@@ -209,13 +209,13 @@ export class Learner {
     for (const [rolls, alike] of byRoll.entries()) {
       if (alike.length === 0) continue;
       const offset = sum(alike.map(({ estimate, target }) => estimate - target)) / alike.length;
-      const vigor = new Vigor();
+      const firing = new FiringRates();
       for (const { position, standing, target } of alike) {
         position.load(standing);
         addGradient(position, target + offset, this.slopes);
-        vigor.count(position);
+        firing.count(position);
       }
-      vigor.restore(this.network, rolls, 30 * rate);
+      firing.restore(this.network, rolls, 30 * rate);
       this.shift(rolls, -offset * Math.min(0.5, 100 * rate));
     }
     const eased = rate * Math.min(1, ++this.lessons / WARM_UP);

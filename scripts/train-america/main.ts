@@ -2,11 +2,15 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { z } from 'zod';
-import { graphOf } from '../../src/america/computer/graph.js';
-import { blankNetwork, makeWeights, parseWeights } from '../../src/america/computer/network.js';
-import { MAPS, mapById } from '../../src/america/maps/maps.js';
-import { ROLLS } from '../../src/america/rules/dice.js';
-import { itemAt } from '../../src/game/lists.js';
+import { itemAt } from '../../src/engine/lists.js';
+import { graphOf } from '../../src/games/america/computer/graph.js';
+import {
+  blankNetwork,
+  makeWeights,
+  parseWeights,
+} from '../../src/games/america/computer/network.js';
+import { MAPS, mapById } from '../../src/games/america/maps/maps.js';
+import { ROLLS } from '../../src/games/america/rules/dice.js';
 import { quickDice } from './chance.js';
 import { Learner } from './learner.js';
 import { type Example, SelfPlay } from './self-play.js';

@@ -1,14 +1,14 @@
-import { FULL_BAG, type Graph } from '../../src/america/computer/graph.js';
-import type { Network } from '../../src/america/computer/network.js';
-import { Position, type Standing } from '../../src/america/computer/position.js';
-import { crossesOf, GLANCE, type Pips, Search } from '../../src/america/computer/search.js';
-import { FILLED, HARMLESS, SPANS, spanOf, takes } from '../../src/america/computer/spans.js';
-import { DIE_COLORS, ROLLS, ROLLS_PER_ROUND } from '../../src/america/rules/dice.js';
-import type { PowerSet } from '../../src/america/rules/map.js';
-import { USES_PER_POWER } from '../../src/america/rules/sheet.js';
-import { choose, type Dice } from '../../src/game/dice.js';
-import { itemAt } from '../../src/game/lists.js';
-import { conclude } from '../../src/game/thought.js';
+import { choose, type Dice } from '../../src/engine/dice.js';
+import { itemAt } from '../../src/engine/lists.js';
+import { conclude } from '../../src/engine/thought.js';
+import { FULL_BAG, type Graph } from '../../src/games/america/computer/graph.js';
+import type { Network } from '../../src/games/america/computer/network.js';
+import { Position, type Standing } from '../../src/games/america/computer/position.js';
+import { crossesOf, GLANCE, type Pips, Search } from '../../src/games/america/computer/search.js';
+import { FILLED, HARMLESS, SPANS, spanOf, takes } from '../../src/games/america/computer/spans.js';
+import { DIE_COLORS, ROLLS, ROLLS_PER_ROUND } from '../../src/games/america/rules/dice.js';
+import type { PowerSet } from '../../src/games/america/rules/map.js';
+import { USES_PER_POWER } from '../../src/games/america/rules/sheet.js';
 
 /** The λ of TD(λ): how far a target trusts what happened over what was estimated. */
 const LAMBDA = 0.5;

@@ -1,6 +1,6 @@
 import type { RESTPostAPIChatInputApplicationCommandsJSONBody } from 'discord.js';
-import type { Seat } from '../game/engine.js';
-import type { Thought } from '../game/thought.js';
+import type { Seat } from '../engine/engine.js';
+import type { Thought } from '../engine/thought.js';
 import type { Action } from '../screens/custom-id.js';
 import type { HostedGame } from '../screens/presentation.js';
 import type { Choice, Screen } from '../screens/screen.js';

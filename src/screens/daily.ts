@@ -1,13 +1,13 @@
-import { itemAt } from '../game/lists.js';
-import { DAY } from '../game/time.js';
-import type { Session } from '../store/session.js';
-import { relativeTime } from './clock.js';
+import { itemAt } from '../engine/lists.js';
+import { DAY } from '../engine/time.js';
+import type { Session } from '../store/games/session.js';
 import { makeCustomId } from './custom-id.js';
-import { type HostedGame, sittingAt } from './presentation.js';
-import { finishesOf } from './result.js';
+import { type HostedGame, viewerAt } from './presentation.js';
 import type { Button, Screen } from './screen.js';
-import { type Named, showName } from './user-text.js';
-import { lines } from './words.js';
+import { relativeTime } from './table/clock.js';
+import { finishesOf } from './table/result.js';
+import { type Named, showName } from './text/user-text.js';
+import { lines } from './text/words.js';
 
 const DATES = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
 
@@ -26,10 +26,10 @@ function dailyButton(kind: string, label: string): Button {
 /** A daily challenge's only message, from its first roll to its result. */
 export function dailyScreen(game: HostedGame, daily: Daily, draft: string | undefined): Screen {
   const { engine, presentation } = game;
-  const sitting = sittingAt(engine, daily, 0);
+  const viewer = viewerAt(engine, daily, 0);
   const midnight = relativeTime((daily.day + 1) * DAY);
   if (daily.status === 'playing') {
-    const panel = presentation.panel(sitting, draft);
+    const panel = presentation.panel(viewer, draft);
     const note =
       daily.logLength === 0
         ? `Everyone gets the same dice, and one attempt. You can stop, and come back with \`/${daily.kind} daily\`; it ends ${midnight}.`
@@ -44,7 +44,7 @@ export function dailyScreen(game: HostedGame, daily: Daily, draft: string | unde
   const score = presentation.describeScore(itemAt(finishes, 0).score, 1);
   const timedOut = itemAt(daily.seats, 0).departure !== null;
   const pastMidnight = daily.updatedAt >= (daily.day + 1) * DAY;
-  const { pictures, buttons = [] } = presentation.finale(sitting, finishes);
+  const { pictures, buttons = [] } = presentation.ending(viewer, finishes);
   const share: Button = {
     id: makeCustomId('share', daily.id),
     label: 'Share, without spoilers',
@@ -77,7 +77,7 @@ export function shareScreen(game: HostedGame, daily: Daily, player: Named): Scre
     text: lines(
       `📅 **${presentation.name}**, daily challenge of ${dateOf(daily)}`,
       `**${showName(player)}** finished with **${score}**.`,
-      presentation.daily?.summary(sittingAt(engine, daily, null)),
+      presentation.daily?.summary(viewerAt(engine, daily, null)),
     ),
     rows: [[dailyButton(daily.kind, 'Play the daily')]],
   };

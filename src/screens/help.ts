@@ -1,6 +1,6 @@
 import { type HostedGame, rulesButton } from './presentation.js';
 import type { Screen } from './screen.js';
-import { lines } from './words.js';
+import { lines } from './text/words.js';
 
 export function helpScreen(games: readonly HostedGame[]): Screen {
   return {

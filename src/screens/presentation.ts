@@ -1,12 +1,12 @@
 import type { HUES } from '../drawing/palette.js';
-import type { Engine, Feats, Finish, GameTypes, Seat } from '../game/engine.js';
-import type { Thought } from '../game/thought.js';
-import type { Occupant, Session } from '../store/session.js';
+import type { Engine, Feats, Finish, GameTypes, Seat } from '../engine/engine.js';
+import type { Thought } from '../engine/thought.js';
+import type { Occupant, Session } from '../store/games/session.js';
 import { makeCustomId } from './custom-id.js';
 import type { Button, Screen } from './screen.js';
 
 /** All that a game's screens are given: never the state or the seed. */
-export interface Sitting<T extends GameTypes = GameTypes> {
+export interface Viewer<T extends GameTypes = GameTypes> {
   readonly gameId: string;
   /** Whose view this is; `null` for the public one. */
   readonly seat: Seat | null;
@@ -26,7 +26,7 @@ export interface Fact {
 }
 
 /** How a game reads on the leaderboard and the stats card. */
-export interface StandingsLook {
+export interface StandingsStyle {
   /** Those that its outcomes name, the default first. */
   readonly maps: readonly { readonly id: string; readonly name: string; readonly title: string }[];
   readonly hasDaily: boolean;
@@ -59,27 +59,27 @@ export interface Presentation<T extends GameTypes = GameTypes> {
   readonly daily?: {
     readonly options: T['options'];
     /** How a finished one went, giving nothing away. */
-    summary(sitting: Sitting<T>): string;
+    summary(viewer: Viewer<T>): string;
   };
-  readonly standings: StandingsLook;
+  readonly standings: StandingsStyle;
   /** As they apply to a game with these options, or to the usual one. */
   rules(options?: T['options']): Screen;
-  table(sitting: Sitting<T>): Screen;
-  panel(sitting: Sitting<T>, draft: string | undefined): Screen;
+  table(viewer: Viewer<T>): Screen;
+  panel(viewer: Viewer<T>, draft: string | undefined): Screen;
   /** What the game adds to the result for these finishes: pictures, and perhaps a last word or buttons. */
-  finale(
-    sitting: Sitting<T>,
+  ending(
+    viewer: Viewer<T>,
     finishes: readonly Finish[],
   ): Partial<Pick<Screen, 'text' | 'pictures'>> & { readonly buttons?: readonly Button[] };
   /** `undefined` for arguments that no control of this game carries. */
   press(args: readonly string[], value?: string): Press<T> | undefined;
   /** Where a seat has no choice left to make, what it should do. That costs no hint. */
-  formality?(sitting: Sitting<T>): Screen | undefined;
+  forcedMove?(viewer: Viewer<T>): Screen | undefined;
   /** The expert's move for a seat that is awaited, and why. */
-  hint(sitting: Sitting<T>): Thought<Screen>;
+  hint(viewer: Viewer<T>): Thought<Screen>;
   /** How long people need to take in this view, in milliseconds, before a computer changes it. */
   pause(view: T['view']): number;
-  explain(sitting: Sitting<T>, refusal: T['refusal'], move: T['move']): Screen;
+  explain(viewer: Viewer<T>, refusal: T['refusal'], move: T['move']): Screen;
 }
 
 export interface HostedGame<T extends GameTypes = GameTypes> {
@@ -93,11 +93,11 @@ export function gameOf(games: readonly HostedGame[], kind: string): HostedGame {
   return game;
 }
 
-export function sittingAt<T extends GameTypes>(
+export function viewerAt<T extends GameTypes>(
   engine: Engine<T>,
   { id, state, seats }: Session<T>,
   seat: Seat | null,
-): Sitting<T> {
+): Viewer<T> {
   if (state === null) throw new Error(`Game ${id} has not begun`);
   return {
     gameId: id,
@@ -109,8 +109,8 @@ export function sittingAt<T extends GameTypes>(
   };
 }
 
-export function panelButton(gameId: string, look: Omit<Button, 'id'>): Button {
-  return { id: makeCustomId('panel', gameId), ...look };
+export function panelButton(gameId: string, style: Omit<Button, 'id'>): Button {
+  return { id: makeCustomId('panel', gameId), ...style };
 }
 
 export function rulesButton(kind: string): Button {

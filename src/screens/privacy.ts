@@ -1,6 +1,6 @@
 import { makeCustomId } from './custom-id.js';
 import type { Screen } from './screen.js';
-import { count } from './words.js';
+import { count } from './text/words.js';
 
 export const FORGOTTEN =
   'Done: Dicebag holds nothing about you. If you play again, you start afresh.';

@@ -1,6 +1,6 @@
-import type { Engine } from '../game/engine.js';
-import { DAY, HOUR, MINUTE } from '../game/time.js';
-import { type Clock, isOver, type Session } from '../store/session.js';
+import type { Engine } from '../engine/engine.js';
+import { DAY, HOUR, MINUTE } from '../engine/time.js';
+import { type Clock, isOver, type Session } from '../store/games/session.js';
 import { awaitedHumans, seatedHumans } from './people.js';
 
 export const DAILY_OVERTIME = HOUR;
@@ -11,9 +11,9 @@ const TIMES = {
 } as const;
 
 /** The session with the clock that its state calls for, and the time at which it next falls due. */
-export function wind(engine: Engine, session: Session, now: number): Session {
-  const wound = { ...session, clock: clockFor(engine, session, now) };
-  return { ...wound, dueAt: isOver(session) ? null : Math.min(alarmOf(wound), expiryOf(wound)) };
+export function withDeadlines(engine: Engine, session: Session, now: number): Session {
+  const timed = { ...session, clock: clockFor(engine, session, now) };
+  return { ...timed, dueAt: isOver(session) ? null : Math.min(alarmOf(timed), expiryOf(timed)) };
 }
 
 /** When the clock next warns or runs out. */

@@ -1,16 +1,16 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { makeSeed, seededDice } from '../game/dice.js';
-import type { Engine, Level, Seat } from '../game/engine.js';
-import { itemAt } from '../game/lists.js';
-import { isStorageFault } from '../store/database.js';
-import type { Session } from '../store/session.js';
+import { makeSeed, seededDice } from '../engine/dice.js';
+import type { Engine, Level, Seat } from '../engine/engine.js';
+import { itemAt } from '../engine/lists.js';
+import type { Session } from '../store/games/session.js';
+import { isStorageFault } from '../store/sqlite/database.js';
 import type { Sessions } from './sessions.js';
 import type { Thinker } from './thinker.js';
 
 const LOOK_AGAIN_MS = 100;
 const RETRY_MS = 2000;
 
-export interface Company {
+export interface ComputerHooks {
   now(): number;
   /** How long people need to take in the game as it stands, before a computer changes it. */
   pauseFor(session: Session): number;
@@ -28,13 +28,13 @@ interface Turn {
 /** Moves for the computers. All that it knows is in the store, so a restart resumes a turn. */
 export class Computers {
   private readonly playing = new Set<string>();
-  private readonly whim = seededDice(makeSeed(), 'whim');
+  private readonly random = seededDice(makeSeed(), 'computers');
   private stopped = false;
 
   constructor(
     private readonly sessions: Sessions,
     private readonly thinker: Thinker,
-    private readonly company: Company,
+    private readonly hooks: ComputerHooks,
   ) {}
 
   follow(session: Session): void {
@@ -58,7 +58,7 @@ export class Computers {
         if (turn === undefined) break;
         await this.take(turn);
       } catch (error) {
-        this.company.onError(error, gameId);
+        this.hooks.onError(error, gameId);
         if (!isStorageFault(error)) break;
         await sleep(RETRY_MS);
       }
@@ -67,7 +67,7 @@ export class Computers {
   }
 
   private async take({ session, engine, state, seat, level }: Turn): Promise<void> {
-    const { now, pauseFor, onError } = this.company;
+    const { now, pauseFor, onError } = this.hooks;
     const view = engine.view(state, seat);
     const stamp = { seat, step: engine.step(state, seat) };
     const readyAt = Math.min(session.updatedAt, now()) + pauseFor(session);
@@ -78,7 +78,7 @@ export class Computers {
         throw new Error(`A computer's move was refused: ${JSON.stringify([move, ruling.refusal])}`);
     };
     try {
-      const move = await this.thinker.think(engine.think(view, level, this.whim));
+      const move = await this.thinker.think(engine.think(view, level, this.random));
       while (now() < readyAt && !this.stopped) await sleep(LOOK_AGAIN_MS);
       play(move);
     } catch (error) {

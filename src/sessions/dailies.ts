@@ -1,11 +1,11 @@
-import { makeSeed } from '../game/dice.js';
-import { firstState } from '../game/log.js';
-import { accept, refuse } from '../game/ruling.js';
-import { DAY, dayOf } from '../game/time.js';
-import type { Session } from '../store/session.js';
+import { makeSeed } from '../engine/dice.js';
+import { firstState } from '../engine/log.js';
+import { accept, refuse } from '../engine/ruling.js';
+import { DAY, dayOf } from '../engine/time.js';
+import type { Session } from '../store/games/session.js';
 import type { Store } from '../store/store.js';
+import type { Changes } from './changes.js';
 import { expiryOf } from './clock.js';
-import type { Ledger } from './ledger.js';
 import { openLobby } from './lobby.js';
 import type { Person, Place } from './people.js';
 import { abandon } from './play.js';
@@ -15,15 +15,15 @@ import type { SessionRuling } from './refusals.js';
 export class Dailies {
   constructor(
     private readonly store: Store,
-    private readonly ledger: Ledger,
+    private readonly changes: Changes,
   ) {}
 
   /** The person's challenge, begun if need be, and entered on the board of this place's server. */
   open(kind: string, options: object, place: Place, person: Person): SessionRuling {
-    return this.ledger.together(() => {
+    return this.changes.transaction(() => {
       const last = this.gameOn(kind, this.today() - 1, person.userId);
-      if (last?.status === 'playing' && this.ledger.now() >= expiryOf(last))
-        this.ledger.change(last.id, 'bot', abandon);
+      if (last?.status === 'playing' && this.changes.now() >= expiryOf(last))
+        this.changes.change(last.id, 'bot', abandon);
 
       const own = this.current(kind, person.userId);
       const ruling = own ? accept(own) : this.begin(kind, options, person);
@@ -57,11 +57,11 @@ export class Dailies {
     if (dailies.attemptOf(challenge, person.userId))
       return refuse({ reason: 'attemptUsed', nextAt: (challenge.day + 1) * DAY });
 
-    const engine = this.ledger.engineFor(kind);
-    const seed = dailies.sow(challenge, makeSeed());
+    const engine = this.changes.engineFor(kind);
+    const seed = dailies.ensureSeed(challenge, makeSeed());
     const nowhere = { guildId: null, channelId: null };
-    const session = this.ledger.add({
-      ...openLobby(engine, { kind, options, pace: 'untimed' }, nowhere, person, this.ledger.now()),
+    const session = this.changes.add({
+      ...openLobby(engine, { kind, options, pace: 'untimed' }, nowhere, person, this.changes.now()),
       day: challenge.day,
       seed,
       status: 'playing',
@@ -77,6 +77,6 @@ export class Dailies {
   }
 
   private today(): number {
-    return dayOf(this.ledger.now());
+    return dayOf(this.changes.now());
   }
 }

@@ -1,7 +1,7 @@
-import { accept, refuse } from '../game/ruling.js';
+import { accept, refuse } from '../engine/ruling.js';
 import type { Store } from '../store/store.js';
+import type { Changes } from './changes.js';
 import { mayBeReplaced } from './clock.js';
-import type { Ledger } from './ledger.js';
 import { openLobby, type Setup, withComputersOf } from './lobby.js';
 import type { Person, Place } from './people.js';
 import { abandon } from './play.js';
@@ -14,33 +14,33 @@ export const GAMES_PER_HOST = 25;
 export class Hosting {
   constructor(
     private readonly store: Store,
-    private readonly ledger: Ledger,
+    private readonly changes: Changes,
   ) {}
 
   open(setup: Setup, place: Place, host: Person): SessionRuling {
-    return this.ledger.together(() => {
+    return this.changes.transaction(() => {
       const session = this.store.games.openIn(place.channelId);
       if (session) {
         return refuse({
           reason: 'channelBusy',
           session,
-          idle: mayBeReplaced(session, this.ledger.now()),
+          idle: mayBeReplaced(session, this.changes.now()),
         });
       }
       const limit = this.limitReached(place, host);
       if (limit) return refuse(limit);
-      const engine = this.ledger.engineFor(setup.kind);
-      return accept(this.ledger.add(openLobby(engine, setup, place, host, this.ledger.now())));
+      const engine = this.changes.engineFor(setup.kind);
+      return accept(this.changes.add(openLobby(engine, setup, place, host, this.changes.now())));
     });
   }
 
   /** Opens a lobby in the place of a game that has been idle. */
   replace(id: string, setup: Setup, place: Place, host: Person): SessionRuling {
-    return this.ledger.together(() => {
+    return this.changes.transaction(() => {
       const limit = this.limitReached(place, host);
       if (limit) return refuse(limit);
-      const closed = this.ledger.change(id, 'bot', (engine, session) =>
-        mayBeReplaced(session, this.ledger.now())
+      const closed = this.changes.change(id, 'bot', (engine, session) =>
+        mayBeReplaced(session, this.changes.now())
           ? abandon(engine, session)
           : refuse({ reason: 'notIdle' }),
       );
@@ -50,13 +50,13 @@ export class Hosting {
 
   /** A new lobby with the options and computers of a game that is over. */
   rematch(id: string, place: Place, host: Person): SessionRuling {
-    return this.ledger.together(() => {
+    return this.changes.transaction(() => {
       const played = this.store.games.byId(id);
       if (played === undefined) return refuse({ reason: 'noGame' });
       const lobby = this.open(played, place, host);
       if (!lobby.ok) return lobby;
-      this.ledger.commit(played, { session: { ...played, rematched: true } });
-      return accept(this.ledger.add(withComputersOf(played, lobby.value)));
+      this.changes.commit(played, { session: { ...played, rematched: true } });
+      return accept(this.changes.add(withComputersOf(played, lobby.value)));
     });
   }
 

@@ -1,9 +1,9 @@
 import { randomBytes } from 'node:crypto';
-import { makeSeed } from '../game/dice.js';
-import type { Engine, Level, Seat } from '../game/engine.js';
-import { firstState } from '../game/log.js';
-import { accept, refuse } from '../game/ruling.js';
-import type { Pace, Session } from '../store/session.js';
+import { makeSeed } from '../engine/dice.js';
+import type { Engine, Level, Seat } from '../engine/engine.js';
+import { firstState } from '../engine/log.js';
+import { accept, refuse } from '../engine/ruling.js';
+import type { Pace, Session } from '../store/games/session.js';
 import { type Actor, occupantFor, type Person, seatedHumans, seatOf } from './people.js';
 import type { SessionRuling } from './refusals.js';
 

@@ -1,5 +1,5 @@
-import type { Engine, Seat } from '../game/engine.js';
-import type { Occupant, Session } from '../store/session.js';
+import type { Engine, Seat } from '../engine/engine.js';
+import type { Occupant, Session } from '../store/games/session.js';
 
 export interface Person {
   readonly userId: string;

@@ -1,8 +1,8 @@
-import type { Engine, Seat } from '../game/engine.js';
-import { itemAt } from '../game/lists.js';
-import { applyEntry, type LogEntry } from '../game/log.js';
-import { accept, refuse } from '../game/ruling.js';
-import { type Departure, isOver, type Session } from '../store/session.js';
+import type { Engine, Seat } from '../engine/engine.js';
+import { itemAt } from '../engine/lists.js';
+import { applyEntry, type LogEntry } from '../engine/log.js';
+import { accept, refuse } from '../engine/ruling.js';
+import { type Departure, isOver, type Session } from '../store/games/session.js';
 import { leaveLobby } from './lobby.js';
 import { awaitedHumans, countPeople, seatedHumans, seatOf } from './people.js';
 import type { SessionRuling } from './refusals.js';

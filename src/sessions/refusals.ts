@@ -1,5 +1,5 @@
-import type { Ruling } from '../game/ruling.js';
-import type { Occupant, Session } from '../store/session.js';
+import type { Ruling } from '../engine/ruling.js';
+import type { Occupant, Session } from '../store/games/session.js';
 
 export type SessionRefusal =
   | { readonly reason: 'noGame' }

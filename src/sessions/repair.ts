@@ -1,9 +1,9 @@
-import type { Engine } from '../game/engine.js';
-import { replay } from '../game/log.js';
-import { isStorageFault } from '../store/database.js';
-import type { Session } from '../store/session.js';
+import type { Engine } from '../engine/engine.js';
+import { replay } from '../engine/log.js';
+import type { Session } from '../store/games/session.js';
+import { isStorageFault } from '../store/sqlite/database.js';
 import type { Store } from '../store/store.js';
-import type { Ledger } from './ledger.js';
+import type { Changes } from './changes.js';
 
 export type Repair = 'sound' | 'rebuilt' | 'closed';
 
@@ -11,7 +11,7 @@ export type Repair = 'sound' | 'rebuilt' | 'closed';
  * A game that cannot be read must not hold its channel. It is rebuilt from its log or, failing
  * that, closed with its rows kept.
  */
-export function repair(store: Store, ledger: Ledger, id: string): Repair {
+export function repair(store: Store, changes: Changes, id: string): Repair {
   const works = (work: () => void): boolean => {
     try {
       work();
@@ -22,7 +22,7 @@ export function repair(store: Store, ledger: Ledger, id: string): Repair {
     }
   };
   const tryOut = (session: Session | undefined): void => {
-    if (session) readAll(ledger.engineFor(session.kind), session);
+    if (session) readAll(changes.engineFor(session.kind), session);
   };
   const rebuild = (): void => {
     const bare = store.games.withoutState(id);
@@ -30,9 +30,9 @@ export function repair(store: Store, ledger: Ledger, id: string): Repair {
     const deal = { ...bare, seats: bare.seats.length };
     const log = store.games.log(id);
     if (log.length !== bare.logLength) throw new Error('The log has a gap');
-    const state = bare.status === 'lobby' ? null : replay(ledger.engineFor(bare.kind), deal, log);
+    const state = bare.status === 'lobby' ? null : replay(changes.engineFor(bare.kind), deal, log);
     tryOut({ ...bare, state });
-    ledger.commit(bare, { session: { ...bare, state } });
+    changes.commit(bare, { session: { ...bare, state } });
   };
 
   if (works(() => tryOut(store.games.byId(id)))) return 'sound';

@@ -1,42 +1,42 @@
-import type { Engine, Level, Seat } from '../game/engine.js';
-import { accept, refuse } from '../game/ruling.js';
-import type { Session } from '../store/session.js';
+import type { Engine, Level, Seat } from '../engine/engine.js';
+import { accept, refuse } from '../engine/ruling.js';
+import type { Session } from '../store/games/session.js';
 import type { Store } from '../store/store.js';
+import { type ChangeListener, Changes, type Judge } from './changes.js';
 import { Dailies } from './dailies.js';
 import { Hosting } from './hosting.js';
-import { type ChangeListener, type Judge, Ledger } from './ledger.js';
 import { begin, dismissComputer, join, seatComputer } from './lobby.js';
-import { propose, second } from './motions.js';
+import { Maintenance } from './maintenance.js';
 import { type Actor, type Person, seatOf } from './people.js';
 import { type Change, enter, leave, type Stamp, seatToMove, stop, takeHint } from './play.js';
 import type { SessionRuling } from './refusals.js';
 import { fallDue, withPresence } from './timeouts.js';
-import { Upkeep } from './upkeep.js';
+import { propose, second } from './votes.js';
 
-/** All that can be done to an open game. Each deed is judged and committed in one transaction. */
+/** All that can be done to an open game. Each action is judged and committed in one transaction. */
 export class Sessions {
   readonly hosting: Hosting;
   readonly dailies: Dailies;
-  readonly upkeep: Upkeep;
-  private readonly ledger: Ledger;
+  readonly maintenance: Maintenance;
+  private readonly changes: Changes;
 
   constructor(
     private readonly store: Store,
     engines: readonly Engine[],
     now: () => number = Date.now,
   ) {
-    this.ledger = new Ledger(store, engines, now);
-    this.hosting = new Hosting(store, this.ledger);
-    this.dailies = new Dailies(store, this.ledger);
-    this.upkeep = new Upkeep(store, this.ledger);
+    this.changes = new Changes(store, engines, now);
+    this.hosting = new Hosting(store, this.changes);
+    this.dailies = new Dailies(store, this.changes);
+    this.maintenance = new Maintenance(store, this.changes);
   }
 
   onChange(listener: ChangeListener): void {
-    this.ledger.onChange(listener);
+    this.changes.onChange(listener);
   }
 
   engineFor(kind: string): Engine {
-    return this.ledger.engineFor(kind);
+    return this.changes.engineFor(kind);
   }
 
   byId(id: string): Session | undefined {
@@ -99,7 +99,7 @@ export class Sessions {
 
   /** Refused if the game has moved on while the computer thought. */
   playForComputer(id: string, { seat, step }: Stamp, move: object): SessionRuling {
-    return this.ledger.change(id, 'bot', (engine, session) =>
+    return this.changes.change(id, 'bot', (engine, session) =>
       session.state !== null && !session.paused && engine.step(session.state, seat) === step
         ? enter(engine, session, { kind: 'move', seat, move })
         : refuse({ reason: 'staleButton' }),
@@ -120,20 +120,20 @@ export class Sessions {
   }
 
   fallDue(id: string): SessionRuling {
-    return this.ledger.change(id, 'bot', (engine, session) =>
-      fallDue(engine, session, this.ledger.now()),
+    return this.changes.change(id, 'bot', (engine, session) =>
+      fallDue(engine, session, this.changes.now()),
     );
   }
 
   /** For a game whose channel is gone. That is nobody's fault, so it leaves no result. */
   close(id: string): SessionRuling {
-    return this.ledger.change(id, 'bot', (_, session) => accept(stop(session)));
+    return this.changes.change(id, 'bot', (_, session) => accept(stop(session)));
   }
 
   /** For a server that has removed the bot: its clocks stop, in case it is invited back. */
   pauseAllIn(guildId: string): void {
     for (const id of this.store.games.idsOpenInGuild(guildId)) {
-      this.ledger.change(id, 'bot', (_, session) =>
+      this.changes.change(id, 'bot', (_, session) =>
         session.clock === null
           ? refuse({ reason: 'notPaused' })
           : accept({ session: { ...session, paused: true } }),
@@ -142,7 +142,7 @@ export class Sessions {
   }
 
   private change(id: string, judge: Judge): SessionRuling {
-    return this.ledger.change(id, 'person', judge);
+    return this.changes.change(id, 'person', judge);
   }
 }
 

@@ -1,4 +1,4 @@
-import type { Thought } from '../game/thought.js';
+import type { Thought } from '../engine/thought.js';
 
 const SLICE_MS = 3;
 

@@ -1,5 +1,5 @@
-import { DAY, dayOf, MINUTE } from '../game/time.js';
-import { isStorageFault } from '../store/database.js';
+import { DAY, dayOf, MINUTE } from '../engine/time.js';
+import { isStorageFault } from '../store/sqlite/database.js';
 import type { Store } from '../store/store.js';
 import { DAILY_OVERTIME } from './clock.js';
 import type { Sessions } from './sessions.js';
@@ -10,7 +10,7 @@ const BEAT_MS = 5000;
 const GAMES_PER_TICK = 10;
 const GUILD_GRACE = 30 * DAY;
 
-export interface Surroundings {
+export interface TimekeeperHooks {
   /** Whether players can reach the bot. */
   reachable(): boolean;
   /** The time of the games' deadlines. */
@@ -34,7 +34,7 @@ export class Timekeeper {
   constructor(
     private readonly store: Store,
     private readonly sessions: Sessions,
-    private readonly around: Surroundings,
+    private readonly hooks: TimekeeperHooks,
   ) {}
 
   start(): void {
@@ -47,18 +47,18 @@ export class Timekeeper {
   }
 
   tick(): void {
-    if (!this.around.reachable()) {
+    if (!this.hooks.reachable()) {
       this.interrupted = true;
       return;
     }
     try {
       this.beat();
-      const now = this.around.now();
+      const now = this.hooks.now();
       for (const id of this.store.schedule.due(now, GAMES_PER_TICK)) this.attend(id, now);
       this.failing = false;
     } catch (error) {
       // Once for each outage, and not four times a second.
-      if (!this.failing) this.around.onError(error);
+      if (!this.failing) this.hooks.onError(error);
       this.failing = true;
     }
   }
@@ -66,7 +66,7 @@ export class Timekeeper {
   // A database that cannot be written takes no moves either, so a failed beat counts as an outage.
   private beat(): void {
     const { schedule, guilds, dailies } = this.store;
-    const time = this.around.wallTime();
+    const time = this.hooks.wallTime();
     const gap = time - (this.lastBeat ?? schedule.lastHeartbeat() ?? time);
     if (!this.interrupted && gap >= 0 && gap < BEAT_MS) return;
 
@@ -74,13 +74,13 @@ export class Timekeeper {
     this.store.transaction(() => {
       if (outage) schedule.extendAll(gap);
       schedule.beat(time);
-      dailies.forgetBefore(dayOf(this.around.now() - DAILY_OVERTIME));
-      for (const id of guilds.removedBefore(this.around.now() - GUILD_GRACE)) guilds.erase(id);
+      dailies.forgetBefore(dayOf(this.hooks.now() - DAILY_OVERTIME));
+      for (const id of guilds.removedBefore(this.hooks.now() - GUILD_GRACE)) guilds.erase(id);
     });
     this.lastBeat = time;
     this.interrupted = false;
-    if (outage) this.around.onExtended();
-    this.around.onBeat?.();
+    if (outage) this.hooks.onExtended();
+    this.hooks.onBeat?.();
   }
 
   private attend(id: string, now: number): void {
@@ -88,8 +88,9 @@ export class Timekeeper {
       this.sessions.fallDue(id);
     } catch (error) {
       if (isStorageFault(error)) throw error;
-      this.around.onError(error, id);
-      if (this.sessions.upkeep.repair(id) === 'sound') this.store.schedule.putOff(id, now + MINUTE);
+      this.hooks.onError(error, id);
+      if (this.sessions.maintenance.repair(id) === 'sound')
+        this.store.schedule.putOff(id, now + MINUTE);
     }
   }
 }

@@ -1,7 +1,7 @@
-import type { Engine, Seat } from '../game/engine.js';
-import { itemAt } from '../game/lists.js';
-import { accept } from '../game/ruling.js';
-import type { Session } from '../store/session.js';
+import type { Engine, Seat } from '../engine/engine.js';
+import { itemAt } from '../engine/lists.js';
+import { accept } from '../engine/ruling.js';
+import type { Session } from '../store/games/session.js';
 import { alarmOf, expiryOf } from './clock.js';
 import { awaitedHumans, seatedHumans, seatOf } from './people.js';
 import { abandon, type Change, depart, enter } from './play.js';

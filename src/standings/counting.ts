@@ -1,7 +1,7 @@
-import type { Engine, Merit } from '../game/engine.js';
-import { itemAt } from '../game/lists.js';
-import type { Result } from '../store/results.js';
-import type { Circle, Period, Scope } from '../store/standings.js';
+import type { Engine, Merit } from '../engine/engine.js';
+import { itemAt } from '../engine/lists.js';
+import type { Result } from '../store/standings/results.js';
+import type { Circle, Period, Scope } from '../store/standings/totals.js';
 import type { Store } from '../store/store.js';
 import { startOf } from './periods.js';
 import { rateGame, ratingOf } from './ratings.js';

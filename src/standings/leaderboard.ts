@@ -1,5 +1,5 @@
-import type { Board, Standing } from '../store/boards.js';
-import type { Scope } from '../store/standings.js';
+import type { Board, Standing } from '../store/standings/boards.js';
+import type { Scope } from '../store/standings/totals.js';
 import type { Store } from '../store/store.js';
 import { startOf } from './periods.js';
 

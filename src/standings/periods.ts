@@ -1,5 +1,5 @@
-import { dayOf } from '../game/time.js';
-import type { Period } from '../store/standings.js';
+import { dayOf } from '../engine/time.js';
+import type { Period } from '../store/standings/totals.js';
 
 /** The first day of the period that holds this moment, in UTC. Weeks start on Monday. */
 export function startOf(period: Period, time: number): number {

@@ -1,5 +1,5 @@
 import { ordinal, type Rating, rate, rating } from 'openskill';
-import { itemAt } from '../game/lists.js';
+import { itemAt } from '../engine/lists.js';
 
 /** A rating is provisional until this many games have been rated. */
 export const SETTLING_GAMES = 5;

@@ -1,7 +1,7 @@
-import type { Engine } from '../game/engine.js';
-import { itemAt } from '../game/lists.js';
-import type { Result } from '../store/results.js';
-import type { Session } from '../store/session.js';
+import type { Engine } from '../engine/engine.js';
+import { itemAt } from '../engine/lists.js';
+import type { Session } from '../store/games/session.js';
+import type { Result } from '../store/standings/results.js';
 import type { Store } from '../store/store.js';
 import { countGame } from './counting.js';
 

@@ -1,8 +1,8 @@
-import type { Feats } from '../game/engine.js';
-import { sum } from '../game/lists.js';
-import { dayOf } from '../game/time.js';
-import type { Career, HeadToHead, ScoreCount } from '../store/careers.js';
-import type { Totals } from '../store/standings.js';
+import type { Feats } from '../engine/engine.js';
+import { sum } from '../engine/lists.js';
+import { dayOf } from '../engine/time.js';
+import type { Career, HeadToHead, ScoreCount } from '../store/standings/careers.js';
+import type { Totals } from '../store/standings/totals.js';
 import type { Store } from '../store/store.js';
 
 const CHARTED_GAMES = 40;

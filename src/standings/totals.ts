@@ -1,5 +1,5 @@
-import type { Result } from '../store/results.js';
-import type { Totals } from '../store/standings.js';
+import type { Result } from '../store/standings/results.js';
+import type { Totals } from '../store/standings/totals.js';
 import { NEW_SKILL, type Rated, ratingOf, SETTLING_GAMES } from './ratings.js';
 
 export function noTotals(userId: string): Totals {

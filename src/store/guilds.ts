@@ -1,5 +1,5 @@
 import { ownedWhere, type Shards } from './shards.js';
-import type { Sql } from './sql.js';
+import type { Sql } from './sqlite/sql.js';
 
 /** Values for the options of `start`, by option name. */
 export type Defaults = Readonly<Record<string, string>>;

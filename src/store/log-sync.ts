@@ -1,6 +1,6 @@
 import { closeSync, fdatasync, openSync } from 'node:fs';
-import type { Database } from './database.js';
-import type { Sql } from './sql.js';
+import type { Database } from './sqlite/database.js';
+import type { Sql } from './sqlite/sql.js';
 
 /**
  * Brings the write-ahead log to the disk on another thread. That is the one sync that

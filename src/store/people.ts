@@ -1,5 +1,5 @@
-import type { Sql } from './sql.js';
-import { TOTALS } from './standings.js';
+import type { Sql } from './sqlite/sql.js';
+import { TOTALS } from './standings/totals.js';
 
 interface PlayedRow {
   readonly options: string;

@@ -1,5 +1,5 @@
-import { isOver, type Session } from './session.js';
-import type { Sql } from './sql.js';
+import { isOver, type Session } from './games/session.js';
+import type { Sql } from './sqlite/sql.js';
 
 // A game takes about 5 KB for each seat.
 export const MOST_SEATS = 4000;

@@ -1,19 +1,19 @@
 import type { Transaction } from 'better-sqlite3';
-import { Boards } from './boards.js';
-import { Careers } from './careers.js';
-import { Dailies } from './dailies.js';
-import { type Database, openDatabase } from './database.js';
-import { Games } from './games.js';
+import { Dailies } from './games/dailies.js';
+import { Games } from './games/games.js';
+import { Schedule } from './games/schedule.js';
+import { TableMessages } from './games/table-messages.js';
 import { Guilds } from './guilds.js';
 import { LogSync } from './log-sync.js';
 import { People } from './people.js';
 import { RecentGames } from './recent-games.js';
-import { Results } from './results.js';
-import { Schedule } from './schedule.js';
 import { ONE_SHARD, type Shards } from './shards.js';
-import { Sql } from './sql.js';
-import { Standings } from './standings.js';
-import { TableMessages } from './table-messages.js';
+import { type Database, openDatabase } from './sqlite/database.js';
+import { Sql } from './sqlite/sql.js';
+import { Boards } from './standings/boards.js';
+import { Careers } from './standings/careers.js';
+import { Results } from './standings/results.js';
+import { Standings } from './standings/totals.js';
 
 export class Store {
   readonly dailies: Dailies;

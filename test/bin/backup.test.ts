@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { americaEngine } from '../../src/america/engine.js';
-import { replay } from '../../src/game/log.js';
+import { replay } from '../../src/engine/log.js';
+import { americaEngine } from '../../src/games/america/engine.js';
 import { Store } from '../../src/store/store.js';
 import { beginAmerica, rollOf, tableIn, type } from '../support/america.js';
-import { backstage, spawnLiveBot, tempFolder } from '../support/bot.js';
+import { spawnLiveBot, storeAt, tempFolder } from '../support/bot.js';
 import { dicebag, standIn } from './operator.js';
 
 async function gameUnderWay(names: string[]) {
@@ -29,7 +29,7 @@ test('a backup made while moves land is one private file, whose log replays to i
   const file = join(folder, 'safe/monday.db');
   expect(readdirSync(join(folder, 'safe'))).toEqual(['monday.db']);
   if (process.platform !== 'win32') expect(statSync(file).mode & 0o777).toBe(0o600);
-  const [session, log] = backstage(file).read(
+  const [session, log] = storeAt(file).read(
     ({ games }) => [games.byId(id), games.log(id)] as const,
   );
   expect(log.length).toBeGreaterThan(0);
@@ -52,7 +52,7 @@ test('restored after a crash, the table goes back to the backup and play goes on
   await bot.kill('SIGKILL');
   const { code, stdout } = await dicebag(folder, ['restore', 'monday.db']);
   expect(code).toBe(0);
-  expect(backstage(stdout.match(/kept as (.*)\.$/m)[1]).session(channel).logLength).toBe(2);
+  expect(storeAt(stdout.match(/kept as (.*)\.$/m)[1]).session(channel).logLength).toBe(2);
 
   const restored = await spawnLiveBot(discord, folder);
   expect(restored.session(channel).logLength).toBe(1);

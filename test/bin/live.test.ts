@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import type { WebSocket } from 'ws';
-import { createLog } from '../../bin/log.js';
 import { ApiError } from '../../playground/stand-in/errors.js';
+import { createLog } from '../../src/app/log.js';
 import { beginAmerica, hasDieToPlay, rollOf, tableIn, tap } from '../support/america.js';
 import { spawnBot, spawnLiveBot, tempFolder } from '../support/bot.js';
 import type { TestDiscord } from '../support/discord.js';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { americaEngine } from '../../src/america/engine.js';
-import { range, sum } from '../../src/game/lists.js';
-import { playOut } from '../../src/game/simulation.js';
+import { range, sum } from '../../src/engine/lists.js';
+import { playOut } from '../../src/engine/simulation.js';
+import { americaEngine } from '../../src/games/america/engine.js';
 import { spawnBot, tempFolder } from '../support/bot.js';
 
 async function simulate(line: string) {

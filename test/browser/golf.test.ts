@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
-import { golfEngine } from '../../src/golf/engine.js';
-import { COMPASS, clubName } from '../../src/golf/screens/words.js';
+import { golfEngine } from '../../src/games/golf/engine.js';
+import { COMPASS, clubName } from '../../src/games/golf/screens/words.js';
 import { tempFolder } from '../support/bot.js';
 import { browserTest, openChat } from '../support/browser.js';
 import { sensibleShot } from '../support/golf.js';

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { expect, onTestFinished, vi } from 'vitest';
-import { createLog } from '../../bin/log.js';
 import { openRoom, PLAYERS } from '../../playground/chat/room.js';
 import { ANSWER_WINDOW } from '../../playground/stand-in/interactions.js';
 import { messageBody } from '../../playground/stand-in/message-schema.js';
 import { editMessage, sendMessage, sendPlaceholder } from '../../playground/stand-in/messages.js';
 import { startStandIn } from '../../playground/stand-in/server.js';
+import { createLog } from '../../src/app/log.js';
 import { browserTest, openChat } from '../support/browser.js';
 
 // The built server, since the browser needs the page's code compiled.

@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import Sqlite from 'better-sqlite3';
-import { applyEntry, firstState } from '../../src/game/log.js';
-import { MINUTE } from '../../src/game/time.js';
-import type { Session } from '../../src/store/session.js';
+import { applyEntry, firstState } from '../../src/engine/log.js';
+import { MINUTE } from '../../src/engine/time.js';
+import type { Session } from '../../src/store/games/session.js';
 import { Store } from '../../src/store/store.js';
 import { gameFor, readControl } from './games.js';
 import type { Receipt } from './receipts.js';

@@ -1,4 +1,4 @@
-import { choose, type Dice, seededDice, shuffle } from '../../src/game/dice.js';
+import { choose, type Dice, seededDice, shuffle } from '../../src/engine/dice.js';
 
 export class Chance {
   readonly #dice: Dice;

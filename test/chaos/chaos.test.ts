@@ -4,8 +4,8 @@ import { audit } from './audit.js';
 import { errorsOf } from './conduct.js';
 import { Run } from './run.js';
 
-const LONG = { games: 200, kills: 50, deedsPerLife: 100, deedsPerTrouble: 25 };
-const SHORT = { games: 10, kills: 4, deedsPerLife: 70, deedsPerTrouble: 12 };
+const LONG = { games: 200, kills: 50, actionsPerLife: 100, actionsPerTrouble: 25 };
+const SHORT = { games: 10, kills: 4, actionsPerLife: 70, actionsPerTrouble: 12 };
 
 const long = process.env.MODE === 'long';
 const plan = { ...(long ? LONG : SHORT), seed: process.env.CHAOS_SEED ?? 'game night' };
@@ -60,7 +60,7 @@ test(`${plan.games} games come through junk, faults and ${plan.kills} kills (see
       lateAnswers: tally('lateAnswer'),
       expiredTokens: tally('expiredToken'),
       forbidden: tally('missingPermission'),
-      deeds: run.deeds,
+      actions: run.actions,
       troubles: troubles.counts,
       seconds,
     });

@@ -14,7 +14,7 @@ async function oneGame() {
   const discord = await openDiscord();
   onTestFinished(() => discord.close());
   discord.tolerate('unanswered', 'lateAnswer');
-  const plan = { seed: 'tampering', games: 1, kills: 0, deedsPerLife: 0, deedsPerTrouble: 0 };
+  const plan = { seed: 'tampering', games: 1, kills: 0, actionsPerLife: 0, actionsPerTrouble: 0 };
   const run = new Run(discord, plan);
   await run.open();
   return run;

@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Message } from '../../playground/stand-in/model.js';
-import { tableScreen } from '../../src/screens/table.js';
-import type { RatingChanges } from '../../src/store/results.js';
-import type { Session } from '../../src/store/session.js';
+import { tableScreen } from '../../src/screens/table/table.js';
+import type { Session } from '../../src/store/games/session.js';
+import type { RatingChanges } from '../../src/store/standings/results.js';
 import type { Life } from './bot-process.js';
 import { gameFor } from './games.js';
 import { LIVE_TEXT } from './junk.js';

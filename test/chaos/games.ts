@@ -2,7 +2,7 @@ import { america } from '../../commands/america.js';
 import { golf } from '../../commands/golf.js';
 import { parseCount, parseCustomId } from '../../src/screens/custom-id.js';
 import { gameOf } from '../../src/screens/presentation.js';
-import type { Session } from '../../src/store/session.js';
+import type { Session } from '../../src/store/games/session.js';
 
 /** All that the run knows of each game. The rest it reads from the bot's messages and commands. */
 export const KINDS = [

@@ -6,10 +6,10 @@ import { forge, junk } from './junk.js';
 import { controlsOf, type Party } from './party.js';
 import type { Stage } from './play.js';
 
-type Deed = (stage: Stage, party: Party) => Promise<unknown>;
+type Action = (stage: Stage, party: Party) => Promise<unknown>;
 
 /** Anyone clicks anything on one of the latest so many messages. */
-function clicking({ latest, times = 1, forged = false }): Deed {
+function clicking({ latest, times = 1, forged = false }): Action {
   return async ({ receipts }, { chance, seen, people }) => {
     if (seen.length === 0) return;
     const message = chance.oneOf(seen.slice(-latest));
@@ -44,7 +44,7 @@ function anyValue({ chance, people }: Party, option: OptionDefinition) {
 }
 
 /** Anyone types any registered command, or a player types a move as autocomplete suggests. */
-function typing({ move }): Deed {
+function typing({ move }): Action {
   return async ({ discord, receipts }, party) => {
     const { chance, channel, kind } = party;
     const { world } = discord.standIn;
@@ -68,7 +68,7 @@ function typing({ move }): Deed {
   };
 }
 
-export const MISCHIEF: Record<string, Deed> = {
+export const MISCHIEF: Record<string, Action> = {
   randomClick: clicking({ latest: 2 }),
   staleClick: clicking({ latest: 30 }),
   doubleClick: clicking({ latest: 1, times: 2 }),

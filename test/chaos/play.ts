@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Message } from '../../playground/stand-in/model.js';
-import { seededDice } from '../../src/game/dice.js';
+import { seededDice } from '../../src/engine/dice.js';
 import { awaitedHumans } from '../../src/sessions/people.js';
-import type { Session } from '../../src/store/session.js';
+import type { Session } from '../../src/store/games/session.js';
 import type { TestDiscord } from '../support/discord.js';
 import type { BotProcess } from './bot-process.js';
 import { actionOf, type Control, gameFor, readControl } from './games.js';

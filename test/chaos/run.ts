@@ -17,15 +17,15 @@ export interface Plan {
   readonly seed: string;
   readonly games: number;
   readonly kills: number;
-  /** The storm is measured in deeds, so that a slow machine sees as much of it as a fast one. */
-  readonly deedsPerLife: number;
-  readonly deedsPerTrouble: number;
+  /** The storm is measured in actions, so that a slow machine sees as much of it as a fast one. */
+  readonly actionsPerLife: number;
+  readonly actionsPerTrouble: number;
 }
 
 /** How many people are waiting for an answer at any moment. */
 const AT_ONCE = 12;
 const GAMES_PER_SERVER = 5;
-const FRUITLESS_DEEDS = 60;
+const FRUITLESS_ACTIONS = 60;
 const CATCH_UP_MS = 90_000;
 
 const together = (work: () => Promise<void>) => Promise.all(Array.from({ length: AT_ONCE }, work));
@@ -36,7 +36,7 @@ export class Run {
   readonly troubles: Troubles;
   readonly parties: Party[] = [];
   readonly rude: string[] = [];
-  readonly deeds: Record<string, number> = {};
+  readonly actions: Record<string, number> = {};
   reminders = 0;
   fewestOpen = Number.POSITIVE_INFINITY;
   readonly #chance: Chance;
@@ -92,13 +92,13 @@ export class Run {
     troubles.begin();
     let dealt = 0;
     for (let kill = 1; kill <= plan.kills; kill++) {
-      const last = dealt + plan.deedsPerLife;
+      const last = dealt + plan.actionsPerLife;
       let lastDealt: () => void;
       const due = new Promise<void>((resolve) => (lastDealt = resolve));
       const crowd = together(async () => {
         while (dealt < last) {
           bot.checkAlive();
-          if (++dealt % plan.deedsPerTrouble === 0) troubles.strike();
+          if (++dealt % plan.actionsPerTrouble === 0) troubles.strike();
           if (dealt === last) lastDealt();
           await this.#act(this.#chance.oneOf(this.parties));
         }
@@ -116,7 +116,7 @@ export class Run {
   }
 
   /** Plays every open game to its end. Returns those that would not get there. */
-  async playOut(tries = FRUITLESS_DEEDS): Promise<string[]> {
+  async playOut(tries = FRUITLESS_ACTIONS): Promise<string[]> {
     const open = this.parties.flatMap((party) => this.#gameOf(party)?.id ?? []);
     await this.#playUntil((party) => !this.#gameOf(party), tries);
     return open.filter((id) => this.bot.store.games.byId(id).status !== 'finished');
@@ -160,7 +160,7 @@ export class Run {
     const name = chance.percent(50) ? 'playOn' : chance.oneOf(Object.keys(MISCHIEF));
     try {
       await (MISCHIEF[name] ?? playOn)(this, party);
-      this.deeds[name] = (this.deeds[name] ?? 0) + 1;
+      this.actions[name] = (this.actions[name] ?? 0) + 1;
     } catch (error) {
       // As in a closed thread, or a server that the bot has left.
       if (!(error instanceof ClientRefusal)) throw error;
@@ -168,7 +168,7 @@ export class Run {
   }
 
   /** Takes the parties in turn. Returns the channels of those that stopped getting anywhere. */
-  async #playUntil(done: (party: Party) => boolean, tries = FRUITLESS_DEEDS): Promise<string[]> {
+  async #playUntil(done: (party: Party) => boolean, tries = FRUITLESS_ACTIONS): Promise<string[]> {
     const queue = this.parties.map((party) => ({ party, fruitless: 0 }));
     const stuck: string[] = [];
     await together(async () => {

@@ -2,7 +2,7 @@ import type { FaultOptions, FaultSwitch, RequestFault } from '../../playground/s
 import { deleteMessage } from '../../playground/stand-in/messages.js';
 import type { Message } from '../../playground/stand-in/model.js';
 import { USUAL_PERMISSIONS } from '../../playground/stand-in/permissions.js';
-import { MINUTE } from '../../src/game/time.js';
+import { MINUTE } from '../../src/engine/time.js';
 import type { Chance } from './chance.js';
 import type { Party } from './party.js';
 import type { Stage } from './play.js';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { america } from '../../commands/america.js';
-import { MAPS } from '../../src/america/maps/maps.js';
+import { MAPS } from '../../src/games/america/maps/maps.js';
 
 const descriptionsOf = ({ description, options = [] }): string[] => [
   description,

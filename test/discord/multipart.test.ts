@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { sendEncoded } from '../../src/discord/multipart.js';
+import { sendEncoded } from '../../src/discord/rest/multipart.js';
 
 test("Node's own parser reads back the body and every byte of the files", async () => {
   const payload = { content: 'さいころ "quoted"\r\n--' };

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { Pacer, REQUESTS_PER_SECOND } from '../../src/discord/pacer.js';
-import { range } from '../../src/game/lists.js';
+import { Pacer, REQUESTS_PER_SECOND } from '../../src/discord/rest/pacer.js';
+import { range } from '../../src/engine/lists.js';
 
 vi.mock('node:timers/promises', () => ({
   setTimeout: (delay) => new Promise((resolve) => setTimeout(resolve, delay)),

@@ -1,6 +1,6 @@
 import { InteractionResponseType } from 'discord.js';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { Responder } from '../../src/discord/responder.js';
+import { Responder } from '../../src/discord/rest/responder.js';
 
 test.each([
   [0, 1500],

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { borrowBuffer, giveBack } from '../../src/drawing/buffers.js';
-import { range } from '../../src/game/lists.js';
+import { range } from '../../src/engine/lists.js';
 
 test('a buffer that is given back twice is still lent to only one', () => {
   const first = borrowBuffer(100);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Cache, MEGABYTE } from '../../src/drawing/render/cache.js';
-import { range } from '../../src/game/lists.js';
+import { range } from '../../src/engine/lists.js';
 
 test('a full cache forgets what was used longest ago', () => {
   const cache = new Cache<number>(10 * MEGABYTE, (megabytes) => megabytes * MEGABYTE);

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { comesAgain, findCell, isFading, keepCell } from '../../src/drawing/render/cell-cache.js';
 import { CACHED_BYTES, CELL_MEMORY } from '../../src/drawing/render/memory.js';
 import { FIELDS } from '../../src/drawing/render/packed-cell.js';
-import { range } from '../../src/game/lists.js';
+import { range } from '../../src/engine/lists.js';
 
 const memory = Buffer.from(CELL_MEMORY);
 

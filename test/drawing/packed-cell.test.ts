@@ -5,8 +5,8 @@ import { codeFor } from '../../src/drawing/render/huffman.js';
 import { PAGE_MEMORY } from '../../src/drawing/render/memory.js';
 import { packCell, unpackCell } from '../../src/drawing/render/packed-cell.js';
 import { splice } from '../../src/drawing/render/splice.js';
-import { choose, type Dice, seededDice } from '../../src/game/dice.js';
-import { range } from '../../src/game/lists.js';
+import { choose, type Dice, seededDice } from '../../src/engine/dice.js';
+import { range } from '../../src/engine/lists.js';
 
 /** Stretches of noise, of one color, and of the row above shifted by some or no amount. */
 function randomRows(dice: Dice, width: number, count: number): Uint8Array[] {

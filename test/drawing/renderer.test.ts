@@ -2,14 +2,14 @@ import { inflateSync } from 'node:zlib';
 import { PNG } from 'pngjs';
 import { describe, expect, test } from 'vitest';
 import { america, GOLF, picturesOf } from '../../bench/pictures/games.js';
-import { MAPS } from '../../src/america/maps/maps.js';
 import { installedLibraries, LIBRARY, type Library } from '../../src/drawing/canvas.js';
 import { HUES } from '../../src/drawing/palette.js';
 import { drawCircle } from '../../src/drawing/paths.js';
 import { renderPng } from '../../src/drawing/png.js';
 import { Renderer } from '../../src/drawing/render/renderer.js';
 import { drawScene, type Scene } from '../../src/drawing/scene.js';
-import { range } from '../../src/game/lists.js';
+import { range } from '../../src/engine/lists.js';
+import { MAPS } from '../../src/games/america/maps/maps.js';
 import { meadow, onPaper, scribble, swatches } from './scenes.js';
 
 const SHEETS = picturesOf(america(1), 'test').map((picture) => picture.scene());

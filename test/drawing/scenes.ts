@@ -2,8 +2,8 @@ import type { Context } from '../../src/drawing/canvas.js';
 import { drawCircle, paint, tracePolygon } from '../../src/drawing/paths.js';
 import type { Scene } from '../../src/drawing/scene.js';
 import { drawText } from '../../src/drawing/text.js';
-import { choose, type Dice, seededDice } from '../../src/game/dice.js';
-import { range } from '../../src/game/lists.js';
+import { choose, type Dice, seededDice } from '../../src/engine/dice.js';
+import { range } from '../../src/engine/lists.js';
 
 const TURF = ['#7cb85c', '#82bd61', '#4f8f45', '#2f6b3a', '#e8d59a', '#5aa7d6', '#a5dc7a'];
 

@@ -1,10 +1,10 @@
 import { PNG } from 'pngjs';
 import { expect, test, vi } from 'vitest';
-import { sheetScene } from '../../src/america/pictures/sheet.js';
-import { POWERS } from '../../src/america/rules/sheet.js';
 import { CANVAS_LIBRARY } from '../../src/drawing/canvas.js';
 import { renderPng } from '../../src/drawing/png.js';
 import type { Scene } from '../../src/drawing/scene.js';
+import { sheetScene } from '../../src/games/america/pictures/sheet.js';
+import { POWERS } from '../../src/games/america/rules/sheet.js';
 
 const BLOCK = 12;
 // The libraries smooth edges and place letters a little differently.

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { americaEngine } from '../../src/america/engine.js';
-import { replay } from '../../src/game/log.js';
+import { replay } from '../../src/engine/log.js';
+import { americaEngine } from '../../src/games/america/engine.js';
 import {
   beginAmerica,
   hasDieToPlay,

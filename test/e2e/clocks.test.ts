@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { HOUR, MINUTE } from '../../src/game/time.js';
+import { HOUR, MINUTE } from '../../src/engine/time.js';
 import { beginAmerica, labels, rollOf, type } from '../support/america.js';
 import { openBot } from '../support/bot.js';
 import { beginGolf } from '../support/golf.js';

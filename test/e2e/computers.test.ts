@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { americaEngine } from '../../src/america/engine.js';
-import { range } from '../../src/game/lists.js';
-import { replay } from '../../src/game/log.js';
+import { range } from '../../src/engine/lists.js';
+import { replay } from '../../src/engine/log.js';
+import { americaEngine } from '../../src/games/america/engine.js';
 import { MOST_COMPUTERS } from '../../src/sessions/lobby.js';
 import { standIn } from '../bin/operator.js';
 import { beginAmerica, hasDieToPlay, labels, rollOf, tableIn, tap } from '../support/america.js';

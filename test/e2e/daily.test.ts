@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DAY, HOUR, MINUTE } from '../../src/game/time.js';
+import { DAY, HOUR, MINUTE } from '../../src/engine/time.js';
 import { standIn } from '../bin/operator.js';
 import { beginAmerica, hasDieToPlay, rollOf, tap, type } from '../support/america.js';
 import { openBot, spawnLiveBot, tempFolder } from '../support/bot.js';

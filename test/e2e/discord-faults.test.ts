@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DAY, HOUR, MINUTE } from '../../src/game/time.js';
+import { DAY, HOUR, MINUTE } from '../../src/engine/time.js';
 import { beginAmerica, hasDieToPlay, rollOf, tableIn, tap } from '../support/america.js';
 import { openBot } from '../support/bot.js';
 import { beginGolf, tapGolf, typeGolf, viewIn } from '../support/golf.js';

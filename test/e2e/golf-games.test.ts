@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { replay } from '../../src/game/log.js';
-import { golfEngine } from '../../src/golf/engine.js';
-import { CARD_TEXTS } from '../../src/golf/screens/card-texts.js';
+import { replay } from '../../src/engine/log.js';
+import { golfEngine } from '../../src/games/golf/engine.js';
+import { CARD_TEXTS } from '../../src/games/golf/screens/card-texts.js';
 import { standIn } from '../bin/operator.js';
 import { labels, tableIn } from '../support/america.js';
 import { openBot, spawnLiveBot, tempFolder } from '../support/bot.js';

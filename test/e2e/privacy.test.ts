@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
-import { fullPayload } from '../../src/discord/payload.js';
+import { fullPayload } from '../../src/discord/rest/payload.js';
 import { beginAmerica, tableIn, type } from '../support/america.js';
 import { openBot } from '../support/bot.js';
 import { beginGolf } from '../support/golf.js';

@@ -1,12 +1,12 @@
 import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { startBot } from '../../bin/bot.js';
-import { createLog } from '../../bin/log.js';
-import { range } from '../../src/game/lists.js';
+import { startBot } from '../../src/app/bot.js';
+import { createLog } from '../../src/app/log.js';
+import { range } from '../../src/engine/lists.js';
 import { script } from '../standings/season.js';
 import { labels, tableIn } from '../support/america.js';
-import { backstage, openBot, tempFolder } from '../support/bot.js';
+import { openBot, storeAt, tempFolder } from '../support/bot.js';
 import { openDiscord } from '../support/discord.js';
 import { beginGolf } from '../support/golf.js';
 
@@ -81,7 +81,7 @@ test('the first start after an upgrade counts the games that were already stored
   const bot = await startBot(settings, createLog('silent', { write() {} }));
   await bot.stop();
   await discord.close();
-  expect(backstage(databasePath).read(({ people }) => people.standingsOf('ann'))).toContainEqual(
+  expect(storeAt(databasePath).read(({ people }) => people.standingsOf('ann'))).toContainEqual(
     expect.objectContaining({ game: 'america', period: 'all', games: 2, wins: 1, ratedGames: 1 }),
   );
 });

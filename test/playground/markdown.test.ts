@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseBlocks } from '../../playground/page/markdown/blocks.js';
 import { parseInline } from '../../playground/page/markdown/inline.js';
-import { showName } from '../../src/screens/user-text.js';
+import { showName } from '../../src/screens/text/user-text.js';
 
 const styled = (kind: string, ...inner: unknown[]) => ({ kind, inner });
 

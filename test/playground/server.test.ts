@@ -4,14 +4,14 @@ import { createServer, get, type IncomingMessage } from 'node:http';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
-import { createLog } from '../../bin/log.js';
-import { type PlaygroundOptions, startPlayground } from '../../bin/playground.js';
 import { History, MESSAGES_KEPT } from '../../playground/chat/history.js';
 import { openRoom } from '../../playground/chat/room.js';
-import type { Deed, Outcome, ToPage, View } from '../../playground/protocol.js';
+import type { Action, Outcome, ToPage, View } from '../../playground/protocol.js';
 import { sendMessage } from '../../playground/stand-in/messages.js';
 import { startStandIn } from '../../playground/stand-in/server.js';
+import { type PlaygroundOptions, startPlayground } from '../../playground/start.js';
 import { DEFAULT_PORT, listen } from '../../playground/web/listen.js';
+import { createLog } from '../../src/app/log.js';
 import { tempFolder } from '../support/bot.js';
 
 const log = createLog('silent');
@@ -37,8 +37,8 @@ async function visit(url: string, name: string) {
     if (message.kind === 'view') view = message.view;
     else settle(message.outcome);
   });
-  function act(deed: Deed): Promise<Outcome> {
-    socket.send(JSON.stringify({ ticket: 1, deed }));
+  function act(action: Action): Promise<Outcome> {
+    socket.send(JSON.stringify({ ticket: 1, action }));
     return new Promise((resolve) => (settle = resolve));
   }
   await once(socket, 'open');
@@ -91,7 +91,7 @@ test('a private message is for its owner alone to see or dismiss', async () => {
   const { url } = await open();
   const [ann, ben] = [await visit(url, 'ann'), await visit(url, 'ben')];
   await ann.act({ kind: 'type', name: 'help', options: {} });
-  const dismiss: Deed = { kind: 'dismiss', messageId: ann.messages()[0]?.id ?? '' };
+  const dismiss: Action = { kind: 'dismiss', messageId: ann.messages()[0]?.id ?? '' };
 
   expect(await ben.act(dismiss)).toMatchObject({ ok: false });
   expect(ben.messages()).toEqual([]);

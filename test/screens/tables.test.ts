@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { range } from '../../src/game/lists.js';
-import { DAY, MINUTE } from '../../src/game/time.js';
-import { reminderFor } from '../../src/screens/clock.js';
+import { range } from '../../src/engine/lists.js';
+import { DAY, MINUTE } from '../../src/engine/time.js';
 import { dailyScreen } from '../../src/screens/daily.js';
-import { inWords } from '../../src/screens/in-words.js';
-import { withMissing } from '../../src/screens/permissions.js';
-import { panelScreen, tableScreen } from '../../src/screens/table.js';
+import { inWords } from '../../src/screens/problems/in-words.js';
+import { withMissing } from '../../src/screens/problems/permissions.js';
+import { reminderFor } from '../../src/screens/table/clock.js';
+import { panelScreen, tableScreen } from '../../src/screens/table/table.js';
 import { AMERICA, as, GOLF, openSeason, PLACE, USA } from '../standings/season.js';
 
 const HOUSE = { ...USA, powers: 'color-change' };

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { showName } from '../../src/screens/user-text.js';
+import { showName } from '../../src/screens/text/user-text.js';
 
 test.each([
   ['Ann', 'Ann'],

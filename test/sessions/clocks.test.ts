@@ -1,10 +1,10 @@
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { americaEngine } from '../../src/america/engine.js';
-import { replay } from '../../src/game/log.js';
-import { DAY, HOUR, MINUTE } from '../../src/game/time.js';
-import { golfEngine } from '../../src/golf/engine.js';
+import { replay } from '../../src/engine/log.js';
+import { DAY, HOUR, MINUTE } from '../../src/engine/time.js';
+import { americaEngine } from '../../src/games/america/engine.js';
+import { golfEngine } from '../../src/games/golf/engine.js';
 import { GAMES_PER_HOST, GAMES_PER_SERVER } from '../../src/sessions/hosting.js';
 import { Sessions } from '../../src/sessions/sessions.js';
 import { Timekeeper } from '../../src/sessions/timekeeper.js';

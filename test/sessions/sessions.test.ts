@@ -1,11 +1,11 @@
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { expect, onTestFinished, test } from 'vitest';
-import { americaEngine } from '../../src/america/engine.js';
+import { americaEngine } from '../../src/games/america/engine.js';
 import { Sessions } from '../../src/sessions/sessions.js';
 import { leaderboard } from '../../src/standings/leaderboard.js';
 import { Store } from '../../src/store/store.js';
-import { legalMoves } from '../america/rules/legal-moves.js';
+import { legalMoves } from '../games/america/rules/legal-moves.js';
 import { tempFolder } from '../support/bot.js';
 
 const PLACE = { guildId: 'server', channelId: 'channel' };

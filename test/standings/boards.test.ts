@@ -2,9 +2,9 @@ import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ordinal, rate, rating } from 'openskill';
 import { expect, test } from 'vitest';
-import { range } from '../../src/game/lists.js';
-import { DAY } from '../../src/game/time.js';
-import { merits } from '../../src/golf/rules/merits.js';
+import { range } from '../../src/engine/lists.js';
+import { DAY } from '../../src/engine/time.js';
+import { merits } from '../../src/games/golf/rules/match/scoring.js';
 import { countEarlierGames } from '../../src/standings/counting.js';
 import { tempFolder } from '../support/bot.js';
 import { AMERICA, as, GOLF, openSeason, PLACE, USA } from './season.js';
@@ -162,7 +162,7 @@ test("forget-me erases a person's standings, and leaves others' ratings whole", 
   ]);
   expect(store.people.standingsOf('ann')).toHaveLength(3 + 2 * 4);
 
-  sessions.upkeep.forget('ann');
+  sessions.maintenance.forget('ann');
   expect(store.people.standingsOf('ann')).toEqual([]);
   expect([...store.results.ratingChanges(id).keys()]).toEqual([1]);
   expect([names('rating'), names('daily')]).toEqual([['bob'], []]);
@@ -172,7 +172,7 @@ test("forget-me erases a person's standings, and leaves others' ratings whole", 
 test('erasing your data in mid-game does not cost the others their rated game', () => {
   const { begin, play, sessions, board } = openSeason();
   const id = begin('america', USA, 'ann', 'bob');
-  sessions.upkeep.forget('ann');
+  sessions.maintenance.forget('ann');
   play(id);
   expect(board('rating')).toMatchObject([
     { name: 'bob', wins: 1, ...rate([[rating()], [rating()]])[0][0] },

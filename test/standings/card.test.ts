@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { renderPng } from '../../src/drawing/png.js';
-import { range } from '../../src/game/lists.js';
-import { statsScreen } from '../../src/screens/stats/screen.js';
+import { range } from '../../src/engine/lists.js';
+import { statsScreen } from '../../src/screens/standings/stats/screen.js';
 import { AMERICA, as, GOLF, openSeason } from './season.js';
 
 function cardOf({ stats }, name: string, rivalId?: string) {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { usualHoles } from '../../src/golf/rules/game.js';
-import { UNPLAYED_HOLE_PENALTY } from '../../src/golf/rules/merits.js';
+import { usualHoles } from '../../src/games/golf/rules/game.js';
+import { UNPLAYED_HOLE_PENALTY } from '../../src/games/golf/rules/match/scoring.js';
 import { as, openSeason, PLACE, USA } from './season.js';
 
 const BOARDS = ['rating', 'wins', 'best', 'mean'];

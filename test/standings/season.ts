@@ -1,10 +1,10 @@
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
-import { americaEngine } from '../../src/america/engine.js';
-import { americaPresentation } from '../../src/america/presentation.js';
-import { rank } from '../../src/game/places.js';
-import { golfEngine } from '../../src/golf/engine.js';
-import { golfPresentation } from '../../src/golf/presentation.js';
+import { rank } from '../../src/engine/places.js';
+import { americaEngine } from '../../src/games/america/engine.js';
+import { americaPresentation } from '../../src/games/america/presentation.js';
+import { golfEngine } from '../../src/games/golf/engine.js';
+import { golfPresentation } from '../../src/games/golf/presentation.js';
 import { openLobby } from '../../src/sessions/lobby.js';
 import { occupantFor } from '../../src/sessions/people.js';
 import { Sessions } from '../../src/sessions/sessions.js';

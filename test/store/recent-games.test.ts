@@ -1,12 +1,12 @@
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { expect, onTestFinished, test } from 'vitest';
-import { americaEngine } from '../../src/america/engine.js';
+import { americaEngine } from '../../src/games/america/engine.js';
 import { Sessions } from '../../src/sessions/sessions.js';
 import { MOST_SEATS, RecentGames } from '../../src/store/recent-games.js';
-import { Sql } from '../../src/store/sql.js';
+import { Sql } from '../../src/store/sqlite/sql.js';
 import { Store } from '../../src/store/store.js';
-import { backstage, tempFolder } from '../support/bot.js';
+import { storeAt, tempFolder } from '../support/bot.js';
 
 const person = (name) => ({ userId: name, name, username: name });
 
@@ -24,7 +24,7 @@ function gameUnderWay() {
   ).value;
   sessions.join(id, person('Bob'));
   sessions.begin(id, person('Ann'));
-  const stored = () => backstage(path).read(({ games }) => games.byId(id));
+  const stored = () => storeAt(path).read(({ games }) => games.byId(id));
   return { path, store, sessions, id, stored };
 }
 

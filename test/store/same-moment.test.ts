@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { range } from '../../src/game/lists.js';
+import { range } from '../../src/engine/lists.js';
 import { openSeason } from '../standings/season.js';
 
 // Ids are random, so with twenty games an order that falls back on them cannot pass by luck.

@@ -6,8 +6,8 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import Sqlite from 'better-sqlite3';
 import { expect, onTestFinished } from 'vitest';
-import { startBot } from '../../bin/bot.js';
-import { createLog } from '../../bin/log.js';
+import { startBot } from '../../src/app/bot.js';
+import { createLog } from '../../src/app/log.js';
 import { Store } from '../../src/store/store.js';
 import { openDiscord, type TestChannel, type TestDiscord } from './discord.js';
 
@@ -23,7 +23,7 @@ export function tempFolder(): string {
 }
 
 /** A look behind the bot's back, through a connection of its own. */
-export function backstage(databasePath: string) {
+export function storeAt(databasePath: string) {
   function read<T>(work: (store: Store) => T): T {
     const store = new Store(databasePath);
     try {
@@ -67,7 +67,7 @@ export async function openBot({
     await discord.close();
     expect(errors).toEqual([]);
   });
-  return { discord, bot, errors, databasePath, ...backstage(databasePath) };
+  return { discord, bot, errors, databasePath, ...storeAt(databasePath) };
 }
 
 /** The built bot as an operator runs it, with nothing but these settings. */
@@ -98,5 +98,5 @@ export async function spawnLiveBot(discord: TestDiscord, folder: string, env = {
   await expect
     .poll(() => bot.output.stdout + bot.output.stderr, { timeout: 60_000 })
     .toContain('oauth2/authorize');
-  return { ...bot, ...backstage(join(folder, 'data/dicebag.db')) };
+  return { ...bot, ...storeAt(join(folder, 'data/dicebag.db')) };
 }

@@ -3,7 +3,7 @@ import type { Locator, Page } from 'playwright-core';
 
 type Name = string | RegExp;
 
-/** The playground's page as a player uses it. Each deed resolves once the bot's answer shows. */
+/** The playground's page as a player uses it. Each action resolves once the bot's answer shows. */
 export class ChatPage {
   /** Every tap or click so far. */
   taps = 0;

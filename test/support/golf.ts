@@ -1,11 +1,10 @@
-import { cheapest } from '../../src/game/lists.js';
-import { golfEngine } from '../../src/golf/engine.js';
-import { meanCarry } from '../../src/golf/rules/carry.js';
-import { CLUBS } from '../../src/golf/rules/clubs.js';
-import { DIRECTIONS, distance, neighbor } from '../../src/golf/rules/hex.js';
-import { terrainAt } from '../../src/golf/rules/hole.js';
-import type { View } from '../../src/golf/rules/view.js';
-import { COMPASS, clubName } from '../../src/golf/screens/words.js';
+import { cheapest } from '../../src/engine/lists.js';
+import { golfEngine } from '../../src/games/golf/engine.js';
+import { DIRECTIONS, distance, neighbor } from '../../src/games/golf/rules/course/hex.js';
+import { terrainAt } from '../../src/games/golf/rules/course/hole.js';
+import { CLUBS, meanCarry } from '../../src/games/golf/rules/shot/clubs.js';
+import type { View } from '../../src/games/golf/rules/view.js';
+import { COMPASS, clubName } from '../../src/games/golf/screens/words.js';
 import { tableIn } from './america.js';
 import type { Player, TestChannel } from './discord.js';
 

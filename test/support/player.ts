@@ -24,7 +24,7 @@ function plain(options: Options): Record<string, OptionValue> {
   ) as Record<string, OptionValue>;
 }
 
-/** One user in one channel. Each deed is sent at once, and resolves with the bot's answer. */
+/** One user in one channel. Each action is sent at once, and resolves with the bot's answer. */
 export class Player {
   constructor(
     private readonly standIn: StandIn,

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { expect } from 'vitest';
 import { CHANNEL_ID } from '../../playground/chat/room.js';
-import { backstage, spawnBot } from './bot.js';
+import { spawnBot, storeAt } from './bot.js';
 import type { TestChannel } from './discord.js';
 
 const ADDRESS = /http:\/\/127\.0\.0\.1:\d+\//;
@@ -11,7 +11,7 @@ export async function spawnPlayground(folder: string, env: Record<string, string
   const program = spawnBot(folder, { PORT: '0', ...env });
   const { output } = program;
   await expect.poll(() => output.stdout + output.stderr, { timeout: 60_000 }).toMatch(ADDRESS);
-  const { seed, session } = backstage(join(folder, 'data/dicebag.playground.db'));
+  const { seed, session } = storeAt(join(folder, 'data/dicebag.playground.db'));
   const channel = { id: CHANNEL_ID } as TestChannel;
   return {
     ...program,

@@ -1,4 +1,4 @@
-import type { Choice, Command, Deed, Option } from '../../protocol.js';
+import type { Action, Choice, Command, Option } from '../../protocol.js';
 import { type Field, type Line, wordsOf } from './line.js';
 import { fieldValue, spell, type Values } from './values.js';
 
@@ -68,7 +68,7 @@ export function valueOffers(
 }
 
 /** Asks the bot for the field's suggestions, telling it what else is filled in. */
-export function suggestionRequest({ command, fields }: Line, focused: Field): Deed {
+export function suggestionRequest({ command, fields }: Line, focused: Field): Action {
   const options: Values = {};
   for (const field of fields) {
     const value = fieldValue(field);

@@ -1,4 +1,4 @@
-import type { Deed, Message, View } from '../../protocol.js';
+import type { Action, Message, View } from '../../protocol.js';
 import type { Act } from '../connection.js';
 import { element } from '../dom.js';
 import { messageBody } from './message.js';
@@ -33,11 +33,11 @@ export class Slot {
     };
   }
 
-  async #send(deed: Deed): Promise<void> {
+  async #send(action: Action): Promise<void> {
     if (this.element.ariaBusy === 'true') return;
     this.element.ariaBusy = 'true';
     this.#problem.textContent = '';
-    const outcome = await this.act(deed);
+    const outcome = await this.act(action);
     this.element.ariaBusy = 'false';
     if (!outcome.ok) this.#problem.textContent = outcome.problem;
   }

@@ -1,4 +1,4 @@
-import { itemAt, sum } from '../../game/lists.js';
+import { itemAt, sum } from '../../engine/lists.js';
 
 // The terms and numbers here are those of RFC 1951, which defines deflate.
 export const END_OF_BLOCK = 256;

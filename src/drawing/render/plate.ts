@@ -1,4 +1,4 @@
-import { range, sum } from '../../game/lists.js';
+import { range, sum } from '../../engine/lists.js';
 import type { CanvasContext } from '../canvas.js';
 import { chooseColors, type Layer } from './choose-colors.js';
 import { ColorTable, distance, levels } from './colors.js';

@@ -1,4 +1,4 @@
-import { sum } from '../../game/lists.js';
+import { sum } from '../../engine/lists.js';
 import type { Scene } from '../scene.js';
 import { Cache, MEGABYTE } from './cache.js';
 import type { Easel } from './easel.js';

@@ -1,0 +1,55 @@
+import type { Action, Outcome } from '../protocol.js';
+import { ClientRefusal } from '../stand-in/errors.js';
+import { deleteMessage } from '../stand-in/messages.js';
+import type { Interaction } from '../stand-in/model.js';
+import type { World } from '../stand-in/world.js';
+import type { Room } from './room.js';
+
+type ChatAction = Exclude<Action, { kind: 'watch' }>;
+
+export const DONE: Outcome = { ok: true, choices: [] };
+
+/** Resolves once the bot has acknowledged the action, or its three seconds are up. */
+export async function carryOut(room: Room, userId: string, action: ChatAction): Promise<Outcome> {
+  try {
+    const sent = send(room, userId, action);
+    return sent ? await outcomeOf(room.world, sent) : DONE;
+  } catch (error) {
+    if (!(error instanceof ClientRefusal)) throw error;
+    const changed = 'That message has just changed. Try again.';
+    return { ok: false, problem: action.kind === 'type' ? `${error.message}.` : changed };
+  }
+}
+
+function send(room: Room, userId: string, action: ChatAction): Interaction | undefined {
+  const { world, players, channel, causes } = room;
+  if (action.kind === 'type') {
+    const sent = players.type(userId, channel.id, action);
+    if (!action.focused) causes.set(sent.id, { userId, command: action.name });
+    return sent;
+  }
+  const message = world
+    .messagesSeenBy(userId, channel.id)
+    .find(({ id }) => id === action.messageId);
+  if (!message) throw new ClientRefusal('The message is gone');
+  if (action.kind === 'press') {
+    return players.press(userId, { message, customId: action.controlId, values: action.values });
+  }
+  if (message.ownerId === userId) deleteMessage(world, message);
+  return undefined;
+}
+
+function outcomeOf(world: World, sent: Interaction): Promise<Outcome> {
+  return new Promise((resolve) => {
+    const stop = world.onChange((change) => {
+      if (change.kind !== 'interactionChanged' || change.interaction.id !== sent.id) return;
+      stop();
+      const { status, choices } = change.interaction;
+      resolve(
+        status === 'missed'
+          ? { ok: false, problem: `This interaction failed: ${world.bot.username} did not answer.` }
+          : { ok: true, choices },
+      );
+    });
+  });
+}

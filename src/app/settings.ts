@@ -1,0 +1,15 @@
+import type { Shards } from '../store/shards.js';
+
+/** What every verb reads, with or without Discord. */
+export interface LocalSettings {
+  readonly databasePath: string;
+  readonly logLevel: string;
+  readonly port?: number;
+}
+
+export interface Settings extends LocalSettings {
+  readonly token: string;
+  readonly guildId?: string;
+  readonly apiUrl?: string;
+  readonly shards?: Shards;
+}

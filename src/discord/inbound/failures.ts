@@ -1,0 +1,59 @@
+import { RESTJSONErrorCodes as Code, HTTPError } from 'discord.js';
+import { FAULTS } from '../../screens/problems/faults.js';
+import { isLocked, isStorageFault } from '../../store/sqlite/database.js';
+import type { MessageContext } from '../messages/context.js';
+import { hasCode, isRefused } from '../rest/api.js';
+import { textPayload } from '../rest/payload.js';
+import type { Responder } from '../rest/responder.js';
+
+/** A failure in `handling` has changed nothing; by `showing`, any move has been committed. */
+type Stage = 'handling' | 'showing';
+
+const NETWORK = /^(ECONN|ETIMEDOUT|EPIPE|ENOTFOUND|EAI_|UND_ERR|ABORT_ERR|20$)/;
+
+/** Logs why an interaction failed, and tells the player whether their move stands. */
+export async function reportFailure(
+  context: MessageContext,
+  responder: Responder,
+  err: unknown,
+  stage: Stage,
+): Promise<void> {
+  const level = isDiscords(err) || isLocked(err) ? 'warn' : 'error';
+  context.log[level]({ err }, 'Interaction failed');
+  if (hasCode(err, Code.UnknownInteraction, Code.UnknownChannel)) return;
+  const fault = faultOf(context, responder, err, stage);
+  const unsaved = fault === 'showing' && !(await isOnDisk(context));
+  await responder.post(textPayload({ text: FAULTS[unsaved ? 'unsaved' : fault] }), 'private');
+}
+
+function isOnDisk({ services }: MessageContext): Promise<boolean> {
+  return services.store.synced().then(
+    () => true,
+    () => false,
+  );
+}
+
+function faultOf(
+  { services, log }: MessageContext,
+  { channelId, userId }: Responder,
+  error: unknown,
+  stage: Stage,
+): keyof typeof FAULTS {
+  if (stage === 'handling' && isLocked(error)) return 'locked';
+  if (stage === 'handling' && isStorageFault(error)) return 'storage';
+  if (isDiscords(error) || isStorageFault(error)) return stage;
+  try {
+    const repair = services.sessions.maintenance.repairFor(channelId, userId);
+    if (repair === 'sound') return stage;
+    log.warn({ channelId, repair }, 'A game could not be read');
+    return repair;
+  } catch (err) {
+    log.error({ err, channelId }, 'A game could not be repaired');
+    return stage;
+  }
+}
+
+function isDiscords(error: unknown): boolean {
+  if (isRefused(error) || error instanceof HTTPError) return true;
+  return error instanceof Error && 'code' in error && NETWORK.test(`${error.code}`);
+}

@@ -1,0 +1,112 @@
+import type { Seat } from '../../engine/engine.js';
+import { dailyScreen, isDaily } from '../../screens/daily.js';
+import { gameOf } from '../../screens/presentation.js';
+import { type Screen, withNotice } from '../../screens/screen.js';
+import { panelScreen } from '../../screens/table/table.js';
+import type { Session } from '../../store/games/session.js';
+import type { PanelReply } from '../command.js';
+import { Expiring } from '../expiring.js';
+import { type Address, endOf, isRefused, TOKEN_LIFE_MS } from '../rest/api.js';
+import type { Responder } from '../rest/responder.js';
+import type { MessageContext } from './context.js';
+import { EditQueues } from './edit-queues.js';
+import { remove, show } from './show.js';
+
+interface OpenPanel {
+  readonly address: Address;
+  readonly channelId: string;
+  /** The moment of the game that it shows. */
+  moment: string;
+}
+
+/**
+ * Keeps each player's private message up to date while its token lasts. Tokens are secrets that
+ * expire, so they are never stored: after a restart a panel follows again from its next tap.
+ */
+export class Panels {
+  private readonly queues: EditQueues;
+  private readonly open: Expiring<OpenPanel>;
+
+  constructor(private readonly context: MessageContext) {
+    this.queues = new EditQueues((err, panel) =>
+      context.log.debug({ err, panel }, 'Panel not updated'),
+    );
+    this.open = new Expiring(TOKEN_LIFE_MS, context.now);
+  }
+
+  answer(responder: Responder, { gameId, seat, draft, notice }: PanelReply): Promise<void> {
+    const { channelId, clicked } = responder;
+    const key = `${gameId}:${seat}`;
+    return this.queues.run(key, async () => {
+      const session = this.context.services.sessions.byId(gameId);
+      if (session === undefined) throw new Error(`No game ${gameId}`);
+      const screen = withNotice(notice, this.screenOf(session, seat, draft));
+      const delivery = { channelId, urgency: 'clicker' } as const;
+      const { address } = await show(this.context, screen, delivery, (payload) =>
+        clicked?.visibility === 'private'
+          ? responder.update(payload)
+          : responder.post(payload, 'private'),
+      );
+
+      const earlier = this.open.get(key)?.address;
+      this.open.set(
+        key,
+        { address, channelId, moment: this.momentOf(session, seat) },
+        endOf(address),
+      );
+      // The game may have moved on while the panel was on its way, and not yet known to be open.
+      this.queues.merge(key, (signal) => this.showLatest(gameId, seat, signal));
+      if (earlier && earlier.messageId !== address.messageId) await remove(this.context, earlier);
+    });
+  }
+
+  follow(session: Session): void {
+    for (const seat of session.seats.keys()) {
+      const key = `${session.id}:${seat}`;
+      const panel = this.open.get(key);
+      if (panel === undefined || panel.moment === this.momentOf(session, seat)) continue;
+      this.queues.merge(key, (signal) => this.showLatest(session.id, seat, signal));
+    }
+  }
+
+  drain(): Promise<void> {
+    return this.queues.drain();
+  }
+
+  private async showLatest(gameId: string, seat: Seat, signal: AbortSignal): Promise<void> {
+    const { api, services } = this.context;
+    const key = `${gameId}:${seat}`;
+    const panel = this.open.get(key);
+    const session = services.sessions.byId(gameId);
+    if (panel === undefined || session === undefined) return;
+    const moment = this.momentOf(session, seat);
+    if (moment === panel.moment) return;
+    const { address, channelId } = panel;
+    try {
+      const screen = this.screenOf(session, seat);
+      await show(this.context, screen, { channelId, urgency: 'panel', signal }, async (payload) => {
+        await api.edit(address, payload);
+        return address;
+      });
+      panel.moment = moment;
+    } catch (error) {
+      if (isRefused(error)) this.open.delete(key);
+      throw error;
+    }
+  }
+
+  private screenOf(session: Session, seat: Seat, draft?: string): Screen {
+    const { games, store } = this.context.services;
+    const game = gameOf(games, session.kind);
+    if (isDaily(session)) return dailyScreen(game, session, draft);
+    const ratings =
+      session.status === 'finished' ? store.results.ratingChanges(session.id) : undefined;
+    return panelScreen(game, session, seat, draft, ratings);
+  }
+
+  /** Others' moves leave it alone, and with it the player's half-made choice. */
+  private momentOf({ kind, status, state, rematched, clock }: Session, seat: Seat): string {
+    const { engine } = gameOf(this.context.services.games, kind);
+    return [status, rematched, clock?.deadline, state && engine.step(state, seat)].join();
+  }
+}

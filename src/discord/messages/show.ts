@@ -1,0 +1,107 @@
+import { RESTJSONErrorCodes as Code } from 'discord.js';
+import { giveBack } from '../../drawing/buffers.js';
+import type { Urgency } from '../../drawing/queue.js';
+import { inWords } from '../../screens/problems/in-words.js';
+import type { Screen } from '../../screens/screen.js';
+import { type Address, hasCode, isRefused } from '../rest/api.js';
+import { fullPayload, type Payload, textPayload, withoutEmbed } from '../rest/payload.js';
+import type { MessageContext } from './context.js';
+import { isAbortOf } from './edit-queues.js';
+
+const UPLOADS_LIMITED = 400001;
+
+export interface Delivery {
+  readonly channelId: string;
+  readonly urgency: Urgency;
+  /** The bot's permissions hold only where it does not use an interaction's token. */
+  readonly asBot?: boolean;
+  /** The message already shows these pictures. */
+  readonly samePictures?: boolean;
+  /** Stops it while its pictures still wait their turn. */
+  readonly signal?: AbortSignal;
+}
+
+export interface Shown {
+  readonly address: Address;
+  /** False if words stand in for the pictures. */
+  readonly whole: boolean;
+}
+
+/** Sends a screen, with words in place of pictures that are barred or cannot be drawn. */
+export async function show(
+  { pictures, channels, log, services }: MessageContext,
+  screen: Screen,
+  { channelId, urgency, asBot = false, samePictures = false, signal }: Delivery,
+  send: (payload: Payload) => Promise<Address>,
+): Promise<Shown> {
+  // Nobody sees a move that a power cut could take back. The disk works while pictures are drawn.
+  const synced = services.store.synced();
+  synced.catch(() => undefined);
+  const sendAs = async (payload: Payload, whole: boolean): Promise<Shown> => {
+    await synced;
+    const barred = asBot && !channels.may(channelId, 'EmbedLinks');
+    return { address: await send(barred ? withoutEmbed(payload) : payload), whole };
+  };
+  const sendWords = async (why: 'barred' | 'undrawn'): Promise<Shown> =>
+    sendAs(await fullPayload(inWords(screen, why), pictures, urgency), false);
+
+  if (samePictures) return sendAs(textPayload(screen), true);
+  const mayUpload =
+    channels.takesUploads(channelId) && (!asBot || channels.may(channelId, 'AttachFiles'));
+  if (!mayUpload && (screen.file || screen.pictures?.length)) return sendWords('barred');
+
+  let payload: Payload;
+  try {
+    payload = await fullPayload(screen, pictures, urgency, signal);
+  } catch (err) {
+    if (isAbortOf(err, signal)) throw err;
+    log.error({ err }, 'A picture could not be drawn');
+    return sendWords('undrawn');
+  }
+  try {
+    const shown = await sendAs(payload, true);
+    for (const { data } of payload.files) giveBack(data);
+    return shown;
+  } catch (error) {
+    const limited = hasCode(error, UPLOADS_LIMITED);
+    if (payload.files.length === 0 || !(limited || hasCode(error, Code.MissingPermissions)))
+      throw error;
+    if (limited) channels.barUploads(channelId);
+    return sendWords('barred');
+  }
+}
+
+/** A new public message that answers no interaction. Absent if there is no way to post one. */
+export async function post(
+  context: MessageContext,
+  channelId: string,
+  screen: Screen,
+): Promise<Shown | undefined> {
+  const { api, channels } = context;
+  const delivery = { channelId, urgency: 'table' } as const;
+  const webhook = channels.webhookIn(channelId);
+  const maySend = channels.may(channelId, 'ViewChannel', 'SendMessages', 'SendMessagesInThreads');
+  // A follow-up looks like a reply to someone, but does not count against the global limit.
+  if (maySend && !(webhook && api.pacer.busy)) {
+    try {
+      return await show(context, screen, { ...delivery, asBot: true }, (payload) =>
+        api.post(channelId, payload),
+      );
+    } catch (error) {
+      if (!webhook || !isRefused(error) || hasCode(error, Code.UnknownChannel)) throw error;
+    }
+  }
+  return (
+    webhook &&
+    show(context, screen, delivery, (payload) => api.followUp(webhook, payload, 'public'))
+  );
+}
+
+/** A spent message that stays does no harm, so a failure is only noted. */
+export async function remove(
+  { api, channels, log }: MessageContext,
+  address: Address,
+): Promise<void> {
+  if ('channelId' in address && !channels.may(address.channelId, 'ViewChannel')) return;
+  await api.delete(address).catch((err: unknown) => log.debug({ err }, 'Message not deleted'));
+}

@@ -1,0 +1,118 @@
+import { RESTJSONErrorCodes as Code } from 'discord.js';
+import type { Screen } from '../../screens/screen.js';
+import { whenUnlocked } from '../../store/sqlite/unlocked.js';
+import { Expiring } from '../expiring.js';
+import { type Address, endOf, hasCode, isRefused, TOKEN_LIFE_MS } from '../rest/api.js';
+import type { Responder } from '../rest/responder.js';
+import type { MessageContext } from './context.js';
+import { post, remove, type Shown, show } from './show.js';
+
+export interface Table {
+  readonly gameId: string;
+  readonly channelId: string;
+  readonly screen: Screen;
+}
+
+/** A table's new message, and those that it has left. */
+interface Moved {
+  readonly channelId: string;
+  readonly messageId: string;
+  readonly left: readonly Address[];
+}
+
+/** The ways to a game's public message, best first: a click on it, its token, the channel, anew. */
+export class TableRoutes {
+  private readonly latest: Expiring<Address>;
+  /** By game, until the database has it. A full disk may keep it from there for long. */
+  private readonly unrecorded = new Map<string, Moved>();
+
+  constructor(private readonly context: MessageContext) {
+    this.latest = new Expiring(TOKEN_LIFE_MS, context.now);
+  }
+
+  async answer(responder: Responder, { gameId, channelId, screen }: Table): Promise<Shown> {
+    const inPlace = responder.clicked?.id === this.messageIdOf(gameId);
+    return show(this.context, screen, { channelId, urgency: 'clicker' }, (payload) =>
+      inPlace ? responder.update(payload) : responder.post(payload, 'public'),
+    );
+  }
+
+  /** Whether an edit would count against the bot's global limit. */
+  needsChannel(gameId: string): boolean {
+    const latest = this.latest.get(gameId);
+    return latest === undefined || 'channelId' in latest;
+  }
+
+  async edit(
+    table: Table,
+    samePictures: boolean,
+    signal: AbortSignal,
+  ): Promise<Shown | 'gone' | 'refused'> {
+    const { api, log } = this.context;
+    const { gameId, channelId, screen } = table;
+    for (const address of this.addressesOf(table)) {
+      const asBot = 'channelId' in address;
+      const delivery = { channelId, urgency: 'table', asBot, samePictures, signal } as const;
+      try {
+        return await show(this.context, screen, delivery, async (payload) => {
+          await api.edit(address, payload);
+          return address;
+        });
+      } catch (err) {
+        if (!isRefused(err) || hasCode(err, Code.UnknownChannel)) throw err;
+        log.debug({ err, gameId }, 'Table not edited');
+        this.latest.set(gameId, { channelId, messageId: address.messageId });
+        if (hasCode(err, Code.UnknownMessage)) return 'gone';
+      }
+    }
+    return this.messageIdOf(gameId) === null ? 'gone' : 'refused';
+  }
+
+  post({ channelId, screen }: Table): Promise<Shown | undefined> {
+    return post(this.context, channelId, screen);
+  }
+
+  /** Notes where the table now is. */
+  moveTo(table: Table, address: Address): void {
+    const { gameId, channelId } = table;
+    const { messageId } = address;
+    if (messageId !== this.messageIdOf(gameId)) {
+      const earlier = this.addressesOf(table).slice(0, 1);
+      const left = [...(this.unrecorded.get(gameId)?.left ?? []), ...earlier];
+      this.unrecorded.set(gameId, { channelId, messageId, left });
+    }
+    this.latest.set(gameId, address, endOf(address));
+  }
+
+  /** Stores where the table is. Only then do its old messages go, since a restart looks there. */
+  async record(gameId: string, revision: number): Promise<void> {
+    const { store } = this.context.services;
+    const moved = this.unrecorded.get(gameId);
+    await whenUnlocked(() =>
+      store.tableMessages.markShown(gameId, moved?.messageId ?? null, revision),
+    );
+    if (!moved) return;
+    await store.synced();
+    this.unrecorded.delete(gameId);
+    for (const address of moved.left) {
+      const expired = 'token' in address && address.until <= this.context.now();
+      const byChannel = { channelId: moved.channelId, messageId: address.messageId };
+      await remove(this.context, expired ? byChannel : address);
+    }
+  }
+
+  private addressesOf({ gameId, channelId }: Table): Address[] {
+    const latest = this.latest.get(gameId);
+    const messageId = this.messageIdOf(gameId);
+    const reachable = messageId !== null && this.context.channels.may(channelId, 'ViewChannel');
+    return [
+      ...(latest && 'token' in latest ? [latest] : []),
+      ...(reachable ? [{ channelId, messageId }] : []),
+    ];
+  }
+
+  private messageIdOf(gameId: string): string | null {
+    const known = this.unrecorded.get(gameId) ?? this.latest.get(gameId);
+    return known?.messageId ?? this.context.services.store.tableMessages.idOf(gameId);
+  }
+}

@@ -1,0 +1,29 @@
+import { PALETTE } from './palette.js';
+import { renderPng } from './png.js';
+import { drawText } from './text.js';
+
+const WIDTH = 240;
+const HEIGHT = 80;
+
+/** Throws unless the canvas, the font and the PNG encoder all work. */
+export function drawTestPicture(): Buffer {
+  const png = pictureOf('Dicebag');
+  // Without a font, any seven letters are the same seven boxes, or nothing.
+  if (png.equals(pictureOf('Rolling'))) throw new Error('the font draws no letters');
+  return png;
+}
+
+function pictureOf(word: string): Buffer {
+  return renderPng({
+    width: WIDTH,
+    height: HEIGHT,
+    backdrop: {
+      key: 'test',
+      draw(ctx) {
+        ctx.fillStyle = PALETTE.paper;
+        ctx.fillRect(0, 0, WIDTH, HEIGHT);
+      },
+    },
+    draw: (ctx) => drawText(ctx, word, 20, HEIGHT / 2, { size: 48, color: PALETTE.ink }),
+  });
+}

@@ -1,0 +1,81 @@
+import type { Context } from '../../../drawing/canvas.js';
+import { PALETTE } from '../../../drawing/palette.js';
+import { type Paint, paint, tracePolygon } from '../../../drawing/paths.js';
+import { drawText } from '../../../drawing/text.js';
+import type { AreaEntry } from '../maps/map-file.js';
+import { LABEL_SIZE, onSheet } from './layout.js';
+import { drawSymbol } from './symbols.js';
+
+const BORDER = { color: PALETTE.ink, width: 4 };
+const BAND_WIDTH = 5;
+const HATCH_GAP = 16;
+const SYMBOL_RADIUS = 16;
+
+interface AreaLook {
+  readonly fill: string;
+  readonly label: string;
+  /** A frame just inside the border. */
+  readonly band?: string;
+  readonly hatch?: string;
+}
+
+/** Adds the area to the current path. */
+export function traceArea(ctx: Context, area: AreaEntry): void {
+  for (const outline of area.shape) tracePolygon(ctx, outline.map(onSheet));
+}
+
+/** Paints over whatever the area showed before, and leaves its neighbors as they are. */
+export function drawArea(ctx: Context, area: AreaEntry, look: AreaLook): void {
+  paintArea(ctx, area, { fill: look.fill });
+  if (look.hatch !== undefined) drawHatch(ctx, area, look.hatch);
+  if (look.band !== undefined) drawBand(ctx, area, look.band);
+  paintArea(ctx, area, { line: BORDER });
+  drawText(ctx, area.id, ...onSheet(area.labelAt), {
+    size: LABEL_SIZE,
+    color: look.label,
+    weight: 'heavy',
+    align: 'center',
+  });
+}
+
+/** An empty area shows its region's symbol where the number will go. */
+export function drawAreaSymbol(ctx: Context, area: AreaEntry, color: string): void {
+  drawSymbol(ctx, area.color, ...onSheet(area.markAt), { radius: SYMBOL_RADIUS, paint: color });
+}
+
+function paintArea(ctx: Context, area: AreaEntry, style: Paint): void {
+  ctx.beginPath();
+  traceArea(ctx, area);
+  paint(ctx, style);
+}
+
+function drawBand(ctx: Context, area: AreaEntry, color: string): void {
+  within(ctx, area, () => {
+    paintArea(ctx, area, { line: { color, width: BORDER.width + 2 * BAND_WIDTH } });
+  });
+}
+
+// Upright, since slanting stripes were a seventh of a sheet's time and bytes.
+function drawHatch(ctx: Context, area: AreaEntry, color: string): void {
+  const corners = area.shape.flat().map(onSheet);
+  const top = Math.min(...corners.map(([, y]) => y));
+  const bottom = Math.max(...corners.map(([, y]) => y));
+  const xs = corners.map(([x]) => x);
+  within(ctx, area, () => {
+    ctx.beginPath();
+    for (let x = Math.min(...xs) + HATCH_GAP / 2; x < Math.max(...xs); x += HATCH_GAP) {
+      ctx.moveTo(x, top);
+      ctx.lineTo(x, bottom);
+    }
+    paint(ctx, { line: { color, width: 4 } });
+  });
+}
+
+function within(ctx: Context, area: AreaEntry, draw: () => void): void {
+  ctx.save();
+  ctx.beginPath();
+  traceArea(ctx, area);
+  ctx.clip();
+  draw();
+  ctx.restore();
+}

@@ -1,0 +1,36 @@
+import type { Context } from '../../../drawing/canvas.js';
+import { drawableName } from '../../../drawing/names.js';
+import { PALETTE } from '../../../drawing/palette.js';
+import { drawCross, paint } from '../../../drawing/paths.js';
+import { piece } from '../../../drawing/piece.js';
+import { drawFittedText, drawText } from '../../../drawing/text.js';
+import { countCrosses } from '../rules/sheet.js';
+import { HEADER_HEIGHT, MARGIN, SHEET_WIDTH } from './layout.js';
+import type { SheetView } from './sheet-view.js';
+
+const MIDDLE = HEADER_HEIGHT / 2;
+const SCORE = { left: SHEET_WIDTH - MARGIN - 164, width: 164, height: 72 };
+
+/** Whose sheet it is, and their crosses. */
+export function drawHeader(ctx: Context, view: Pick<SheetView, 'player' | 'sheet'>): void {
+  drawFittedText(ctx, drawableName(view.player), MARGIN, MIDDLE, {
+    size: 60,
+    color: PALETTE.paper,
+    weight: 'heavy',
+    width: SCORE.left - 2 * MARGIN,
+  });
+  drawScore(ctx, countCrosses(view.sheet));
+}
+
+const drawScore = piece((ctx, crosses: number) => {
+  ctx.beginPath();
+  ctx.roundRect(SCORE.left, MIDDLE - SCORE.height / 2, SCORE.width, SCORE.height, 16);
+  paint(ctx, { fill: PALETTE.paper });
+  drawCross(ctx, SCORE.left + 39, MIDDLE, 15, { line: { color: PALETTE.alarm, width: 9 } });
+  drawText(ctx, String(crosses), SCORE.left + 111, MIDDLE, {
+    size: 60,
+    color: PALETTE.ink,
+    weight: 'heavy',
+    align: 'center',
+  });
+});

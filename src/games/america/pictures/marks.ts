@@ -1,0 +1,89 @@
+import type { Context } from '../../../drawing/canvas.js';
+import { HUES, PALETTE } from '../../../drawing/palette.js';
+import { drawCircle, drawCross } from '../../../drawing/paths.js';
+import { piece } from '../../../drawing/piece.js';
+import { drawText } from '../../../drawing/text.js';
+import { itemAt } from '../../../engine/lists.js';
+import type { AreaEntry } from '../maps/map-file.js';
+import { mapFileById } from '../maps/maps.js';
+import type { Mark } from '../rules/sheet.js';
+import { drawArea, drawAreaSymbol } from './areas.js';
+import { MARK_RADIUS, onSheet } from './layout.js';
+import type { SheetView } from './sheet-view.js';
+
+const CROSS_REACH = 14;
+const RING_WIDTH = 4;
+
+/** Everything on the map that differs from a blank sheet. */
+export function drawMarks(ctx: Context, view: SheetView): void {
+  const { mapId, sheet, lit } = view;
+  for (const [index, { id }] of mapFileById(mapId).areas.entries()) {
+    const mark = sheet.marks[id];
+    const isDead = view.dead.includes(id);
+    if (mark && view.latest.includes(id)) latest(ctx, mapId, index, mark);
+    else if (mark) earlier(ctx, mapId, index, mark);
+    else if (lit.areas.includes(id)) lighted(ctx, mapId, index, lit.action, isDead);
+    else if (isDead) dead(ctx, mapId, index);
+  }
+}
+
+const latest = areaPiece(drawLatest);
+const earlier = areaPiece(drawEarlier);
+const lighted = areaPiece(drawLit);
+const dead = areaPiece(drawDead);
+
+function areaPiece<Args extends unknown[]>(
+  draw: (ctx: Context, area: AreaEntry, ...args: Args) => void,
+): (ctx: Context, mapId: string, index: number, ...args: Args) => void {
+  return piece((ctx, mapId, index, ...args) => {
+    draw(ctx, itemAt(mapFileById(mapId).areas, index), ...args);
+  });
+}
+
+function drawLatest(ctx: Context, area: AreaEntry, mark: Mark): void {
+  drawArea(ctx, area, { fill: PALETTE.slate, label: HUES[area.color].tint });
+  drawMark(ctx, area, mark, PALETTE.white);
+}
+
+function drawEarlier(ctx: Context, area: AreaEntry, mark: Mark): void {
+  // Rubs out the printed symbol.
+  drawCircle(ctx, ...onSheet(area.markAt), MARK_RADIUS - 4, { fill: HUES[area.color].tint });
+  drawMark(ctx, area, mark, mark.kind === 'cross' ? PALETTE.alarm : PALETTE.ink);
+}
+
+function drawMark(ctx: Context, area: AreaEntry, mark: Mark, color: string): void {
+  const [x, y] = onSheet(area.markAt);
+  if (mark.kind === 'cross') {
+    drawCross(ctx, x, y, CROSS_REACH, { line: { color, width: 9 } });
+    return;
+  }
+  if (mark.guarded) {
+    drawCircle(ctx, x, y, MARK_RADIUS - RING_WIDTH / 2, { line: { color, width: RING_WIDTH } });
+  }
+  const size = mark.guarded ? 46 : 60;
+  drawText(ctx, String(mark.value), x, y, { size, color, weight: 'heavy', align: 'center' });
+}
+
+// A dead area can be lit, for a cross or a guard. It stays hatched: it is the cheapest to give up.
+function drawLit(
+  ctx: Context,
+  area: AreaEntry,
+  action: SheetView['lit']['action'],
+  isDead: boolean,
+): void {
+  const band = action === 'cross' ? PALETTE.alarm : HUES[area.color].strong;
+  const hatch = isDead ? PALETTE.ash : undefined;
+  drawArea(ctx, area, { fill: PALETTE.white, label: PALETTE.ink, band, hatch });
+  if (action === 'write') {
+    drawAreaSymbol(ctx, area, band);
+    return;
+  }
+  const [x, y] = onSheet(area.markAt);
+  drawCross(ctx, x, y, CROSS_REACH - 3, { line: { color: band, width: 13 } });
+  drawCross(ctx, x, y, CROSS_REACH - 3, { line: { color: PALETTE.white, width: 7 } });
+}
+
+function drawDead(ctx: Context, area: AreaEntry): void {
+  drawArea(ctx, area, { fill: PALETTE.ash, label: PALETTE.ink, hatch: PALETTE.darkAsh });
+  drawAreaSymbol(ctx, area, HUES[area.color].dull);
+}

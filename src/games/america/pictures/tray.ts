@@ -1,0 +1,119 @@
+import type { Context } from '../../../drawing/canvas.js';
+import { drawableText } from '../../../drawing/names.js';
+import { PALETTE } from '../../../drawing/palette.js';
+import { drawCircle, drawTile, paint, tracePolygon } from '../../../drawing/paths.js';
+import { piece } from '../../../drawing/piece.js';
+import { drawFittedText, drawText } from '../../../drawing/text.js';
+import { range } from '../../../engine/lists.js';
+import { ROLLS, ROLLS_PER_ROUND, ROUNDS } from '../rules/dice.js';
+import { type Power, type Sheet, USES_PER_POWER } from '../rules/sheet.js';
+import { drawBagDie, drawDie } from './dice.js';
+import { MARGIN, SHEET_WIDTH, TRAY_HEIGHT } from './layout.js';
+import type { SheetView } from './sheet-view.js';
+
+const MIDDLE = TRAY_HEIGHT / 2;
+const TRACK_LEFT = 350;
+const POWERS_LEFT = 884;
+const STEP = 50;
+const FIRST_SLOT = TRACK_LEFT + 125;
+const ROUND_ROW = 42;
+const PIP_RADIUS = 5.5;
+const BAG_ROW = 126;
+
+const CAPTION = { size: 28, color: PALETTE.ink };
+const INK_LINE = { color: PALETTE.ink, width: 3 };
+const FAINT_LINE = { color: PALETTE.darkAsh, width: 3 };
+
+const POWER_NAMES: Readonly<Record<Power, string>> = {
+  colorChange: 'Color change',
+  guard: 'Guard',
+  dupe: 'Dupe',
+};
+
+/** The strip under the map, from its own top left corner. */
+export function drawTray(ctx: Context, view: SheetView): void {
+  drawPowers(ctx, view.powers, view.sheet.powers);
+  if (view.verdict !== undefined) {
+    drawVerdict(ctx, view.verdict);
+    return;
+  }
+  for (const [index, die] of view.dice.entries()) drawDie(ctx, die, 92 + index * 148, MIDDLE);
+  drawTrack(ctx, view.roll);
+  for (const [index, color] of view.bag.entries()) {
+    drawBagDie(ctx, color, FIRST_SLOT + index * STEP, BAG_ROW);
+  }
+}
+
+function drawDivider(ctx: Context, before: number): void {
+  ctx.fillStyle = PALETTE.rule;
+  ctx.fillRect(before - 20, 20, 3, TRAY_HEIGHT - 40);
+}
+
+const drawTrack = piece((ctx, roll: number) => {
+  drawDivider(ctx, TRACK_LEFT);
+  drawText(ctx, 'In bag', TRACK_LEFT, BAG_ROW, CAPTION);
+  drawText(ctx, 'Round', TRACK_LEFT, ROUND_ROW, CAPTION);
+  const current = Math.floor((roll - 1) / ROLLS_PER_ROUND);
+  for (const round of range(ROUNDS)) {
+    const x = FIRST_SLOT + round * STEP;
+    const now = round === current;
+    const fill = now ? PALETTE.ink : round < current ? PALETTE.rule : PALETTE.white;
+    drawTile(ctx, x, ROUND_ROW, 44, { fill, line: now ? INK_LINE : FAINT_LINE });
+    drawText(ctx, String(round + 1), x, ROUND_ROW, {
+      size: now ? 36 : 28,
+      color: now ? PALETTE.white : PALETTE.faintInk,
+      weight: 'heavy',
+      align: 'center',
+    });
+  }
+  drawPips(ctx, 0, roll, PALETTE.ink);
+  drawPips(ctx, roll, ROLLS, PALETTE.rule);
+});
+
+/** One for each roll, under its round. */
+function drawPips(ctx: Context, from: number, to: number, fill: string): void {
+  ctx.beginPath();
+  for (let roll = from; roll < to; roll++) {
+    const x =
+      FIRST_SLOT + Math.floor(roll / ROLLS_PER_ROUND) * STEP + ((roll % ROLLS_PER_ROUND) - 1) * 14;
+    ctx.moveTo(x + PIP_RADIUS, ROUND_ROW + 37);
+    ctx.arc(x, ROUND_ROW + 37, PIP_RADIUS, 0, 2 * Math.PI);
+  }
+  paint(ctx, { fill });
+}
+
+const drawPowers = piece((ctx, powers: readonly Power[], usesLeft: Sheet['powers']) => {
+  drawDivider(ctx, POWERS_LEFT);
+  for (const [index, power] of powers.entries()) {
+    const y = MIDDLE + (index - (powers.length - 1) / 2) * 46;
+    drawText(ctx, POWER_NAMES[power], POWERS_LEFT, y, CAPTION);
+    for (const use of range(USES_PER_POWER)) {
+      const x = SHEET_WIDTH - MARGIN - 8 - (USES_PER_POWER - 1 - use) * 34;
+      const left = use < usesLeft[power];
+      drawCircle(ctx, x, y, 13, left ? { fill: PALETTE.ink } : { line: FAINT_LINE });
+    }
+  }
+});
+
+function drawVerdict(ctx: Context, verdict: string): void {
+  const [left, right] = [MARGIN, POWERS_LEFT - 20 - MARGIN];
+  const [top, bottom] = [MIDDLE - 54, MIDDLE + 54];
+  const notch = 36;
+  ctx.beginPath();
+  tracePolygon(ctx, [
+    [left, top],
+    [right, top],
+    [right - notch, MIDDLE],
+    [right, bottom],
+    [left, bottom],
+    [left + notch, MIDDLE],
+  ]);
+  paint(ctx, { fill: PALETTE.gold, line: { color: PALETTE.ink, width: 4 } });
+  drawFittedText(ctx, drawableText(verdict), (left + right) / 2, MIDDLE, {
+    size: 72,
+    color: PALETTE.ink,
+    weight: 'heavy',
+    align: 'center',
+    width: right - left - 4 * notch,
+  });
+}

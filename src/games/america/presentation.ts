@@ -1,0 +1,52 @@
+import type { Presentation } from '../../screens/presentation.js';
+import type { America } from './engine.js';
+import { DEFAULT_MAP, MAPS, mapById } from './maps/maps.js';
+import { adviceScreen, doneScreen } from './screens/advice.js';
+import { panelScreen } from './screens/panel.js';
+import { readPress } from './screens/press.js';
+import { refusalScreen } from './screens/refusals.js';
+import { reviewButton } from './screens/review.js';
+import { rulesScreen } from './screens/rules.js';
+import { describeCrosses, finalSheets } from './screens/sheets.js';
+import { squares } from './screens/squares.js';
+import { standingsStyle } from './screens/standings.js';
+import { tableScreen } from './screens/table.js';
+
+export const americaPresentation: Presentation<America> = {
+  name: 'Rolling America',
+  pitch:
+    'Everyone writes the same dice on their own map. Neighbors may differ by at most 1, and the fewest crosses wins.',
+  playedOn: 'panel',
+  title: ({ map }) => mapById(map).title,
+  readOptions(given) {
+    const map = MAPS.find(({ id }) => id === given.map) ?? DEFAULT_MAP;
+    const powers =
+      given.powers === 'all' || given.powers === 'color-change' ? given.powers : map.powers;
+    return { map: map.id, powers, confirm: given.confirm === 'true' };
+  },
+  describeOptions: ({ map, powers, confirm }) => [
+    ...(powers === mapById(map).powers
+      ? []
+      : [powers === 'all' ? 'House rule: guards and dupes too' : 'House rule: color changes only']),
+    ...(confirm ? ['Rolls end with a Done button'] : []),
+  ],
+  describeScore: describeCrosses,
+  tieBreak: 'A tie goes to whoever spent fewer powers.',
+  daily: {
+    options: { map: DEFAULT_MAP.id, powers: DEFAULT_MAP.powers, confirm: false },
+    summary: squares,
+  },
+  standings: standingsStyle,
+  rules: rulesScreen,
+  table: tableScreen,
+  panel: panelScreen,
+  ending: (viewer, finishes) => ({
+    pictures: finalSheets(viewer, finishes),
+    buttons: [reviewButton(viewer.gameId)],
+  }),
+  press: readPress,
+  forcedMove: doneScreen,
+  hint: adviceScreen,
+  pause: () => 0,
+  explain: refusalScreen,
+};

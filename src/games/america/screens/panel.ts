@@ -1,0 +1,86 @@
+import type { Viewer } from '../../../screens/presentation.js';
+import type { Screen } from '../../../screens/screen.js';
+import { lines, list } from '../../../screens/text/words.js';
+import type { America } from '../engine.js';
+import { mapById } from '../maps/maps.js';
+import type { GameMap } from '../rules/map.js';
+import type { Resolution } from '../rules/moves.js';
+import type { Hand, View } from '../rules/view.js';
+import { type Aim, aimOf } from './aim.js';
+import { panelRows } from './controls.js';
+import { parseDraft } from './draft.js';
+import { rescues } from './hints.js';
+import { ownSheet } from './sheets.js';
+import { areaName, dieName, reachName, rollName, showDie } from './words.js';
+
+export function panelScreen(viewer: Viewer<America>, draft: string | undefined): Screen {
+  const { view } = viewer;
+  const { hand } = view;
+  if (hand === null) throw new Error('Only a player in a game under way has a panel');
+  const map = mapById(view.options.map);
+  const aim = aimOf(map, hand, parseDraft(draft));
+  const skipped = hand.skipped.map((die) => `the ${dieName(die)}`);
+  return {
+    text: lines(
+      `-# ${rollName(view.roll)}`,
+      view.dice.map((die) => `${showDie(die)}${fate(map, hand, die.color)}`).join('  ·  '),
+      skipped.length > 0 &&
+        `-# Skipped for you, with no ${map.noun.one} left to go in: ${list(skipped)}.`,
+      aim ? prompt(map, aim) : waiting(hand),
+      aim && tip(map, view, aim),
+    ),
+    pictures: [ownSheet(viewer, hand, aim)],
+    rows: panelRows(viewer, hand, aim),
+  };
+}
+
+function fate(map: GameMap, hand: Hand, color: Resolution['die']): string {
+  const resolution = hand.resolutions.find(({ die }) => die === color);
+  switch (resolution?.kind) {
+    case 'write':
+      return ` → ${list(resolution.copies.map(({ area }) => areaName(map, area)))}`;
+    case 'cross':
+      return ` → ✕ ${areaName(map, resolution.area)}`;
+    case 'skip':
+      return ' → skipped';
+    case undefined:
+      return '';
+  }
+}
+
+function prompt(map: GameMap, { die, draft, sheet, action, areas }: Aim): string {
+  const name = `**${dieName(die)}**`;
+  if (action !== 'write') {
+    const powers = rescues(map, sheet, die);
+    const rescue = powers === undefined ? '' : `, or write it with ${powers}`;
+    return action === 'cross'
+      ? `The ${name} fits nowhere. Cross out an empty ${reachName(map, die)}${rescue}.`
+      : `Every ${reachName(map, die)} is filled. Skip the ${name}${rescue}.`;
+  }
+  if (areas.length === 0) {
+    return draft.first
+      ? `The second ${name} fits nowhere. Add a power, or cancel the dupe.`
+      : `The ${name} fits nowhere with these powers. Add another, or switch them off.`;
+  }
+  if (draft.first) {
+    return `The first copy goes in ${areaName(map, draft.first.area)}. Where does the second ${name} go?`;
+  }
+  return draft.dupe ? `Where does the first copy of the ${name} go?` : `Where does the ${name} go?`;
+}
+
+function tip(map: GameMap, view: View, { draft }: Aim): string | undefined {
+  const tips = [
+    draft.colorChange && 'Color change: it may go in any region.',
+    draft.guard && 'Guard: it ignores its neighbors, and they ignore it.',
+    draft.dupe && 'Dupe: it is written twice.',
+  ].filter((text) => text !== false);
+  if (tips.length > 0) return `-# ${tips.join(' ')}`;
+  if (view.roll > 2) return undefined;
+  return `-# Numbers in touching ${map.noun.many} may differ by at most 1.`;
+}
+
+function waiting(hand: Hand): string {
+  return hand.finishedRoll
+    ? 'Done! The next roll comes when everyone has played.'
+    : 'Tap **Done** to end your roll, or **Undo** to change it.';
+}

@@ -1,0 +1,49 @@
+import type { Engine } from '../../engine/engine.js';
+import { itemAt } from '../../engine/lists.js';
+import { plainMove } from './computer/plain-move.js';
+import { think } from './computer/think.js';
+import { leave, play, setUp, usualHoles } from './rules/game.js';
+import { MAX_ROUNDS } from './rules/match/rounds.js';
+import { merits, outcome } from './rules/match/scoring.js';
+import type { Move, Refusal } from './rules/moves.js';
+import { RULES_VERSION } from './rules/shot/clubs.js';
+import type { Game, Options } from './rules/state.js';
+import type { View } from './rules/view.js';
+import { viewOf } from './rules/view.js';
+
+export interface Golf {
+  readonly options: Options;
+  readonly state: Game;
+  readonly move: Move;
+  readonly view: View;
+  readonly refusal: Refusal;
+}
+
+export const golfEngine: Engine<Golf> = {
+  kind: 'golf',
+  rulesVersion: RULES_VERSION,
+  maxSeats: 5,
+  setUp,
+  play,
+  leave,
+  view: viewOf,
+  step: (game, seat) => itemAt(game.players, seat).step,
+  awaited({ holeNumber, round, active, stage }) {
+    const building = stage.kind === 'tiles' || stage.kind === 'green';
+    return {
+      seats: [active],
+      task: [holeNumber, building ? 0 : round, active].join('.'),
+      lengthy: building,
+    };
+  },
+  plainMove,
+  think,
+  turn: (game) => (game.holeNumber - 1) * MAX_ROUNDS + game.round,
+  // Points depend on the rivals, and a designer can build themselves an easy par.
+  weight: ({ holes, course }, seats) =>
+    seats === 1 && course === 'random' && (holes ?? usualHoles(1)) === usualHoles(1)
+      ? 'score'
+      : 'place',
+  outcome,
+  merits,
+};

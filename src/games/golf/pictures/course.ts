@@ -1,0 +1,64 @@
+import type { Scene } from '../../../drawing/scene.js';
+import { hexesOf } from '../rules/course/hole.js';
+import type { Odds } from '../rules/shot/odds.js';
+import type { View } from '../rules/view.js';
+import { drawAim, drawChances, drawPointers, drawShading, hexesAhead } from './aim.js';
+import { drawBalls, placeBalls } from './balls.js';
+import { greenScene, tilesScene } from './building.js';
+import { drawEmblem } from './emblem.js';
+import { frameAround, WIDTH } from './frame.js';
+import { endedMoment, type Moment, type Names, presentMoment } from './moment.js';
+import { drawCourseHeading, drawMap, drawPage, holeKey } from './page.js';
+import { drawPlayers, PLAYERS_HEIGHT } from './players.js';
+import { drawShotStrip, STRIP_HEIGHT } from './shot-strip.js';
+import { drawMishaps, drawTrace } from './trace.js';
+
+export interface CourseRequest {
+  readonly view: View;
+  /** By seat. */
+  readonly names: Names;
+  readonly odds?: Odds;
+  /** Shows the hole that has just ended, rather than the next one. */
+  readonly ended?: boolean;
+}
+
+export function courseScene({ view, names, odds, ended }: CourseRequest): Scene {
+  const past = ended || view.phase.kind === 'over' ? endedMoment(view) : null;
+  const moment = past ?? presentMoment(view, odds ?? null);
+  if (moment.phase.kind === 'tiles') return tilesScene(moment, moment.phase, names);
+  if (moment.phase.kind === 'green') return greenScene(moment, names);
+  return playScene(moment, names);
+}
+
+function playScene(moment: Moment, names: Names): Scene {
+  const { hole, story, odds } = moment;
+  const frame = frameAround(hexesOf(hole).map(({ hex }) => hex));
+  const height = frame.bottom + STRIP_HEIGHT + PLAYERS_HEIGHT;
+  return {
+    width: WIDTH,
+    height,
+    backdrop: {
+      key: `golf:play:${holeKey(hole)}`,
+      draw(ctx) {
+        drawPage(ctx, height);
+        drawMap(ctx, frame, hole);
+        drawEmblem(ctx, frame, hole);
+      },
+    },
+    draw(ctx) {
+      const balls = placeBalls(frame, moment);
+      const taken = [...balls.map(({ at }) => at), ...hexesAhead(moment.phase).map(frame.at)];
+      if (hole.green !== null) taken.push(frame.at(hole.green));
+      drawAim(ctx, frame, moment);
+      if (odds !== null) drawShading(ctx, frame, odds);
+      if (story !== null) drawTrace(ctx, frame, story, taken);
+      drawBalls(ctx, balls, moment);
+      drawPointers(ctx, frame, moment);
+      if (odds !== null) drawChances(ctx, frame, odds, balls);
+      if (story !== null) drawMishaps(ctx, frame, story);
+      drawCourseHeading(ctx, moment, names);
+      drawShotStrip(ctx, frame.bottom, moment);
+      drawPlayers(ctx, frame.bottom + STRIP_HEIGHT, moment, names);
+    },
+  };
+}

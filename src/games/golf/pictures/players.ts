@@ -1,0 +1,66 @@
+import type { Context } from '../../../drawing/canvas.js';
+import { drawableName } from '../../../drawing/names.js';
+import { PALETTE } from '../../../drawing/palette.js';
+import { drawFittedText, drawText, textWidth } from '../../../drawing/text.js';
+import type { Seat } from '../../../engine/engine.js';
+import { itemAt } from '../../../engine/lists.js';
+import { distance } from '../rules/course/hex.js';
+import { type Point, WIDTH } from './frame.js';
+import type { Moment, Names } from './moment.js';
+import { drawBall, drawCube } from './pieces.js';
+import { drawRoundedBox, inked } from './shapes.js';
+
+export const PLAYERS_HEIGHT = 112;
+
+const EDGE = 12;
+const WIDEST = 440;
+const ORDINALS = ['1st', '2nd', '3rd', '4th', '5th'];
+
+/** Whose ball is which, how far it has to go, and the cubes taken on this hole. */
+export function drawPlayers(ctx: Context, top: number, moment: Moment, names: Names): void {
+  const { balls, active } = moment;
+  const width = Math.min(WIDEST, (WIDTH - 2 * EDGE) / balls.length);
+  const y = top + PLAYERS_HEIGHT / 2;
+  ctx.fillStyle = PALETTE.rule;
+  ctx.fillRect(0, top - 2, WIDTH, 3);
+
+  for (const [seat, ball] of balls.entries()) {
+    const left = WIDTH / 2 + (seat - balls.length / 2) * width;
+    if (seat === active) {
+      drawRoundedBox(ctx, [left + width / 2, y], width - 4, 92, inked(PALETTE.white, 4));
+    }
+    drawBall(ctx, seat, [left + 36, y], 26);
+    const color = ball === null ? PALETTE.faintInk : PALETTE.ink;
+    const name = drawableName(itemAt(names, seat));
+    drawFittedText(ctx, name, left + 70, y - 18, {
+      size: 34,
+      color,
+      weight: 'heavy',
+      width: width - 82,
+    });
+
+    drawStatus(ctx, [left + 70, y + 21], width - 82, statusOf(moment, seat), ball?.cubes ?? 0);
+  }
+}
+
+function drawStatus(ctx: Context, [x, y]: Point, room: number, words: string, cubes: number): void {
+  const style = { size: 28, color: PALETTE.slate };
+  const count = { size: 30, color: PALETTE.alarm, weight: 'heavy' } as const;
+  const forCubes = cubes > 0 ? 38 + textWidth(ctx, String(cubes), count) : 0;
+  const width = Math.min(textWidth(ctx, words, style), room - forCubes);
+  drawFittedText(ctx, words, x, y, { width, ...style });
+  if (cubes === 0) return;
+  drawCube(ctx, [x + width + 21, y], 30);
+  drawText(ctx, String(cubes), x + width + 38, y, count);
+}
+
+function statusOf({ balls, active, phase, hole }: Moment, seat: Seat): string {
+  const ball = balls[seat];
+  if (!ball) return 'left';
+  const at = seat === active && 'at' in phase ? phase.at : ball.at;
+  const toGo = at && hole.green ? `${distance(at, hole.green)} to go` : 'to tee off';
+  const alone = balls.length === 1;
+  if (ball.arrived !== null)
+    return alone ? `home in ${ball.shots}` : `home ${itemAt(ORDINALS, ball.arrived - 1)}`;
+  return alone && ball.shots > 0 ? `${toGo} · ${ball.shots} played` : toGo;
+}

@@ -1,0 +1,183 @@
+import type { Context } from '../../../drawing/canvas.js';
+import { drawableName } from '../../../drawing/names.js';
+import { PALETTE } from '../../../drawing/palette.js';
+import { drawCircle, type Paint, paint } from '../../../drawing/paths.js';
+import type { Scene } from '../../../drawing/scene.js';
+import { drawFittedText, drawText } from '../../../drawing/text.js';
+import type { Seat } from '../../../engine/engine.js';
+import { chunks, itemAt, range, sum } from '../../../engine/lists.js';
+import type { View } from '../rules/view.js';
+import { HEADER_HEIGHT, MARGIN, type Point, WIDTH } from './frame.js';
+import type { Names } from './moment.js';
+import { drawHeading, drawPage } from './page.js';
+import { drawBall, drawCube } from './pieces.js';
+import { type Cell, type Row, rowsOf } from './score-rows.js';
+import { drawLabel, drawLine, drawRoundedBox, inked } from './shapes.js';
+import { LOOKS } from './terrain.js';
+
+const HOLES_PER_BLOCK = 9;
+const TOTAL_WIDTH = 140;
+const NARROWEST_NAME = 284;
+const WIDEST_COLUMN = 150;
+const ROW_HEIGHT = { holes: 60, plain: 60, player: 96 };
+const KEY_HEIGHT = 56;
+const RIGHT = WIDTH - MARGIN;
+const TOTAL_MIDDLE = RIGHT - TOTAL_WIDTH / 2;
+
+export function scorecardScene({
+  view,
+  names,
+}: {
+  readonly view: View;
+  readonly names: Names;
+}): Scene {
+  const rows = rowsOf(view);
+  const perBlock = Math.ceil(view.holes / Math.ceil(view.holes / HOLES_PER_BLOCK));
+  const blocks = chunks(range(view.holes), perBlock);
+  const blockHeight = ROW_HEIGHT.holes + sum(rows.map(heightOf)) + MARGIN;
+  const keyTop = HEADER_HEIGHT + MARGIN + blocks.length * blockHeight;
+  const height = keyTop + KEY_HEIGHT;
+  const room = RIGHT - MARGIN - NARROWEST_NAME - TOTAL_WIDTH;
+  const column = Math.min(WIDEST_COLUMN, Math.floor(room / perBlock));
+  const left = RIGHT - TOTAL_WIDTH - perBlock * column;
+  return {
+    width: WIDTH,
+    height,
+    backdrop: { key: `golf:scorecard:${height}`, draw: (ctx) => drawPage(ctx, height) },
+    draw(ctx) {
+      const progress = `After ${view.scorecard.length} of ${view.holes}`;
+      drawHeading(ctx, 'Scorecard', view.phase.kind === 'over' ? 'Final' : progress);
+      for (const [index, holes] of blocks.entries()) {
+        const top = HEADER_HEIGHT + MARGIN + index * blockHeight;
+        drawBlock(
+          ctx,
+          { top, left, column, holes, last: index === blocks.length - 1 },
+          rows,
+          names,
+        );
+      }
+      drawKey(ctx, keyTop + 14, view.players.length === 1);
+    },
+  };
+}
+
+interface Block {
+  readonly top: number;
+  /** Where the first hole's column starts. */
+  readonly left: number;
+  readonly column: number;
+  readonly holes: readonly number[];
+  readonly last: boolean;
+}
+
+function heightOf({ label }: Row): number {
+  return typeof label === 'string' ? ROW_HEIGHT.plain : ROW_HEIGHT.player;
+}
+
+function drawBlock(ctx: Context, block: Block, rows: readonly Row[], names: Names): void {
+  const { top, left, column, holes, last } = block;
+  const bottom = top + ROW_HEIGHT.holes + sum(rows.map(heightOf));
+  const right = last ? RIGHT : left + holes.length * column;
+  const card = (style: Paint) =>
+    drawRoundedBox(
+      ctx,
+      [(MARGIN + right) / 2, (top + bottom) / 2],
+      right - MARGIN,
+      bottom - top,
+      style,
+    );
+  const upright = (x: number): Point[] => [
+    [x, top],
+    [x, bottom],
+  ];
+
+  card({ fill: PALETTE.white });
+  for (const n of range(holes.length)) drawLine(ctx, upright(left + n * column), PALETTE.rule, 2);
+  ctx.beginPath();
+  ctx.roundRect(MARGIN, top, right - MARGIN, ROW_HEIGHT.holes, [16, 16, 0, 0]);
+  paint(ctx, { fill: LOOKS.fairway.fill });
+  drawHoleNumbers(ctx, block, top + ROW_HEIGHT.holes / 2);
+
+  let y = top + ROW_HEIGHT.holes;
+  for (const row of rows) {
+    drawLine(
+      ctx,
+      [
+        [MARGIN, y],
+        [right, y],
+      ],
+      PALETTE.rule,
+      2,
+    );
+    drawRow(ctx, block, row, names, y + heightOf(row) / 2);
+    y += heightOf(row);
+  }
+  if (last) drawLine(ctx, upright(RIGHT - TOTAL_WIDTH), PALETTE.ink, 4);
+  card({ line: { color: PALETTE.ink, width: 4 } });
+}
+
+function drawHoleNumbers(ctx: Context, { left, column, holes, last }: Block, y: number): void {
+  drawText(ctx, 'Hole', MARGIN + 20, y, { size: 34, color: PALETTE.ink, weight: 'heavy' });
+  for (const [index, hole] of holes.entries()) {
+    drawLabel(ctx, String(hole + 1), [left + (index + 0.5) * column, y], 36);
+  }
+  if (last) drawLabel(ctx, 'Total', [TOTAL_MIDDLE, y], 34);
+}
+
+function drawRow(ctx: Context, block: Block, row: Row, names: Names, y: number): void {
+  const { label } = row;
+  const size = typeof label === 'string' ? 34 : 48;
+  if (typeof label === 'number') drawPlayer(ctx, label, names, y, block.left);
+  else drawText(ctx, label, MARGIN + 20, y, { size, color: PALETTE.faintInk });
+  for (const [index, hole] of block.holes.entries()) {
+    const cell = row.cells[hole];
+    if (cell !== undefined)
+      drawCell(ctx, cell, [block.left + (index + 0.5) * block.column, y], size);
+  }
+  if (!block.last) return;
+  if (row.leading) {
+    drawRoundedBox(ctx, [TOTAL_MIDDLE, y], TOTAL_WIDTH - 14, heightOf(row) - 8, {
+      fill: PALETTE.gold,
+    });
+  }
+  drawCell(ctx, row.total, [TOTAL_MIDDLE, y], size * 1.12);
+}
+
+function drawPlayer(ctx: Context, seat: Seat, names: Names, y: number, right: number): void {
+  const left = MARGIN + 86;
+  drawBall(ctx, seat, [MARGIN + 46, y], 29);
+  drawFittedText(ctx, drawableName(itemAt(names, seat)), left, y, {
+    size: 44,
+    color: PALETTE.ink,
+    weight: 'heavy',
+    width: right - left - 12,
+  });
+}
+
+function drawCell(
+  ctx: Context,
+  { text, cubes = 0, first }: Cell,
+  [x, y]: Point,
+  size: number,
+): void {
+  const at: Point = [x, cubes > 0 ? y - 12 : y];
+  if (first) drawCircle(ctx, ...at, 29, inked(LOOKS.fairway.fill, 3));
+  drawLabel(ctx, text, at, size);
+  if (cubes > 3) {
+    drawCube(ctx, [x - 16, y + 29], 24);
+    drawText(ctx, String(cubes), x, y + 29, { size: 26, color: PALETTE.alarm, weight: 'heavy' });
+    return;
+  }
+  for (const n of range(cubes)) drawCube(ctx, [x + (n - (cubes - 1) / 2) * 24, y + 29], 24);
+}
+
+function drawKey(ctx: Context, y: number, alone: boolean): void {
+  const style = { size: 30, color: PALETTE.slate };
+  const rule = alone ? 'Shots + cubes, against par' : 'Players ahead + cubes. Lowest wins.';
+  drawText(ctx, rule, MARGIN + 4, y, style);
+  drawCube(ctx, [RIGHT - 216, y], 32);
+  drawText(ctx, 'Penalty cube', RIGHT - 190, y, style);
+  if (alone) return;
+  drawCircle(ctx, RIGHT - 450, y, 17, inked(LOOKS.fairway.fill, 3));
+  drawText(ctx, 'First home', RIGHT - 422, y, style);
+}

@@ -1,0 +1,43 @@
+import { itemAt } from '../../../engine/lists.js';
+import { panelButton, type Viewer } from '../../../screens/presentation.js';
+import type { Button } from '../../../screens/screen.js';
+import type { Golf } from '../engine.js';
+import { type Direction, steered } from '../rules/course/hex.js';
+import type { Move, Play } from '../rules/moves.js';
+import type { View } from '../rules/view.js';
+import { textOf } from './card-texts.js';
+import { pressFor } from './press.js';
+import { COMPASS } from './words.js';
+
+export type Look = Omit<Button, 'id'>;
+
+/** As near to a compass rose as rows of buttons come. */
+export const ROSE: readonly (readonly Direction[])[] = [
+  ['west', 'north-west', 'north-east', 'east'],
+  ['south-west', 'south-east'],
+];
+
+/** A button for the player whose turn it is. */
+export function moveButton(viewer: Viewer<Golf>, move: Move, look: Look): Button {
+  return { id: viewer.pressId(viewer.view.active, ...pressFor(move)), ...look };
+}
+
+export function cardsButton({ gameId }: Viewer<Golf>): Button {
+  return panelButton(gameId, { label: 'My cards', emoji: '🃏' });
+}
+
+export function directionLook(direction: Direction): Look {
+  return { label: COMPASS[direction].letters, emoji: COMPASS[direction].emoji };
+}
+
+/** For a play that needs no further choice. */
+export function playButton(viewer: Viewer<Golf>, play: Play): Button {
+  return moveButton(viewer, play, { ...playLook(viewer.view, play), style: 'primary' });
+}
+
+function playLook({ phase, players, active }: View, { card, side }: Play): Look {
+  const { name } = textOf(card, itemAt(players, active).golfer);
+  if (side === undefined) return { label: name };
+  const emoji = 'heading' in phase ? COMPASS[steered(phase.heading, side)].emoji : undefined;
+  return { label: `${name} ${side}`, emoji };
+}

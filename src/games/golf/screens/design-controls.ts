@@ -1,0 +1,106 @@
+import { cheapest, chunks } from '../../../engine/lists.js';
+import { rulesButton, type Viewer } from '../../../screens/presentation.js';
+import { BUTTONS_PER_ROW, type Button, MENU_OPTIONS, type Row } from '../../../screens/screen.js';
+import { type Golf, golfEngine } from '../engine.js';
+import { distance, hexKey, sameHex } from '../rules/course/hex.js';
+import { freeSlots, greenSpots, type LaidTile, TEE, terrainAt } from '../rules/course/hole.js';
+import { hexLabel, slotLetter } from '../rules/course/labels.js';
+import { TILES } from '../rules/course/tiles.js';
+import type { Phase } from '../rules/view.js';
+import { cardsButton, moveButton } from './buttons.js';
+
+export function tileName(id: string): string {
+  return TILES.get(id)?.name ?? id;
+}
+
+export function tileRows(
+  viewer: Viewer<Golf>,
+  { offered, preview }: Extract<Phase, { kind: 'tiles' }>,
+): Row[] {
+  const { hole } = viewer.view;
+  // A tile first appears where it would lengthen the hole the most.
+  const center = preview?.center ?? cheapest(freeSlots(hole), (slot) => -distance(slot, TEE));
+  const tiles = offered.map((id) => {
+    const shown = id === preview?.id;
+    const move = { kind: 'preview', tile: shown ? null : { id, center, rotation: 0 } } as const;
+    return moveButton(viewer, move, {
+      label: tileName(id),
+      style: shown ? 'primary' : 'secondary',
+    });
+  });
+
+  const actions: Button[] = [];
+  if (preview) {
+    const turnedOn = { ...preview, rotation: (preview.rotation + 1) % 6 };
+    actions.push(
+      moveButton(viewer, { kind: 'preview', tile: turnedOn }, { label: 'Rotate', emoji: '🔃' }),
+      moveButton(viewer, { kind: 'lay', tile: preview }, { label: 'Lay it', style: 'success' }),
+    );
+  }
+  if (hole.tiles.length >= 2) {
+    actions.push(
+      moveButton(
+        viewer,
+        { kind: 'tilesDone' },
+        { label: 'Place the green', emoji: '⛳', style: 'primary' },
+      ),
+    );
+  }
+  if (hole.tiles.length > 0) actions.push(takeBackButton(viewer));
+  return [tiles, ...(preview ? slotRows(viewer, preview) : []), actions, lastRow(viewer)];
+}
+
+export function greenRows(viewer: Viewer<Golf>): Row[] {
+  const { hole, active } = viewer.view;
+  const menus = chunks(greenSpots(hole), MENU_OPTIONS).map((spots, index): Row => {
+    const labels = spots.map((hex) => hexLabel(hole, hex));
+    return {
+      id: viewer.pressId(active, 'green', `#${index}`),
+      placeholder: `Put the green on ${labels[0]} to ${labels.at(-1)}`,
+      options: spots.map((hex) => ({
+        value: hexKey(hex),
+        label: `${hexLabel(hole, hex)} · ${terrainAt(hole, hex)}, ${distance(hex, TEE)} from the tee`,
+      })),
+    };
+  });
+  return [...menus, [takeBackButton(viewer), ...lastRow(viewer)]];
+}
+
+function slotRows(viewer: Viewer<Golf>, preview: LaidTile): Row[] {
+  const { hole, active } = viewer.view;
+  const slots = freeSlots(hole);
+  if (slots.length > 2 * BUTTONS_PER_ROW) {
+    const id = viewer.pressId(active, 'preview', preview.id, `${preview.rotation}`, '#');
+    const options = slots.map((slot, index) => ({
+      value: hexKey(slot),
+      label: `Slot ${slotLetter(index)}`,
+    }));
+    return [{ id, placeholder: 'Move it to another slot', options }];
+  }
+  const buttons = slots.map((center, index) => {
+    const here = sameHex(center, preview.center);
+    const look = {
+      label: slotLetter(index),
+      style: here ? 'primary' : 'secondary',
+      disabled: here,
+    } as const;
+    return moveButton(viewer, { kind: 'preview', tile: { ...preview, center } }, look);
+  });
+  return chunks(buttons, Math.ceil(buttons.length / 2));
+}
+
+function takeBackButton(viewer: Viewer<Golf>): Button {
+  return moveButton(viewer, { kind: 'takeBack' }, { label: 'Take back' });
+}
+
+function lastRow(viewer: Viewer<Golf>): Button[] {
+  return [
+    moveButton(
+      viewer,
+      { kind: 'surprise' },
+      { label: 'Surprise me', emoji: '✨', style: 'success' },
+    ),
+    cardsButton(viewer),
+    rulesButton(golfEngine.kind),
+  ];
+}

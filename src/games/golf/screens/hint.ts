@@ -1,0 +1,55 @@
+import { seededDice } from '../../../engine/dice.js';
+import type { Thought } from '../../../engine/thought.js';
+import type { Viewer } from '../../../screens/presentation.js';
+import type { Picture, Screen } from '../../../screens/screen.js';
+import { lines } from '../../../screens/text/words.js';
+import { advise } from '../computer/expert.js';
+import type { Golf } from '../engine.js';
+import type { Move } from '../rules/moves.js';
+import { shotOdds } from '../rules/shot/odds.js';
+import type { View } from '../rules/view.js';
+import { moveButton } from './buttons.js';
+import { reasonFor, wordsFor } from './hint-words.js';
+import { describeOdds } from './odds.js';
+import { coursePicture } from './pictures.js';
+
+/** The expert's move, for the active player's own view. */
+export function* hint(viewer: Viewer<Golf>): Thought<{ move: Move; screen: Screen }> {
+  const { view } = viewer;
+  // Asking twice about the same design gets the same answer.
+  const advice = yield* advise(view, seededDice(viewer.gameId, `hint ${view.holeNumber}`));
+  const { move } = advice;
+  yield;
+  const reason = reasonFor(view, advice);
+  yield;
+  const { note, pictures } = illustrate(viewer, move);
+  const screen = {
+    text: lines(`💡 **${wordsFor(view, move)}.** ${reason}`, note),
+    pictures,
+    rows: [[moveButton(viewer, move, { label: 'Play it', style: 'success' })]],
+  };
+  return { move, screen };
+}
+
+function illustrate(viewer: Viewer<Golf>, move: Move): { note?: string; pictures?: Picture[] } {
+  const { view } = viewer;
+  const { phase } = view;
+  if (move.kind === 'lay' && phase.kind === 'tiles') {
+    const previewed = { ...view, phase: { ...phase, preview: move.tile } };
+    return { pictures: [coursePicture({ ...viewer, view: previewed })] };
+  }
+  if (move.kind === 'green') {
+    const hole = { ...view.hole, green: move.hex };
+    const placed: View = { ...view, hole, phase: { kind: 'green' } };
+    return { pictures: [coursePicture({ ...viewer, view: placed })] };
+  }
+  if (phase.kind !== 'aim' || (move.kind !== 'aim' && move.kind !== 'roll')) return {};
+  const { club, direction } = move.kind === 'aim' ? move : phase;
+  if (!club || !direction) return {};
+  const odds = shotOdds(view, view.active, club, direction);
+  const aimed = { ...view, phase: { ...phase, club, direction }, story: null };
+  return {
+    note: describeOdds(club, direction, odds),
+    pictures: [coursePicture({ ...viewer, view: aimed }, odds)],
+  };
+}

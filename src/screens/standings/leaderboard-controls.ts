@@ -1,0 +1,84 @@
+import type { BoardQuery } from '../../standings/leaderboard.js';
+import type { Board } from '../../store/standings/boards.js';
+import type { Period } from '../../store/standings/totals.js';
+import { makeCustomId } from '../custom-id.js';
+import { gameOf, type HostedGame } from '../presentation.js';
+import { type Button, MENU_OPTIONS, type Row } from '../screen.js';
+
+export const BOARDS: Readonly<Record<Board, string>> = {
+  wins: 'Wins',
+  rating: 'Rating',
+  best: 'Best score',
+  mean: 'Mean score',
+  daily: 'Daily',
+};
+
+export const PERIODS: Readonly<Record<Period, string>> = {
+  all: 'All time',
+  month: 'This month',
+  week: 'This week',
+  day: 'Today',
+};
+
+/** What has boards of its own: a game on one of its maps, or a game that has no maps. */
+export interface Contest {
+  readonly kind: string;
+  readonly map: string | null;
+  readonly title: string;
+}
+
+export function contestsOf({ engine: { kind }, presentation }: HostedGame): Contest[] {
+  const { maps } = presentation.standings;
+  return maps.length === 0
+    ? [{ kind, map: null, title: presentation.name }]
+    : maps.map(({ id, title }) => ({ kind, map: id, title }));
+}
+
+export function boardControls(
+  games: readonly HostedGame[],
+  query: BoardQuery,
+  pages: number,
+): Row[] {
+  // The control's name comes last only to keep ids apart where two lead to the same page.
+  const idOf = (control: string, change: Partial<BoardQuery>): string => {
+    const { callerId, kind, map, board, period, page } = { ...query, page: 0, ...change };
+    return makeCustomId('board', callerId, kind, map ?? '', board, period, page, control);
+  };
+  const tab = (name: string, label: string, on: boolean, change: Partial<BoardQuery>): Button => ({
+    id: idOf(name, change),
+    label,
+    style: on ? 'primary' : 'secondary',
+  });
+  const turn = (label: string, page: number): Button => ({
+    id: idOf(label, { page: Math.max(0, page) }),
+    label,
+    disabled: page < 0 || page >= pages,
+  });
+
+  const { hasDaily } = gameOf(games, query.kind).presentation.standings;
+  const boards = keysOf(BOARDS).filter((board) => board !== 'daily' || hasDaily);
+  const periods = keysOf(PERIODS).filter((period) => period !== 'day' || query.board === 'daily');
+  const contests = games.flatMap(contestsOf).slice(0, MENU_OPTIONS);
+  return [
+    pages > 1 ? [turn('Previous', query.page - 1), turn('Next', query.page + 1)] : [],
+    boards.map((board) =>
+      tab(board, BOARDS[board], board === query.board, {
+        board,
+        period: board === 'daily' ? 'day' : query.period,
+      }),
+    ),
+    periods.map((period) => tab(period, PERIODS[period], period === query.period, { period })),
+    {
+      id: idOf('contest', { board: query.board === 'daily' ? 'wins' : query.board }),
+      placeholder: 'Another game or map',
+      options: contests.map(({ kind, map, title }) => ({
+        value: `${kind}:${map ?? ''}`,
+        label: title,
+      })),
+    },
+  ];
+}
+
+export function keysOf<Key extends string>(names: Readonly<Record<Key, string>>): Key[] {
+  return Object.keys(names) as Key[];
+}

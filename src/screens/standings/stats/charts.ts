@@ -1,0 +1,82 @@
+import type { Context } from '../../../drawing/canvas.js';
+import { type HUES, PALETTE } from '../../../drawing/palette.js';
+import { drawCircle, type Paint, paint, tracePolygon } from '../../../drawing/paths.js';
+import { drawFittedText, drawText } from '../../../drawing/text.js';
+import { itemAt } from '../../../engine/lists.js';
+import type { Bar } from './card.js';
+
+export type Hue = (typeof HUES)[keyof typeof HUES];
+
+export interface Box {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+export const LABEL = { size: 32, color: PALETTE.slate } as const;
+const AXIS_WIDTH = 96;
+const TEXT_ROOM = 40;
+
+export function drawBox(ctx: Context, box: Box, radii: number | number[], style: Paint): void {
+  ctx.beginPath();
+  ctx.roundRect(box.x, box.y, box.width, box.height, radii);
+  paint(ctx, style);
+}
+
+export function drawRatings(ctx: Context, box: Box, ratings: readonly number[], hue: Hue): void {
+  const [low, high] = [Math.min(...ratings), Math.max(...ratings)];
+  const [left, right] = [box.x + AXIS_WIDTH, box.x + box.width - 14];
+  const [top, bottom, floor] = [box.y + 18, box.y + box.height - 36, box.y + box.height];
+  const heightOf = (rating: number): number =>
+    bottom - ((rating - low) / Math.max(1, high - low)) * (bottom - top);
+  const points = ratings.map(
+    (rating, n) => [left + (n / (ratings.length - 1)) * (right - left), heightOf(rating)] as const,
+  );
+
+  for (const rating of new Set([low, high])) {
+    ctx.fillStyle = PALETTE.rule;
+    ctx.fillRect(left, heightOf(rating) - 1, right - left, 3);
+    drawText(ctx, `${rating}`, left - 14, heightOf(rating), { ...LABEL, align: 'right' });
+  }
+  ctx.beginPath();
+  tracePolygon(ctx, [[left, floor], ...points, [right, floor]]);
+  paint(ctx, { fill: hue.tint });
+  ctx.beginPath();
+  ctx.moveTo(...itemAt(points, 0));
+  for (const point of points.slice(1)) ctx.lineTo(...point);
+  paint(ctx, { line: { color: hue.deep, width: 6 } });
+  drawCircle(ctx, ...itemAt(points, points.length - 1), 12, {
+    fill: PALETTE.gold,
+    line: { color: PALETTE.ink, width: 4 },
+  });
+}
+
+export function drawBars(ctx: Context, box: Box, bars: readonly Bar[], hue: Hue): void {
+  const most = Math.max(...bars.map(({ games }) => games));
+  const step = box.width / bars.length;
+  const floor = box.y + box.height - TEXT_ROOM;
+  const text = { ...LABEL, align: 'center', width: step - 4 } as const;
+  for (const [index, { label, games }] of bars.entries()) {
+    const middle = box.x + (index + 0.5) * step;
+    drawFittedText(ctx, label, middle, floor + 26, text);
+    if (games === 0) continue;
+    const height = Math.max(10, (games / most) * (box.height - 2 * TEXT_ROOM));
+    const bar = { x: middle - step / 2 + 7, y: floor - height, width: step - 14, height };
+    drawBox(ctx, bar, [8, 8, 0, 0], {
+      fill: index === 0 ? PALETTE.gold : hue.tint,
+      line: { color: PALETTE.ink, width: 4 },
+    });
+    drawFittedText(ctx, `${games}`, middle, bar.y - 22, { ...text, color: PALETTE.ink });
+  }
+  ctx.fillStyle = PALETTE.ink;
+  ctx.fillRect(box.x, floor - 2, box.width, 4);
+}
+
+export function drawEmptyChart(ctx: Context, box: Box, words: readonly string[]): void {
+  drawBox(ctx, box, 14, { fill: PALETTE.paper });
+  for (const [index, line] of words.entries()) {
+    const y = box.y + box.height / 2 + (index - (words.length - 1) / 2) * 44;
+    drawText(ctx, line, box.x + box.width / 2, y, { ...LABEL, align: 'center' });
+  }
+}

@@ -1,0 +1,191 @@
+import type { Context } from '../../../drawing/canvas.js';
+import { HUES, PALETTE } from '../../../drawing/palette.js';
+import { drawCircle, drawTile } from '../../../drawing/paths.js';
+import type { Scene } from '../../../drawing/scene.js';
+import { drawFittedText, drawText, textWidth } from '../../../drawing/text.js';
+import { chunks, sum } from '../../../engine/lists.js';
+import type { HeadToHead } from '../../../store/standings/careers.js';
+import type { Fact } from '../../presentation.js';
+import type { Card, Section } from './card.js';
+import { drawBars, drawBox, drawEmptyChart, drawRatings, type Hue, LABEL } from './charts.js';
+
+const WIDTH = 1200;
+const HEADER = 100;
+const MARGIN = 28;
+const BAND = 76;
+const LEFT = 2 * MARGIN;
+const INNER = WIDTH - 2 * LEFT;
+const FACTS_PER_ROW = 3;
+const OUTLINE = { color: PALETTE.ink, width: 4 } as const;
+const HEAVY = { color: PALETTE.ink, weight: 'heavy' } as const;
+
+/** A stripe across a game's section. */
+interface Strip {
+  readonly height: number;
+  draw(ctx: Context, top: number): void;
+}
+
+export function cardScene(card: Card): Scene {
+  const parts = card.sections.map((section) => {
+    const strips = stripsOf(card, section);
+    return { section, strips, height: BAND + sum(strips.map(({ height }) => height)) };
+  });
+  const height = HEADER + MARGIN + sum(parts.map((part) => part.height + MARGIN));
+  return {
+    width: WIDTH,
+    height,
+    backdrop: {
+      key: 'stats',
+      draw(ctx) {
+        ctx.fillStyle = PALETTE.sea;
+        ctx.fillRect(0, 0, WIDTH, height);
+        ctx.fillStyle = PALETTE.ink;
+        ctx.fillRect(0, 0, WIDTH, HEADER);
+      },
+    },
+    draw(ctx) {
+      drawHeader(ctx, card);
+      let top = HEADER + MARGIN;
+      for (const part of parts) {
+        drawSection(ctx, part.section, part.strips, top, part.height);
+        top += part.height + MARGIN;
+      }
+    },
+  };
+}
+
+function stripsOf(card: Card, section: Section): Strip[] {
+  const { invitation, headlines, facts, headToHead } = section;
+  const hue = HUES[section.hue];
+  return [
+    ...(invitation
+      ? [invitationStrip(invitation, hue)]
+      : [factStrip(headlines, 76, hue), chartStrip(section, hue)]),
+    ...chunks(facts, FACTS_PER_ROW).map((row) => factStrip(row, 46, hue)),
+    ...(headToHead ? [rivalStrip(card, headToHead, hue)] : []),
+  ];
+}
+
+function drawHeader(ctx: Context, { name, note }: Card): void {
+  const style = { ...HEAVY, size: 38, align: 'center' } as const;
+  const width = textWidth(ctx, note, style) + 48;
+  const x = WIDTH - MARGIN - width;
+  drawBox(ctx, { x, y: 14, width, height: 72 }, 16, { fill: PALETTE.paper });
+  drawText(ctx, note, x + width / 2, HEADER / 2, style);
+  const title = { ...HEAVY, size: 60, color: PALETTE.paper, width: x - 2 * MARGIN };
+  drawFittedText(ctx, name, MARGIN, HEADER / 2, title);
+}
+
+function drawSection(
+  ctx: Context,
+  { title, map, hue }: Section,
+  strips: readonly Strip[],
+  top: number,
+  height: number,
+): void {
+  const box = { x: MARGIN, y: top, width: WIDTH - 2 * MARGIN, height };
+  const { tint, deep } = HUES[hue];
+  drawBox(ctx, box, 20, { fill: PALETTE.white });
+  drawBox(ctx, { ...box, height: BAND }, [20, 20, 0, 0], { fill: tint, line: OUTLINE });
+  drawText(ctx, title, LEFT, top + BAND / 2, { ...HEAVY, size: 46 });
+  if (map)
+    drawText(ctx, map, LEFT + INNER, top + BAND / 2, { size: 38, color: deep, align: 'right' });
+  let y = top + BAND;
+  for (const [index, strip] of strips.entries()) {
+    ctx.fillStyle = PALETTE.rule;
+    if (index > 0) ctx.fillRect(LEFT, y - 1, INNER, 3);
+    strip.draw(ctx, y);
+    y += strip.height;
+  }
+  drawBox(ctx, box, 20, { line: OUTLINE });
+}
+
+function factStrip(facts: readonly Fact[], size: number, hue: Hue): Strip {
+  const step = INNER / facts.length;
+  const centered = { align: 'center', width: step - 16 } as const;
+  return {
+    height: size + 68,
+    draw(ctx, top) {
+      for (const [index, { label, value }] of facts.entries()) {
+        const x = LEFT + (index + 0.5) * step;
+        const figure = { ...HEAVY, ...centered, size, color: hue.deep };
+        drawFittedText(ctx, value, x, top + 16 + size / 2, figure);
+        drawFittedText(ctx, label, x, top + size + 38, { ...LABEL, ...centered });
+      }
+    },
+  };
+}
+
+function chartStrip({ ratings, bars, scoreName }: Section, hue: Hue): Strip {
+  const width = INNER / 2 - 20;
+  const height = ratings.length + bars.length > 0 ? 190 : 120;
+  return {
+    height: height + 86,
+    draw(ctx, top) {
+      const left = { x: LEFT, y: top + 66, width, height };
+      const right = { ...left, x: LEFT + INNER - width };
+      drawText(ctx, 'Rating over time', left.x, top + 34, { ...HEAVY, size: 34 });
+      drawText(ctx, scoreName, right.x, top + 34, { ...HEAVY, size: 34 });
+      if (ratings.length > 0) drawRatings(ctx, left, ratings, hue);
+      else drawEmptyChart(ctx, left, ['Play a friend', 'to get a rating']);
+      if (bars.length > 0) drawBars(ctx, right, bars, hue);
+      else drawEmptyChart(ctx, right, ['No score for', 'the boards yet']);
+    },
+  };
+}
+
+function invitationStrip({ label, value }: Fact, hue: Hue): Strip {
+  return {
+    height: 210,
+    draw(ctx, top) {
+      drawDie(ctx, LEFT + 90, top + 100, -0.2, hue.strong, PALETTE.white);
+      drawDie(ctx, LEFT + 240, top + 112, 0.25, PALETTE.gold, PALETTE.ink);
+      drawText(ctx, label, LEFT + 380, top + 66, { ...LABEL, size: 42 });
+      drawText(ctx, value, LEFT + 380, top + 136, { ...HEAVY, size: 64, color: hue.deep });
+    },
+  };
+}
+
+function drawDie(
+  ctx: Context,
+  x: number,
+  y: number,
+  tilt: number,
+  fill: string,
+  pip: string,
+): void {
+  ctx.save();
+  ctx.translate(x, y);
+  ctx.rotate(tilt);
+  drawTile(ctx, 0, 0, 120, { fill, line: { ...OUTLINE, width: 5 } });
+  drawCircle(ctx, 0, 0, 11, { fill: pip });
+  for (const across of [-30, 30]) {
+    for (const down of [-30, 30]) drawCircle(ctx, across, down, 11, { fill: pip });
+  }
+  ctx.restore();
+}
+
+function rivalStrip({ name, rival }: Card, { ahead, level, behind }: HeadToHead, hue: Hue): Strip {
+  const shares = [
+    { games: ahead, fill: hue.strong },
+    { games: level, fill: PALETTE.rule },
+    { games: behind, fill: HUES.orange.tint },
+  ].filter(({ games }) => games > 0);
+  const side = { ...HEAVY, size: 38, width: 340 };
+  return {
+    height: 126,
+    draw(ctx, top) {
+      const y = top + 38;
+      const record = `${ahead} – ${behind}${level > 0 ? `, ${level} level` : ''}`;
+      drawFittedText(ctx, name, LEFT, y, side);
+      drawFittedText(ctx, record, WIDTH / 2, y, { ...side, size: 46, align: 'center' });
+      drawFittedText(ctx, rival, LEFT + INNER, y, { ...side, align: 'right' });
+      let x = LEFT;
+      for (const { games, fill } of shares) {
+        const width = (INNER * games) / (ahead + level + behind);
+        drawBox(ctx, { x, y: top + 72, width, height: 30 }, 6, { fill, line: OUTLINE });
+        x += width;
+      }
+    },
+  };
+}

@@ -1,0 +1,128 @@
+import { drawableName } from '../../../drawing/names.js';
+import { range, sum } from '../../../engine/lists.js';
+import type { Person } from '../../../sessions/people.js';
+import type { Stats } from '../../../standings/stats.js';
+import type { ScoreCount } from '../../../store/standings/careers.js';
+import type { Fact, HostedGame, StandingsStyle } from '../../presentation.js';
+import type { Screen } from '../../screen.js';
+import { plainName, showName } from '../../text/user-text.js';
+import { count, lines } from '../../text/words.js';
+import type { Bar, Card, Section } from './card.js';
+import { cardScene } from './scene.js';
+
+const BARS = 7;
+const NONE = '–';
+
+export interface GameStats {
+  readonly game: HostedGame;
+  readonly stats: Stats;
+}
+
+export function statsScreen(
+  player: Person,
+  rival: Person | undefined,
+  careers: readonly GameStats[],
+): Screen {
+  const games = sum(careers.map(({ stats }) => stats.games));
+  const sections = careers.map(sectionOf);
+  const card: Card = {
+    name: drawableName(player),
+    rival: rival ? drawableName(rival) : '',
+    note: sections.every(({ facts }) => facts.length === 0) ? 'New here' : count(games, 'game'),
+    sections,
+  };
+  const records = sections.flatMap(({ title, headToHead: record }) =>
+    record && rival
+      ? `${title} against ${showName(rival)}: ${record.ahead} ahead, ${record.level} level, ${record.behind} behind.`
+      : [],
+  );
+  return {
+    text: lines(
+      `## 📊 ${showName(player)}`,
+      ...records,
+      rival && records.length === 0 && `No game against ${showName(rival)} yet.`,
+    ),
+    pictures: [
+      {
+        name: 'stats',
+        alt: [`Stats of ${plainName(player)}.`, ...sections.map(inWords)].join(' '),
+        key: JSON.stringify(card),
+        scene: () => cardScene(card),
+      },
+    ],
+  };
+}
+
+function sectionOf({ game: { engine, presentation }, stats }: GameStats): Section {
+  const style = presentation.standings;
+  const { games, wins, maps, streak, headToHead: record } = stats;
+  const [charted, ...others] = maps;
+  const nameOf = (id?: string | null): string | undefined =>
+    style.maps.find((map) => map.id === id)?.name;
+  const score = (value?: number | null, digits?: number): string =>
+    typeof value === 'number' ? style.briefScore(value, digits) : NONE;
+  const rating = charted?.rating ?? null;
+  const streaks: Fact[] = [
+    { label: 'Daily streak', value: count(streak.current, 'day') },
+    { label: 'Longest streak', value: count(streak.longest, 'day') },
+  ];
+  const headlines: Fact[] = [
+    { label: 'Games', value: `${games}` },
+    { label: 'Wins', value: `${wins}` },
+    {
+      label: rating !== null && charted?.provisional ? 'Provisional' : 'Rating',
+      value: rating === null ? NONE : `${Math.round(rating)}`,
+    },
+    { label: 'Best score', value: score(charted?.best) },
+  ];
+  const facts: Fact[] = [
+    { label: 'Mean score', value: score(charted?.mean, 1) },
+    ...(style.hasDaily ? streaks : []),
+    ...style.describeFeats(stats.feats),
+    ...others.map(({ map, best }) => ({ label: `Best in ${nameOf(map)}`, value: score(best) })),
+  ];
+  const played = games > 0;
+  return {
+    title: presentation.name,
+    hue: style.hue,
+    map: nameOf(charted?.map),
+    invitation: played
+      ? undefined
+      : { label: 'The first game is waiting', value: `/${engine.kind} start` },
+    headlines: played ? headlines : [],
+    ratings: stats.ratings.map(Math.round),
+    scoreName: style.scoreName,
+    bars: barsOf(stats.spread, style),
+    facts: played ? facts : streak.longest > 0 ? streaks : [],
+    headToHead: record && record.ahead + record.level + record.behind > 0 ? record : undefined,
+  };
+}
+
+/** Equal ranges of scores, each named after its lowest. */
+function barsOf(spread: readonly ScoreCount[], style: StandingsStyle): Bar[] {
+  const [lowest, highest] = [spread[0], spread.at(-1)];
+  if (!lowest || !highest) return [];
+  const width = Math.ceil((highest.score - lowest.score + 1) / BARS);
+  return range(BARS).map((bar) => {
+    const inside = spread.filter(({ score }) => Math.floor((score - lowest.score) / width) === bar);
+    return {
+      label: style.briefScore(lowest.score + bar * width),
+      games: sum(inside.map(({ games }) => games)),
+    };
+  });
+}
+
+function inWords({ title, map, invitation, headlines, facts, ratings, bars }: Section): string {
+  const filled = bars.filter(({ games }) => games > 0);
+  const parts = [
+    invitation && 'no games yet',
+    ...[...headlines, ...facts].map(
+      ({ label, value }) => `${label.toLowerCase()} ${value === NONE ? 'none' : value}`,
+    ),
+    ratings.length > 0 &&
+      `rating from ${ratings[0]} to ${ratings.at(-1)} over ${count(ratings.length - 1, 'game')}`,
+    filled.length > 0 &&
+      `scores ${filled.map(({ label, games }) => `${games} from ${label}`).join(', ')}`,
+  ];
+  return `${title}${map ? ` (${map})` : ''}: ${parts.filter(Boolean).join('; ')}.`;
+}

@@ -1,0 +1,57 @@
+import type { Session } from '../../store/games/session.js';
+import { makeCustomId } from '../custom-id.js';
+import { type HostedGame, rulesButton } from '../presentation.js';
+import type { Screen } from '../screen.js';
+import { showName } from '../text/user-text.js';
+import { lines, list } from '../text/words.js';
+import { PACES } from './clock.js';
+import { computerRow } from './computers.js';
+
+export const HOUSE_RULE = 'With a house rule, a game does not count in the standings.';
+
+// Leaves room in a plain message for a warning, which is needed most where embeds are barred.
+const NAMES_LENGTH = 1300;
+
+export function lobbyScreen({ engine, presentation }: HostedGame, session: Session): Screen {
+  const { id, seats, options } = session;
+  const names = seats.map((occupant, seat) =>
+    seat === session.host ? `${showName(occupant)} (host)` : showName(occupant),
+  );
+  const inServer = session.guildId !== null;
+  const details = [
+    ...presentation.describeOptions(options),
+    ...(inServer ? [PACES[session.pace]] : []),
+  ];
+  const invitation =
+    seats.length === 1
+      ? 'Tap **Join** to take a seat. The host taps **Begin** when all are in, or to play alone, and can add computer players.'
+      : 'Tap **Join** to take a seat. The host taps **Begin** when all are in.';
+  return {
+    text: lines(
+      `## 🎲 ${presentation.title(options)}`,
+      presentation.pitch,
+      details.length > 0 && `-# ${details.join(' · ')}`,
+      engine.weight(options, seats.length) === 'nothing' && `-# ${HOUSE_RULE}`,
+      '',
+      `**Players (${seats.length}):** ${roster(names)}`,
+      inServer ? invitation : 'Add computer players if you like, and tap **Begin**.',
+    ),
+    rows: [
+      [
+        ...(inServer
+          ? [{ id: makeCustomId('join', id), label: 'Join', style: 'success' } as const]
+          : []),
+        { id: makeCustomId('begin', id), label: 'Begin', style: 'primary' },
+        { id: makeCustomId('leave', id), label: 'Leave' },
+        rulesButton(session.kind),
+      ],
+      computerRow(engine, session),
+    ],
+  };
+}
+
+function roster(names: readonly string[]): string {
+  let most = names.length;
+  while (list(names, 'and', most).length > NAMES_LENGTH) most--;
+  return list(names, 'and', most);
+}

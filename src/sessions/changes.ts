@@ -1,0 +1,98 @@
+import type { Engine } from '../engine/engine.js';
+import { accept, refuse } from '../engine/ruling.js';
+import { recordResults } from '../standings/results.js';
+import { isOver, type Session } from '../store/games/session.js';
+import type { Store } from '../store/store.js';
+import { withDeadlines } from './clock.js';
+import type { Change } from './play.js';
+import type { SessionRuling } from './refusals.js';
+
+/** `movedOn` is whether the whole table has: to another roll or round, or into or out of play. */
+export type ChangeListener = (session: Session, movedOn: boolean) => void;
+
+type Announcement = Parameters<ChangeListener>;
+
+export type Judge = (engine: Engine, session: Session) => SessionRuling<Change>;
+
+/** Commits changes to games, and announces them only once they are committed. */
+export class Changes {
+  private readonly listeners: ChangeListener[] = [];
+  private unannounced: Announcement[] | undefined;
+
+  constructor(
+    private readonly store: Store,
+    private readonly engines: readonly Engine[],
+    readonly now: () => number,
+  ) {}
+
+  onChange(listener: ChangeListener): void {
+    this.listeners.push(listener);
+  }
+
+  engineFor(kind: string): Engine {
+    const engine = this.engines.find((candidate) => candidate.kind === kind);
+    if (engine === undefined) throw new Error(`No engine for "${kind}"`);
+    return engine;
+  }
+
+  /** One transaction, however many changes `work` makes. */
+  transaction<Value>(work: () => Value): Value {
+    if (this.unannounced !== undefined) return work();
+    const changed: Announcement[] = [];
+    this.unannounced = changed;
+    let value: Value;
+    try {
+      value = this.store.transaction(work);
+    } finally {
+      this.unannounced = undefined;
+    }
+    for (const change of changed) for (const listener of this.listeners) listener(...change);
+    return value;
+  }
+
+  /** Changes a game that is still open, if `judge` allows it. */
+  change(id: string, by: 'person' | 'bot', judge: Judge): SessionRuling {
+    return this.transaction(() => {
+      const before = this.store.games.byId(id);
+      if (before === undefined) return refuse({ reason: 'noGame' });
+      if (isOver(before)) return refuse({ reason: 'gameOver' });
+      const ruling = judge(this.engineFor(before.kind), before);
+      if (!ruling.ok) return ruling;
+      const { session, entries } = ruling.value;
+      const activeAt = by === 'person' ? this.now() : session.activeAt;
+      return accept(this.commit(before, { session: { ...session, activeAt }, entries }));
+    });
+  }
+
+  /** Not announced: whoever opens a lobby posts it. */
+  add(lobby: Session): Session {
+    const timed = withDeadlines(this.engineFor(lobby.kind), lobby, this.now());
+    this.store.games.save(timed);
+    return timed;
+  }
+
+  commit(before: Session, { session, entries = [] }: Change): Session {
+    return this.transaction(() => {
+      const engine = this.engineFor(session.kind);
+      const now = this.now();
+      // A rematch must not make an old game anybody's latest.
+      const updatedAt = before.status === 'finished' ? before.updatedAt : now;
+      const after = withDeadlines(
+        engine,
+        { ...session, revision: before.revision + 1, updatedAt },
+        now,
+      );
+      this.store.games.save(after, before);
+      for (const [index, entry] of entries.entries()) {
+        this.store.games.append(after.id, before.logLength + index, entry, now);
+      }
+      if (after.status === 'finished' && before.status !== 'finished') {
+        recordResults(this.store, engine, after);
+      }
+      const stageOf = ({ status, state }: Session): string =>
+        `${status} ${state && engine.turn(state)}`;
+      this.unannounced?.push([after, stageOf(after) !== stageOf(before)]);
+      return after;
+    });
+  }
+}

@@ -1,0 +1,181 @@
+import type { LogEntry } from '../../engine/log.js';
+import type { RecentGames } from '../recent-games.js';
+import { ownedWhere, type Shards } from '../shards.js';
+import type { Sql } from '../sqlite/sql.js';
+import { type GameRow, SELECT_GAME, SELECT_SEATS, type SeatRow, sessionOf } from './game-rows.js';
+import type { Occupant, Session } from './session.js';
+
+interface MoveRow {
+  readonly seat: number;
+  readonly kind: LogEntry['kind'];
+  readonly move: string;
+}
+
+const BY_ID = `${SELECT_GAME} WHERE id = @id`;
+
+/** Sessions, their seats and their move logs. */
+export class Games {
+  constructor(
+    private readonly sql: Sql,
+    private readonly shards: Shards,
+    private readonly recent: RecentGames,
+  ) {}
+
+  byId(id: string): Session | undefined {
+    const known = this.recent.get(id);
+    if (known) return known;
+    const session = this.read(this.sql.get(BY_ID, { id }));
+    if (session) this.recent.keep(session);
+    return session;
+  }
+
+  /** The lobby or game that holds the channel. */
+  openIn(channelId: string): Session | undefined {
+    const id = this.idOpenIn(channelId);
+    return id === undefined ? undefined : this.byId(id);
+  }
+
+  /** Reads nothing but the id, so it works on a damaged game. */
+  idOpenIn(channelId: string): string | undefined {
+    const where = `channel_id = @channelId AND status IN ('lobby', 'playing')`;
+    return this.sql.get<{ id: string }>(`SELECT id FROM games WHERE ${where}`, { channelId })?.id;
+  }
+
+  withoutState(id: string): Session | undefined {
+    const row = this.sql.get<GameRow>(BY_ID, { id });
+    return this.read(row && { ...row, state: null, motions: '[]' });
+  }
+
+  /** Closes a game without reading it. */
+  setAside(id: string): void {
+    this.sql.run(
+      `UPDATE games SET status = 'ended', due_at = NULL, shown_revision = revision
+       WHERE id = @id AND status IN ('lobby', 'playing')`,
+      { id },
+    );
+  }
+
+  lastFinishedIn(channelId: string, kind: string): Session | undefined {
+    const where = `WHERE channel_id = @channelId AND kind = @kind AND status = 'finished'`;
+    return this.read(
+      this.sql.get(`${SELECT_GAME} ${where} ORDER BY created_at DESC, rowid DESC LIMIT 1`, {
+        channelId,
+        kind,
+      }),
+    );
+  }
+
+  idsOpenInGuild(guildId: string): string[] {
+    const where = `guild_id = @guildId AND status IN ('lobby', 'playing')`;
+    return this.sql
+      .all<{ id: string }>(`SELECT id FROM games WHERE ${where}`, { guildId })
+      .map(({ id }) => id);
+  }
+
+  playingWithComputers(): string[] {
+    return this.sql
+      .all<{ id: string }>(
+        `SELECT id FROM games WHERE due_at IS NOT NULL AND status = 'playing'
+           AND ${ownedWhere(this.shards)} AND EXISTS
+           (SELECT 1 FROM seats WHERE game_id = id AND computer_level IS NOT NULL)`,
+      )
+      .map(({ id }) => id);
+  }
+
+  /** The last game that this person played to the end, anywhere. */
+  lastFinishedBy(userId: string, kind: string): Session | undefined {
+    const where = `WHERE kind = @kind AND status = 'finished' AND id IN
+      (SELECT game_id FROM seats WHERE user_id = @userId AND departure IS NULL)`;
+    return this.read(
+      this.sql.get(`${SELECT_GAME} ${where} ORDER BY updated_at DESC, rowid DESC LIMIT 1`, {
+        userId,
+        kind,
+      }),
+    );
+  }
+
+  /** The lobbies and games in which this person has a seat. */
+  openWith(userId: string): { readonly id: string; readonly hosts: boolean }[] {
+    return this.sql
+      .all<{ id: string; hosts: number }>(
+        `SELECT id, seat = host_seat AS hosts FROM seats JOIN games ON id = game_id
+         WHERE user_id = @userId AND departure IS NULL AND status IN ('lobby', 'playing')`,
+        { userId },
+      )
+      .map(({ id, hosts }) => ({ id, hosts: hosts === 1 }));
+  }
+
+  /** `before` is the session as it was read, so that what is unchanged is not written again. */
+  save(session: Session, before?: Session): void {
+    const { seats, clock, ...game } = session;
+    // SQLite rewrites an index whose column is set, even to the value that it has.
+    const indexed = [
+      game.status === before?.status ? '' : 'status = @status,',
+      game.dueAt === before?.dueAt ? '' : 'due_at = @dueAt,',
+    ].join(' ');
+    this.sql.run(
+      `INSERT INTO games (id, kind, rules_version, guild_id, channel_id, status, host_seat, options,
+         seed, state, log_length, motions, rematched, pace, paused, clock_task, deadline, warned,
+         active_at, due_at, revision, created_at, updated_at, day, shown_revision)
+       VALUES (@id, @kind, @rulesVersion, @guildId, @channelId, @status, @host, @options,
+         @seed, @state, @logLength, @motions, @rematched, @pace, @paused, @task, @deadline, @warned,
+         @activeAt, @dueAt, @revision, @createdAt, @updatedAt, @day, @shown)
+       ON CONFLICT (id) DO UPDATE SET ${indexed} host_seat = @host, rules_version = @rulesVersion,
+         state = @state, log_length = @logLength, motions = @motions, rematched = @rematched,
+         paused = @paused, clock_task = @task, deadline = @deadline, warned = @warned,
+         active_at = @activeAt, revision = @revision, updated_at = @updatedAt,
+         shown_revision = iif(channel_id IS NULL, @shown, shown_revision)`,
+      {
+        // A game with no table is never behind.
+        shown: game.channelId === null ? game.revision : 0,
+        task: clock?.task ?? null,
+        deadline: clock?.deadline ?? null,
+        warned: Number(clock?.warned ?? false),
+        ...game,
+        options: JSON.stringify(game.options),
+        state: game.state && JSON.stringify(game.state),
+        motions: JSON.stringify(game.motions),
+        rematched: Number(game.rematched),
+        paused: Number(game.paused),
+      },
+    );
+    if (seats !== before?.seats) this.saveSeats(game.id, seats);
+    this.recent.keep(session);
+  }
+
+  append(id: string, number: number, entry: LogEntry, at: number): void {
+    const move = entry.kind === 'move' ? JSON.stringify(entry.move) : null;
+    this.sql.run(
+      `INSERT INTO moves (game_id, number, seat, kind, move, made_at)
+       VALUES (@id, @number, @seat, @kind, @move, @at)`,
+      { id, number, seat: entry.seat, kind: entry.kind, move, at },
+    );
+  }
+
+  log(id: string): LogEntry[] {
+    return this.sql
+      .all<MoveRow>('SELECT seat, kind, move FROM moves WHERE game_id = @id ORDER BY number', {
+        id,
+      })
+      .map(({ seat, kind, move }) =>
+        kind === 'move' ? { kind, seat, move: JSON.parse(move) } : { kind, seat },
+      );
+  }
+
+  private saveSeats(id: string, seats: readonly Occupant[]): void {
+    this.sql.run('DELETE FROM seats WHERE game_id = @id', { id });
+    for (const [seat, occupant] of seats.entries()) {
+      this.sql.run(
+        `INSERT INTO seats (game_id, seat, user_id, computer_level, name, username, departure,
+           misses, assisted)
+         VALUES (@id, @seat, @userId, @computerLevel, @name, @username, @departure,
+           @misses, @assisted)`,
+        { ...occupant, id, seat, assisted: Number(occupant.assisted) },
+      );
+    }
+  }
+
+  private read(row: GameRow | undefined): Session | undefined {
+    return row && sessionOf(row, this.sql.all<SeatRow>(SELECT_SEATS, { id: row.id }));
+  }
+}

@@ -1,0 +1,77 @@
+import type { Engine, GameTypes, Level, Seat } from '../../engine/engine.js';
+
+/** `ended` is stopped early, with no result. */
+export type Status = 'lobby' | 'playing' | 'finished' | 'ended';
+
+export type Departure = 'left' | 'kicked' | 'timedOut';
+
+export type Pace = 'live' | 'slow' | 'untimed';
+
+export interface Clock {
+  readonly task: string;
+  readonly deadline: number;
+  readonly warned: boolean;
+}
+
+/** Whoever has a seat. */
+export interface Occupant {
+  /** Absent for a computer, and for a person who has had their data erased. */
+  readonly userId: string | null;
+  readonly computerLevel: Level | null;
+  readonly name: string;
+  readonly username: string;
+  readonly departure: Departure | null;
+  /** Deadlines missed running. */
+  readonly misses: number;
+  readonly assisted: boolean;
+}
+
+/** A proposal that needs a majority. */
+export interface Vote {
+  /** The seat to remove, or `null` to end the game. */
+  readonly kick: Seat | null;
+  /** The proposer first. */
+  readonly votes: readonly Seat[];
+}
+
+/** One game as it is stored, from its lobby to its end. */
+export interface Session<T extends GameTypes = GameTypes> {
+  readonly id: string;
+  readonly kind: string;
+  readonly rulesVersion: number;
+  readonly guildId: string | null;
+  readonly channelId: string | null;
+  /** For a daily challenge, its UTC day, counted from 1970. */
+  readonly day: number | null;
+  readonly status: Status;
+  readonly host: Seat;
+  readonly seats: readonly Occupant[];
+  readonly options: T['options'];
+  readonly seed: string;
+  /** Absent until play begins. */
+  readonly state: T['state'] | null;
+  readonly logLength: number;
+  readonly motions: readonly Vote[];
+  readonly rematched: boolean;
+  readonly pace: Pace;
+  readonly paused: boolean;
+  readonly clock: Clock | null;
+  /** When a person last did something here. */
+  readonly activeAt: number;
+  /** When the next warning, deadline or expiry falls. */
+  readonly dueAt: number | null;
+  readonly revision: number;
+  readonly createdAt: number;
+  readonly updatedAt: number;
+}
+
+export function isOver({ status }: Session): boolean {
+  return status === 'finished' || status === 'ended';
+}
+
+export function isGameOf<T extends GameTypes>(
+  engine: Engine<T>,
+  session: Session,
+): session is Session<T> {
+  return session.kind === engine.kind;
+}

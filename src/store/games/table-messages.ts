@@ -1,0 +1,58 @@
+import { ownedWhere, type Shards } from '../shards.js';
+import type { Sql } from '../sqlite/sql.js';
+
+/** The ping that was last sent for a game: what for, and as which message. */
+export interface Reminder {
+  readonly key: string | null;
+  readonly messageId: string | null;
+}
+
+/** Which messages stand in the channel for each game, and how far they have got. */
+export class TableMessages {
+  constructor(
+    private readonly sql: Sql,
+    private readonly shards: Shards,
+  ) {}
+
+  idOf(gameId: string): string | null {
+    const row = this.sql.get<{ id: string | null }>(
+      'SELECT table_message_id AS id FROM games WHERE id = @gameId',
+      { gameId },
+    );
+    return row?.id ?? null;
+  }
+
+  /** With no `movedTo`, the table is in the message where it was. */
+  markShown(gameId: string, movedTo: string | null, revision: number): void {
+    const update = `UPDATE games SET table_message_id = coalesce(@movedTo, table_message_id),
+      shown_revision = @revision
+      WHERE id = @gameId AND (shown_revision != @revision OR @movedTo IS NOT NULL)`;
+    // A revision lost to a power cut costs one more edit, which is not worth a wait for the disk.
+    if (movedTo === null) this.sql.runUnsynced(update, { gameId, movedTo, revision });
+    else this.sql.run(update, { gameId, movedTo, revision });
+  }
+
+  reminderOf(gameId: string): Reminder {
+    const row = this.sql.get<Reminder>(
+      'SELECT reminder_key AS key, reminder_message_id AS messageId FROM games WHERE id = @gameId',
+      { gameId },
+    );
+    return row ?? { key: null, messageId: null };
+  }
+
+  setReminder(gameId: string, reminder: Reminder): void {
+    this.sql.run(
+      'UPDATE games SET reminder_key = @key, reminder_message_id = @messageId WHERE id = @gameId',
+      { gameId, ...reminder },
+    );
+  }
+
+  /** This process's games that have changed since their table was last shown. */
+  behind(): string[] {
+    return this.sql
+      .all<{ id: string }>(
+        `SELECT id FROM games WHERE shown_revision < revision AND ${ownedWhere(this.shards)}`,
+      )
+      .map(({ id }) => id);
+  }
+}

@@ -1,0 +1,87 @@
+import type { Feats, Seat, Weight } from '../../engine/engine.js';
+import type { Departure } from '../games/session.js';
+import type { Sql } from '../sqlite/sql.js';
+
+export interface Result {
+  readonly gameId: string;
+  readonly seat: Seat;
+  readonly kind: string;
+  readonly guildId: string | null;
+  readonly userId: string | null;
+  readonly name: string;
+  readonly place: number;
+  readonly score: number;
+  readonly map: string | null;
+  readonly options: object;
+  readonly ending: 'finished' | Departure;
+  readonly assisted: boolean;
+  readonly weight: Weight;
+  /** How many people began the game. */
+  readonly humans: number;
+  readonly finishedAt: number;
+}
+
+export interface RatingChange {
+  readonly before: number;
+  readonly after: number;
+  readonly provisional: 0 | 1;
+}
+
+/** By seat. Empty for a game that was not rated. */
+export type RatingChanges = ReadonlyMap<Seat, RatingChange>;
+
+interface ResultRow extends Omit<Result, 'options' | 'assisted'> {
+  readonly options: string;
+  readonly assisted: number;
+}
+
+export class Results {
+  constructor(private readonly sql: Sql) {}
+
+  add(result: Result): void {
+    this.sql.run(
+      `INSERT INTO results (game_id, seat, kind, guild_id, user_id, name, place, score, map,
+         options, ending, assisted, weight, humans, finished_at)
+       VALUES (@gameId, @seat, @kind, @guildId, @userId, @name, @place, @score, @map,
+         @options, @ending, @assisted, @weight, @humans, @finishedAt)`,
+      { ...result, options: JSON.stringify(result.options), assisted: Number(result.assisted) },
+    );
+  }
+
+  /** Leaves out computers, but not people who have had their data erased. */
+  ofPeopleIn(gameId: string): Result[] {
+    return this.sql
+      .all<ResultRow>(
+        `SELECT game_id AS gameId, seat, kind, guild_id AS guildId, results.user_id AS userId,
+           results.name, place, score, map, options, ending, results.assisted, weight, humans,
+           finished_at AS finishedAt
+         FROM results JOIN seats USING (game_id, seat)
+         WHERE game_id = @gameId AND computer_level IS NULL ORDER BY seat`,
+        { gameId },
+      )
+      .map((row) => ({ ...row, options: JSON.parse(row.options), assisted: row.assisted === 1 }));
+  }
+
+  markCounted(
+    { gameId, seat, score, feats }: Result & { readonly feats: Feats },
+    gameNumber: number,
+    change: RatingChange | undefined,
+  ): void {
+    const { before = null, after = null, provisional = null } = change ?? {};
+    this.sql.run(
+      `UPDATE results SET counted_score = @score, feats = @feats, rating_before = @before,
+         rating_after = @after, provisional = @provisional, game_number = @gameNumber
+       WHERE game_id = @gameId AND seat = @seat`,
+      { gameId, seat, score, feats: JSON.stringify(feats), before, after, provisional, gameNumber },
+    );
+  }
+
+  ratingChanges(gameId: string): RatingChanges {
+    const rows = this.sql.all<RatingChange & { seat: Seat }>(
+      `SELECT seat, rating_before AS before, rating_after AS after, provisional FROM results
+       WHERE game_id = @gameId AND rating_after IS NOT NULL`,
+      { gameId },
+    );
+    return new Map(rows.map(({ seat, ...change }) => [seat, change]));
+  }
+}

@@ -1,0 +1,93 @@
+import type { Sql } from '../sqlite/sql.js';
+
+/** A server, or one person's direct messages. */
+export type Circle = { readonly guildId: string } | { readonly userId: string };
+
+/** Only the daily challenge has totals for a `day`. */
+export type Period = 'all' | 'month' | 'week' | 'day';
+
+/** The games that one set of totals is made from. */
+export interface Scope {
+  readonly circle: Circle;
+  readonly kind: string;
+  readonly map: string | null;
+  readonly period: Period;
+  /** The period's first day, counted from 1970. */
+  readonly since: number;
+}
+
+export interface Totals {
+  readonly userId: string;
+  readonly name: string;
+  readonly games: number;
+  readonly wins: number;
+  /** How many scores can be compared, leaving out those made with a hint. */
+  readonly scores: number;
+  readonly scoreSum: number;
+  readonly hintedScores: number;
+  readonly hintedSum: number;
+  readonly best: number | null;
+  readonly mean: number | null;
+  readonly ratedGames: number;
+  readonly mu: number;
+  readonly sigma: number;
+  /** Absent until a game has been rated. */
+  readonly rating: number | null;
+  readonly provisional: 0 | 1;
+}
+
+export const TOTALS = `user_id AS userId, name, games, wins, scores, score_sum AS scoreSum,
+  hinted_scores AS hintedScores, hinted_sum AS hintedSum, best, mean, rated_games AS ratedGames,
+  mu, sigma, rating, provisional`;
+
+export const IN_PERIOD =
+  'circle = @circle AND kind = @kind AND period = @period AND since = @since';
+export const IN_SCOPE = `${IN_PERIOD} AND map = @map`;
+
+export function circleKey(circle: Circle): string {
+  return 'guildId' in circle ? circle.guildId : `@${circle.userId}`;
+}
+
+export function scopeKey(scope: Scope): Record<keyof Scope, string | number> {
+  return { ...scope, circle: circleKey(scope.circle), map: scope.map ?? '' };
+}
+
+/** Each person's running totals. */
+export class Standings {
+  constructor(private readonly sql: Sql) {}
+
+  of(scope: Scope, userId: string): Totals | undefined {
+    return this.sql.get(`SELECT ${TOTALS} FROM standings WHERE ${IN_SCOPE} AND user_id = @userId`, {
+      ...scopeKey(scope),
+      userId,
+    });
+  }
+
+  hasAny(scope: Scope): boolean {
+    return this.sql.get(`SELECT 1 FROM standings WHERE ${IN_SCOPE}`, scopeKey(scope)) !== undefined;
+  }
+
+  save(scope: Scope, totals: Totals): void {
+    this.sql.run(
+      `INSERT OR REPLACE INTO standings (circle, kind, map, period, since, user_id, name, games,
+         wins, scores, score_sum, hinted_scores, hinted_sum, best, mean, rated_games, mu, sigma,
+         rating, provisional, wins_order, mean_order, rating_order)
+       VALUES (@circle, @kind, @map, @period, @since, @userId, @name, @games,
+         @wins, @scores, @scoreSum, @hintedScores, @hintedSum, @best, @mean, @ratedGames, @mu, @sigma,
+         @rating, @provisional, -@wins, coalesce(@mean, 1e9), -@rating)`,
+      { ...scopeKey(scope), ...totals },
+    );
+  }
+
+  hasUncounted(): boolean {
+    return this.sql.get('SELECT 1 FROM uncounted_games') !== undefined;
+  }
+
+  /** Takes the oldest game that finished before there were standings off their list. */
+  takeUncounted(): string | undefined {
+    return this.sql.get<{ id: string }>(
+      `DELETE FROM uncounted_games WHERE position = (SELECT min(position) FROM uncounted_games)
+       RETURNING game_id AS id`,
+    )?.id;
+  }
+}
