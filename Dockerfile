@@ -11,8 +11,7 @@ COPY --from=build /app/node_modules /app/node_modules
 COPY --from=build /app/dist /app/dist
 RUN ln -s /app/dist/bin/dicebag.js /usr/local/bin/dicebag \
   && install --directory --owner=node --group=node /data
-ENV NODE_ENV=production DATABASE_PATH=/data/dicebag.db PORT=8080 \
-  NODE_OPTIONS=--max-semi-space-size=16
+ENV NODE_ENV=production DATABASE_PATH=/data/dicebag.db PORT=8080
 USER node
 WORKDIR /data
 VOLUME /data

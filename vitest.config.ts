@@ -1,10 +1,30 @@
 import { defineConfig } from 'vitest/config';
 
-export default defineConfig({
-  test: {
-    include: ['test/**/*.test.ts'],
-    // Whole games run through a real bot; these bound a hang, they measure nothing.
-    testTimeout: 180_000,
-    hookTimeout: 60_000,
+const SLOW = ['test/chaos/*.test.ts', 'test/**/strength.test.ts'];
+// These replace modules, which would spoil them for the files that follow in the same process.
+const MOCKING = ['test/discord/pacer.test.ts', 'test/drawing/spare-canvas.test.ts'];
+
+// Whole games run through a real bot; these bound a hang, they measure nothing.
+const timeouts = { testTimeout: 180_000, hookTimeout: 60_000 };
+
+const QUICK_PROJECTS = [
+  {
+    test: {
+      ...timeouts,
+      name: 'quick',
+      include: ['test/**/*.test.ts'],
+      exclude: [...SLOW, ...MOCKING],
+      isolate: false,
+      setupFiles: ['test/support/set-up.ts'],
+    },
   },
-});
+  { test: { ...timeouts, name: 'mocking', include: MOCKING } },
+];
+
+export default defineConfig(({ mode }) => ({
+  test:
+    mode === 'slow' || mode === 'long'
+      ? { ...timeouts, include: SLOW, fileParallelism: false }
+      : // More than two cores' worth, since many tests wait for another process.
+        { maxWorkers: 3, projects: QUICK_PROJECTS },
+}));

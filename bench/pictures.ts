@@ -1,10 +1,10 @@
 import { setImmediate } from 'node:timers/promises';
-import { giveBack } from '../src/drawing/buffers.js';
 import { installedLibraries, type Library } from '../src/drawing/canvas.js';
-import { Renderer } from '../src/drawing/render/renderer.js';
-import { drawScene, type Scene } from '../src/drawing/scene.js';
+import { Renderer, renderPlainly } from '../src/drawing/renderer.js';
+import type { Scene } from '../src/drawing/scene.js';
+import { asSent } from '../src/drawing/scene.js';
 import { itemAt, range } from '../src/engine/lists.js';
-import { cpuMilliseconds, type Report, table } from './benchmark.js';
+import { cpuMilliseconds, percentile, type Report, table } from './benchmark.js';
 import { courseSubjects } from './pictures/courses.js';
 import { crowdSubjects } from './pictures/crowd.js';
 import { sheetSubjects } from './pictures/sheets.js';
@@ -14,7 +14,7 @@ const SUBJECTS: readonly (() => Subject[])[] = [crowdSubjects, sheetSubjects, co
 // The plain way is slow, and costs the same whatever came before, so it draws only a sample.
 const PLAIN_SAMPLE = 50;
 
-/** Means per picture. The ratios are to the first way: plain node-canvas, where it is installed. */
+/** The mean time and the median size of a picture. The ratios are to the first way: plain node-canvas, where it is installed. */
 interface Cost {
   readonly way: string;
   readonly cpuMs: number;
@@ -60,24 +60,19 @@ function sampleOf(pictures: readonly Drawable[]): readonly Drawable[] {
   return range(PLAIN_SAMPLE).map((n) => itemAt(pictures, n * stretch + (n % stretch)));
 }
 
-function renderPlainly(library: Library, scene: Scene): Buffer {
-  const canvas = library.createCanvas(scene.width, scene.height);
-  drawScene(canvas.getContext('2d'), scene);
-  return canvas.toBuffer('image/png');
-}
-
-async function measure(pictures: readonly Drawable[], render: (scene: Scene) => Buffer) {
-  let bytes = 0;
+async function measure(
+  pictures: readonly Drawable[],
+  render: (scene: Scene) => Buffer | Promise<Buffer>,
+) {
+  const sizes: number[] = [];
   const cpuMs = await cpuMilliseconds(async () => {
     for (const picture of pictures) {
-      const png = render(picture.scene());
-      bytes += png.length;
-      giveBack(png);
+      sizes.push((await render(asSent(picture.scene()))).length);
       // As the picture queue does. Native memory is freed only between turns of the event loop.
       await setImmediate();
     }
   });
-  return { cpuMs: cpuMs / pictures.length, bytes: bytes / pictures.length };
+  return { cpuMs: cpuMs / pictures.length, bytes: percentile(sizes, 0.5) };
 }
 
 function cells({ way, cpuMs, bytes, cpuRatio, byteRatio }: Cost): string[] {

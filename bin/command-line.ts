@@ -53,14 +53,14 @@ const VERBS: readonly Verb[] = [
 export async function runCommandLine(args: readonly string[]): Promise<void> {
   const has = (...flags: string[]) => args.some((arg) => flags.includes(arg));
   const [name = '', ...operands] = args;
-  if (name === 'help' || has('--help', '-h')) return console.log(help());
+  if (name === 'help' || has('--help', '-h')) return console.log(await help());
   if (has('--version', '-v')) return console.log(version());
 
   // It has flags of its own, and reads no settings.
   if (name === 'simulate') return (await import('./verbs/simulate.js')).simulate(operands);
 
   const verb = VERBS.find((known) => known.name === name);
-  if (!verb) throw new UsageError(`dicebag has no "${name}".\n\n${help()}`);
+  if (!verb) throw new UsageError(`dicebag has no "${name}".\n\n${await help()}`);
   if (operands.length !== (verb.operand ? 1 : 0) || operands.some((arg) => /^(-|$)/.test(arg)))
     throw new UsageError(`Usage: ${usageOf(verb)}`);
 
@@ -73,15 +73,13 @@ function usageOf({ name, operand = '' }: Verb): string {
   return `dicebag ${name} ${operand}`.trim();
 }
 
-function help(): string {
+async function help(): Promise<string> {
+  const { SIMULATE_HELP } = await import('./verbs/simulate.js');
   const row = (usage: string, summary: string) => `  ${usage.padEnd(24)}${summary}`;
   return [
     'Usage:',
     ...VERBS.map((verb) => row(usageOf(verb), verb.summary)),
-    row('dicebag simulate GAME', 'Have computers play america or golf, without Discord:'),
-    row('', '[--level L] [--against L] [--games N] [--seed S] [--json]'),
-    row('', '[--map M] [--powers all|color-change] [--course designed|random]'),
-    row('', 'L is easy, normal or expert'),
+    ...SIMULATE_HELP.map((line, index) => row(index === 0 ? 'dicebag simulate GAME' : '', line)),
     row('dicebag --help', 'Show this'),
     row('dicebag --version', 'Show the version'),
     '',

@@ -2,55 +2,25 @@ import type { SlashCommandStringOption } from '@discordjs/builders';
 import { type Call, privately, type Reply } from '../src/discord/command.js';
 import { accept } from '../src/engine/ruling.js';
 import { type America, americaEngine } from '../src/games/america/engine.js';
-import { MAPS } from '../src/games/america/maps/maps.js';
 import { americaPresentation } from '../src/games/america/presentation.js';
-import type { PowerSet } from '../src/games/america/rules/map.js';
 import { sheetScreen } from '../src/games/america/screens/sheets.js';
 import { suggestAreas, suggestDice } from '../src/games/america/screens/suggestions.js';
 import { readTypedMove, type Typed } from '../src/games/america/screens/typed-moves.js';
 import { type HostedGame, viewerAt } from '../src/screens/presentation.js';
 import { finishesOf } from '../src/screens/table/result.js';
 import { seatEverHeld, seatOf } from '../src/sessions/people.js';
-import { reviewClicked, reviewLast } from './america-review.js';
-import { openDaily } from './shared/daily.js';
 import { latestOf, seatHere } from './shared/finding.js';
-import {
-  type GameCommand,
-  gameCommand,
-  type Subcommand,
-  subcommand,
-} from './shared/game-command.js';
+import { type GameCommand, gameCommand } from './shared/game-command.js';
 import { typedMove } from './shared/moves.js';
-import { choice, flag, paceOption, typed } from './shared/options.js';
-import { start } from './shared/start.js';
+import { flag, typed } from './shared/options.js';
+import { type Subcommand, subcommand } from './shared/subcommand.js';
 import { refused } from './shared/table-actions.js';
 
 const game: HostedGame<America> = { engine: americaEngine, presentation: americaPresentation };
 
-const POWER_SETS: readonly { name: string; value: PowerSet }[] = [
-  { name: 'Color change, guard and dupe', value: 'all' },
-  { name: 'Color change only', value: 'color-change' },
-];
-
 const die = (): SlashCommandStringOption => typed('die', 'Which die, where both could be meant');
 
-export function mapOption(): SlashCommandStringOption {
-  return choice(
-    'map',
-    'The sheet to play on',
-    MAPS.map(({ id, name }) => ({ name, value: id })),
-  );
-}
-
 const subcommands: readonly Subcommand[] = [
-  {
-    definition: subcommand('start', 'Open a game in this channel')
-      .addStringOption(mapOption())
-      .addStringOption(choice('powers', 'A house rule: which powers are in play', POWER_SETS))
-      .addStringOption(paceOption())
-      .addBooleanOption(flag('confirm', 'End each roll with a Done button, against mis-taps')),
-    run: (call) => start(call, game, call.options),
-  },
   {
     definition: subcommand('place', 'Write a die on your sheet')
       .addStringOption(typed('state', 'Where to write it').setRequired(true))
@@ -85,23 +55,9 @@ const subcommands: readonly Subcommand[] = [
     ),
     run: showSheet,
   },
-  {
-    definition: subcommand('daily', "Today's challenge: alone, with the same dice as everyone"),
-    run: (call) => openDaily(call, game),
-  },
-  {
-    definition: subcommand(
-      'review',
-      'See what was luck in your last game, and what you could do better',
-    ),
-    run: reviewLast,
-  },
 ];
 
-export const america: GameCommand = {
-  ...gameCommand(game, subcommands),
-  clicks: { review: reviewClicked },
-};
+export const america: GameCommand = gameCommand(game, subcommands);
 
 function resolving(kind: Typed['kind']): Pick<Subcommand, 'run' | 'suggest'> {
   const read = (call: Call): Typed => ({

@@ -3,7 +3,6 @@ import { type Call, privately, type Reply } from '../src/discord/command.js';
 import { accept } from '../src/engine/ruling.js';
 import { type Golf, golfEngine } from '../src/games/golf/engine.js';
 import { golfPresentation } from '../src/games/golf/presentation.js';
-import { MAX_HOLES } from '../src/games/golf/rules/game.js';
 import type { Move } from '../src/games/golf/rules/moves.js';
 import { oddsScreen } from '../src/games/golf/screens/odds.js';
 import { coursePicture, scorecardPicture } from '../src/games/golf/screens/pictures.js';
@@ -12,42 +11,16 @@ import { type HostedGame, type Viewer, viewerAt } from '../src/screens/presentat
 import type { Screen } from '../src/screens/screen.js';
 import { suggestWords, type Vocabulary } from '../src/screens/text/vocabulary.js';
 import { latestHere, seatHere } from './shared/finding.js';
-import {
-  type GameCommand,
-  gameCommand,
-  type Subcommand,
-  subcommand,
-} from './shared/game-command.js';
+import { type GameCommand, gameCommand } from './shared/game-command.js';
 import { typedMove } from './shared/moves.js';
-import { flag, paceOption, typed } from './shared/options.js';
-import { start } from './shared/start.js';
+import { flag, typed } from './shared/options.js';
+import { type Subcommand, subcommand } from './shared/subcommand.js';
 import { refused } from './shared/table-actions.js';
 
 const game: HostedGame<Golf> = { engine: golfEngine, presentation: golfPresentation };
 const { kind } = golfEngine;
 
 export const golf: GameCommand = gameCommand(game, [
-  {
-    definition: subcommand('start', 'Open a game in this channel')
-      .addIntegerOption((option) =>
-        option
-          .setName('holes')
-          .setDescription('How many; by default three to five')
-          .setMinValue(1)
-          .setMaxValue(MAX_HOLES),
-      )
-      .addStringOption((option) =>
-        option
-          .setName('course')
-          .setDescription('Who builds the holes')
-          .addChoices(
-            { name: 'The players, in turn', value: 'designed' },
-            { name: 'Random', value: 'random' },
-          ),
-      )
-      .addStringOption(paceOption()),
-    run: (call) => start(call, game, call.options),
-  },
   {
     definition: subcommand('tile', 'Lay a tile of the hole that you are building')
       .addStringOption(typed('tile', 'One of those on offer').setRequired(true))

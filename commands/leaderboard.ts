@@ -61,16 +61,15 @@ function show({ store, games, place, actor, now }: Request, asked: Asked, page: 
     (daily ? 'day' : 'all');
 
   const named = narrow(games, ({ engine }) => engine.kind === asked.game);
-  const able = narrow(named, ({ presentation }) => !daily || presentation.standings.hasDaily);
+  const able = narrow(named, ({ presentation }) => !daily || presentation.daily !== undefined);
   const contests = narrow(able.flatMap(contestsOf), ({ map }) => !daily && map === asked.map);
   const played = narrow(
     contests,
-    ({ kind, map }) =>
-      !daily && store.standings.hasAny({ circle, kind, map, period: 'all', since: 0 }),
+    (contest) => !daily && store.standings.hasAny({ ...contest, circle, period: 'all', since: 0 }),
   );
-  const { kind, map } = itemAt(played, 0);
+  const { kind, bestScore, map } = itemAt(played, 0);
 
-  const query = { circle, kind, map, board, period, page, callerId: actor.userId };
+  const query = { circle, kind, bestScore, map, board, period, page, callerId: actor.userId };
   return leaderboardScreen(games, query, leaderboard(store, query, now()));
 }
 

@@ -26,6 +26,7 @@ export function statsCommand(games: readonly HostedGame[]): Command {
         const query = {
           circle: circleOf(guildId, actor.userId),
           kind: game.engine.kind,
+          bestScore: game.engine.bestScore,
           userId: player.userId,
           maps: contestsOf(game).map(({ map }) => map),
           map: text('map'),

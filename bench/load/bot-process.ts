@@ -1,4 +1,4 @@
-import { execFileSync, spawn, spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
@@ -7,7 +7,6 @@ import { fileURLToPath } from 'node:url';
 import type { StandIn } from '../../playground/stand-in/server.js';
 
 const PROGRAM = fileURLToPath(new URL('../../bin/dicebag.js', import.meta.url));
-const AS_NPM_START = '--max-semi-space-size=16';
 const TICKS_PER_SECOND = 100;
 
 export interface BotProcess {
@@ -18,18 +17,15 @@ export interface BotProcess {
   stop(): Promise<void>;
 }
 
-/** The built bot, held to the first core with every thread, while this process takes the others. */
+/** The built bot, as `npm start` runs it. It shares every core with this process. */
 export async function startBotProcess(standIn: StandIn, databasePath: string): Promise<BotProcess> {
-  if (spawnSync('taskset', ['--version']).status !== 0)
-    throw new Error('This benchmark needs Linux, with taskset.');
-  const [own, ...others] = CORES;
-  if (others.length > 0) execFileSync('taskset', ['-apc', others.join(), `${process.pid}`]);
-  const child = spawn('taskset', ['-c', `${own}`, process.execPath, PROGRAM], {
+  if (process.platform !== 'linux') throw new Error('This benchmark needs Linux.');
+  const child = spawn(process.execPath, [PROGRAM], {
     cwd: dirname(databasePath),
     stdio: ['ignore', 'pipe', 'inherit'],
     env: {
       PATH: process.env.PATH,
-      NODE_OPTIONS: `${AS_NPM_START} ${process.env.BOT_NODE_OPTIONS ?? ''}`,
+      NODE_OPTIONS: process.env.BOT_NODE_OPTIONS,
       DISCORD_TOKEN: standIn.token,
       DISCORD_API_URL: standIn.apiUrl,
       DATABASE_PATH: databasePath,
@@ -62,16 +58,4 @@ export async function startBotProcess(standIn: StandIn, databasePath: string): P
       await exited;
     },
   };
-}
-
-/** Read once, before this process gives any of them up. */
-const CORES = process.platform === 'linux' ? allowedCores() : [];
-
-function allowedCores(): number[] {
-  const list =
-    /Cpus_allowed_list:\s+(\S+)/.exec(readFileSync('/proc/self/status', 'utf8'))?.[1] ?? '0';
-  return list.split(',').flatMap((part) => {
-    const [first = 0, last = first] = part.split('-').map(Number);
-    return Array.from({ length: last - first + 1 }, (_, index) => first + index);
-  });
 }

@@ -14,7 +14,7 @@ export function courseSubjects(): Subject[] {
     {
       name: 'Course, first of a hole',
       before: earlier,
-      measured: range(20).flatMap((game) => picturesOf(GOLF, `new hole ${game}`, 1)),
+      measured: range(100).flatMap((game) => picturesOf(GOLF, `new hole ${game}`, 1)),
     },
   ];
 }

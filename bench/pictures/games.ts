@@ -18,6 +18,7 @@ import {
 import { type Hole, terrainAt } from '../../src/games/golf/rules/course/hole.js';
 import { canSwing } from '../../src/games/golf/rules/shot/flight.js';
 import type { HostedGame } from '../../src/screens/presentation.js';
+import { ownScreen } from '../../src/screens/presentation.js';
 import type { Picture } from '../../src/screens/screen.js';
 import type { Occupant } from '../../src/store/games/session.js';
 
@@ -121,9 +122,9 @@ export class Playing {
       return { gameId: seed, seat, view: engine.view(state, seat), seats, pressId: () => '' };
     };
     const outcome = engine.outcome(state);
-    if (outcome) return presentation.ending(viewer(null), outcome.finishes).pictures ?? [];
+    if (outcome) return presentation.ending?.(viewer(null), outcome.finishes).pictures ?? [];
     const owners = presentation.playedOn === 'panel' ? range(seats.length) : [];
-    const screens = owners.map((seat) => presentation.panel(viewer(seat), undefined));
+    const screens = owners.map((seat) => ownScreen(presentation, viewer(seat)));
     if (owners.length !== 1) screens.push(presentation.table(viewer(null)));
     return screens.flatMap(({ pictures = [] }) => pictures);
   }

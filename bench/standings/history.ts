@@ -8,7 +8,11 @@ import type { Store } from '../../src/store/store.js';
 
 /** A Sunday, so that the six days before it are in the same week and month. */
 export const NOW = Date.UTC(2026, 10, 15, 12);
-export const CONTEST = { kind: americaEngine.kind, map: DEFAULT_MAP.id };
+export const CONTEST = {
+  kind: americaEngine.kind,
+  bestScore: americaEngine.bestScore,
+  map: DEFAULT_MAP.id,
+};
 
 export interface MadeUpGame {
   readonly guildId: string;
@@ -53,7 +57,7 @@ export function record(store: Store, number: number, game: MadeUpGame): void {
       humans: people.length,
     });
   }
-  countGame(store, gameId, []);
+  countGame(store, gameId, CONTEST.bestScore, []);
 }
 
 function personOf(number: number): Person {

@@ -61,7 +61,7 @@ async function checkPicture(): Promise<string> {
   try {
     const { CANVAS_LIBRARY } = await import('../../src/drawing/canvas.js');
     const { drawTestPicture } = await import('../../src/drawing/test-picture.js');
-    const drew = `drew a PNG of ${drawTestPicture().length} bytes`;
+    const drew = `drew a PNG of ${(await drawTestPicture()).length} bytes`;
     return CANVAS_LIBRARY === 'canvas'
       ? `node-canvas ${drew}.`
       : `The spare canvas ${drew}. For node-canvas, see Installing in docs/operating.md.`;

@@ -2,29 +2,33 @@ import { parseArgs } from 'node:util';
 import { messageOf, UsageError } from '../../src/app/errors.js';
 import { type Engine, LEVELS } from '../../src/engine/engine.js';
 import { type Strength, simulate as simulateGames } from '../../src/engine/simulation.js';
-import { americaEngine } from '../../src/games/america/engine.js';
-import { DEFAULT_MAP, MAPS, mapById } from '../../src/games/america/maps/maps.js';
-import { golfEngine } from '../../src/games/golf/engine.js';
+import { GAME_COMMANDS } from '../../src/games/index.js';
+import type { HostedGame, StartOption } from '../../src/screens/presentation.js';
+import { gameOf } from '../../src/screens/presentation.js';
 
 const MOST_GAMES = 1_000_000;
 const BAR_WIDTH = 30;
 
-const TEXT = { type: 'string' } as const;
-const FLAGS = {
-  level: TEXT,
-  against: TEXT,
-  map: TEXT,
-  powers: TEXT,
-  course: TEXT,
-  games: TEXT,
-  seed: TEXT,
-  json: { type: 'boolean' },
-} as const;
+const GAMES = GAME_COMMANDS.map(({ game }) => game).filter(({ engine }) => engine.think);
+const GAME_FLAGS = GAMES.flatMap(choicesOf).map(({ name }) => name);
 
-type Flags = ReturnType<typeof readFlags>['values'];
+type Flags = Readonly<Record<string, string | undefined>>;
+
+/** What `dicebag --help` says of it, line by line. */
+export const SIMULATE_HELP = [
+  `Have computers play ${GAMES.map(({ engine }) => engine.kind).join(' or ')}, without Discord:`,
+  '[--level L] [--against L] [--games N] [--seed S] [--json]',
+  ...GAMES.flatMap((game) =>
+    choicesOf(game).map(
+      ({ name, choices }) =>
+        `[--${name} ${choices.map(({ value }) => value).join('|')}] for ${game.engine.kind}`,
+    ),
+  ),
+  'L is easy, normal or expert',
+];
 
 export function simulate(args: readonly string[]): void {
-  const { values, positionals } = readFlags(args);
+  const { values, json, positionals } = readFlags(args);
   const { engine, options } = gameFor(positionals.join(' '), values);
   const level = oneOf('--level', values.level ?? 'expert', LEVELS);
   const against =
@@ -40,38 +44,58 @@ export function simulate(args: readonly string[]): void {
     process.stderr.isTTY ? progressBar(games) : undefined,
   );
   const players = against ? `${level} against ${against}` : level;
-  console.log(values.json ? JSON.stringify(strength) : `${players}: ${describe(strength)}`);
+  console.log(json ? JSON.stringify(strength) : `${players}: ${describe(strength)}`);
 }
 
-function readFlags(
-  args: readonly string[],
-): ReturnType<typeof parseArgs<{ options: typeof FLAGS; allowPositionals: true }>> {
+function readFlags(args: readonly string[]): {
+  values: Flags;
+  json: boolean;
+  positionals: string[];
+} {
+  const texts = ['level', 'against', 'games', 'seed', ...GAME_FLAGS];
+  const options = {
+    ...Object.fromEntries(texts.map((name) => [name, { type: 'string' } as const])),
+    json: { type: 'boolean' },
+  } as const;
   try {
-    return parseArgs({ args: [...args], options: FLAGS, allowPositionals: true });
+    const {
+      values: { json = false, ...values },
+      positionals,
+    } = parseArgs({ args: [...args], options, allowPositionals: true });
+    return { values, json, positionals };
   } catch (error) {
     throw new UsageError(`${messageOf(error).split(/\.\s/)[0]}. See dicebag --help.`);
   }
 }
 
 function gameFor(name: string, flags: Flags): { engine: Engine; options: object } {
-  const kind = oneOf('simulate', name, ['america', 'golf']);
-  const foreign = kind === 'golf' ? (['map', 'powers'] as const) : (['course'] as const);
-  const misplaced = foreign.find((flag) => flags[flag] !== undefined);
-  if (misplaced) throw new UsageError(`--${misplaced} does not apply to ${kind}.`);
-
-  if (kind === 'golf') {
-    const course = oneOf('--course', flags.course ?? 'designed', ['designed', 'random']);
-    return { engine: golfEngine, options: { holes: null, course } };
-  }
-  const map = mapById(
-    oneOf(
-      '--map',
-      flags.map ?? DEFAULT_MAP.id,
-      MAPS.map(({ id }) => id),
-    ),
+  const kind = oneOf(
+    'simulate',
+    name,
+    GAMES.map(({ engine }) => engine.kind),
   );
-  const powers = oneOf('--powers', flags.powers ?? map.powers, ['all', 'color-change']);
-  return { engine: americaEngine, options: { map: map.id, powers, confirm: false } };
+  const game = gameOf(GAMES, kind);
+  const given = GAME_FLAGS.flatMap((flag) => {
+    const text = flags[flag];
+    if (text === undefined) return [];
+    const option = choicesOf(game).find(({ name }) => name === flag);
+    if (option === undefined) throw new UsageError(`--${flag} does not apply to ${kind}.`);
+    return [
+      [
+        flag,
+        oneOf(
+          `--${flag}`,
+          text,
+          option.choices.map(({ value }) => value),
+        ),
+      ],
+    ];
+  });
+  return { engine: game.engine, options: game.presentation.readOptions(Object.fromEntries(given)) };
+}
+
+function choicesOf({ presentation }: HostedGame): Extract<StartOption, { kind: 'choice' }>[] {
+  return presentation.startOptions.filter((option) => option.kind === 'choice');
 }
 
 function oneOf<const Value extends string>(

@@ -17,6 +17,7 @@ import { seatToMove } from '../../src/sessions/play.js';
 import type { Session } from '../../src/store/games/session.js';
 import { openDaily, share } from './daily.js';
 import { makeMove } from './moves.js';
+import { reviewClicked } from './review.js';
 import { showRules } from './rules.js';
 import { replace } from './start.js';
 import { addComputer, after, begin, refused, showTable } from './table-actions.js';
@@ -42,6 +43,7 @@ export const clicks: ClickHandlers = {
   rematch: inGame(rematch),
   panel: inGame(openPanel, 'or daily'),
   press: inGame(press, 'or daily'),
+  review: reviewClicked,
   share: inGame(share, 'or daily'),
   daily: (click) =>
     openDaily(

@@ -1,5 +1,9 @@
-import { SlashCommandBooleanOption, SlashCommandStringOption } from '@discordjs/builders';
-import type { HostedGame } from '../../src/screens/presentation.js';
+import {
+  SlashCommandBooleanOption,
+  SlashCommandStringOption,
+  type SlashCommandSubcommandBuilder,
+} from '@discordjs/builders';
+import type { HostedGame, StartOption } from '../../src/screens/presentation.js';
 import type { Choice } from '../../src/screens/screen.js';
 import { PACES } from '../../src/screens/table/clock.js';
 
@@ -29,10 +33,13 @@ export function choice(
     .addChoices(...choices);
 }
 
-export function paceOption(): SlashCommandStringOption {
-  const paces = Object.entries(PACES).map(([value, name]) => ({ name, value }));
-  return choice('pace', 'How long each move may take', paces);
-}
+export const PACE_OPTION = {
+  kind: 'choice',
+  name: 'pace',
+  description: 'How long each move may take',
+  choices: Object.entries(PACES).map(([value, name]) => ({ name, value })),
+  serverDefault: true,
+} as const satisfies StartOption;
 
 export function anyMapOption(
   games: readonly HostedGame[],
@@ -44,4 +51,19 @@ export function anyMapOption(
     description,
     maps.map(({ id, name }) => ({ name, value: id })),
   );
+}
+
+export function addStartOption(builder: SlashCommandSubcommandBuilder, option: StartOption): void {
+  const { name, description } = option;
+  if (option.kind === 'flag') builder.addBooleanOption(flag(name, description));
+  if (option.kind === 'choice') builder.addStringOption(choice(name, description, option.choices));
+  if (option.kind === 'count') {
+    builder.addIntegerOption((count) =>
+      count
+        .setName(name)
+        .setDescription(description)
+        .setMinValue(option.least)
+        .setMaxValue(option.most),
+    );
+  }
 }

@@ -4,13 +4,15 @@ interface Alarm {
   timer?: NodeJS.Timeout;
 }
 
-/** Real time, plus whatever has been skipped. */
+/** Real time, plus whatever has been skipped. Given a time to stand at, it moves only by skipping. */
 export class Clock {
   #skipped = 0;
   readonly #alarms = new Set<Alarm>();
 
+  constructor(private readonly standingAt?: number) {}
+
   now(): number {
-    return Date.now() + this.#skipped;
+    return (this.standingAt ?? Date.now()) + this.#skipped;
   }
 
   advance(milliseconds: number): void {
@@ -33,7 +35,7 @@ export class Clock {
     clearTimeout(alarm.timer);
     const left = alarm.dueAt - this.now();
     if (left > 0) {
-      alarm.timer = setTimeout(() => this.#check(alarm), left);
+      if (this.standingAt === undefined) alarm.timer = setTimeout(() => this.#check(alarm), left);
       return;
     }
     this.#alarms.delete(alarm);

@@ -92,6 +92,23 @@ export class Gateway {
     }
   }
 
+  /** Resolves with whether the bot has now read every event so far. A socket answers in order. */
+  async delivered(): Promise<boolean> {
+    const sockets = [...this.#sessions].flatMap(({ socket }) => socket ?? []);
+    const ping = (socket: WebSocket): Promise<void> =>
+      new Promise((resolve) => {
+        const id = randomUUID();
+        const hear = (echo: unknown): void => {
+          if (Buffer.isBuffer(echo) && `${echo}` !== id) return;
+          socket.off('pong', hear).off('close', hear);
+          resolve();
+        };
+        socket.on('pong', hear).on('close', hear).ping(id);
+      });
+    await Promise.all(sockets.map(ping));
+    return this.connected;
+  }
+
   /** Closes every connection in a way that the bot may resume. */
   drop(): void {
     for (const session of this.#sessions) {

@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { WebSocketServer } from 'ws';
+import { Clock } from './clock.js';
 import { Gateway } from './gateway.js';
 import { isLocal } from './local.js';
 import { Players } from './players.js';
@@ -19,6 +20,8 @@ export interface StandInOptions {
   readonly port?: number;
   /** How many shards it recommends. */
   readonly shards?: number;
+  /** By default, real time. */
+  readonly clock?: Clock;
 }
 
 export interface StandIn {
@@ -36,13 +39,14 @@ export interface StandIn {
 export async function startStandIn({
   port = 0,
   shards = 1,
+  clock = new Clock(),
 }: StandInOptions = {}): Promise<StandIn> {
   const server = createServer();
   // Closing an idle connection can cross with the bot's next request on it.
   server.keepAliveTimeout = 0;
   await once(server.listen(port, '127.0.0.1'), 'listening');
 
-  const world = new World(`http://127.0.0.1:${(server.address() as AddressInfo).port}`);
+  const world = new World(`http://127.0.0.1:${(server.address() as AddressInfo).port}`, clock);
   const token = makeBotToken(world.bot.id);
   const gateway = new Gateway(world, token);
   const rest = new Rest(world, token, [

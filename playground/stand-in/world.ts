@@ -1,5 +1,5 @@
 import type { PermissionsString } from 'discord.js';
-import { Clock } from './clock.js';
+import type { Clock } from './clock.js';
 import type { Change, Channel, Guild, Member, Message, State, User, Violation } from './model.js';
 import { bitsOf, USUAL_PERMISSIONS } from './permissions.js';
 
@@ -22,7 +22,6 @@ function found<T>(value: T | undefined, what: string): T {
 
 /** The places and people of the stand-in, and the announcer of every change to its state. */
 export class World {
-  readonly clock = new Clock();
   /** Its id is the application's too, as on Discord. */
   readonly bot: User = {
     id: '900000000000000001',
@@ -44,7 +43,10 @@ export class World {
   readonly #listeners = new Set<(change: Change) => void>();
   #lastId = 0n;
 
-  constructor(readonly origin: string) {}
+  constructor(
+    readonly origin: string,
+    readonly clock: Clock,
+  ) {}
 
   /** Returns the way to stop listening. */
   onChange(listener: (change: Change) => void): () => void {

@@ -3,7 +3,6 @@ import { Client, Events, GatewayIntentBits, Options } from 'discord.js';
 import type { Logger } from 'pino';
 import type { Command } from '../discord/command.js';
 import { registerCommands } from '../discord/rest/register.js';
-import { makeRequest } from '../discord/transport.js';
 import type { Shards } from '../store/shards.js';
 import { closeFault, requestFault } from './discord-faults.js';
 import type { SetupError } from './errors.js';
@@ -59,9 +58,9 @@ export class Connection {
   }
 
   /** Counts as closed at once, but keeps the token that `lastWork` needs until that is done. */
-  async closeAfter(lastWork: Promise<void>): Promise<void> {
+  async closeAfter(lastWork: () => Promise<void>): Promise<void> {
     this.phase = 'closed';
-    await lastWork;
+    await lastWork();
     await this.client.destroy();
   }
 
@@ -101,7 +100,7 @@ export function createClient(apiUrl: string | undefined, { count, ids }: Shards)
     shardCount: count,
     shards: [...ids],
     intents: [GatewayIntentBits.Guilds],
-    rest: { makeRequest, ...(apiUrl !== undefined && { api: apiUrl }) },
+    rest: apiUrl === undefined ? {} : { api: apiUrl },
     makeCache: Options.cacheWithLimits({
       MessageManager: 0,
       GuildMessageManager: 0,

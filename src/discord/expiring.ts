@@ -1,30 +1,26 @@
-/** A map whose entries go after a fixed time, so that it stays as small as the traffic. */
-export class Expiring<Value> {
-  private readonly entries = new Map<string, { readonly value: Value; readonly until: number }>();
+import { LRUCache } from 'lru-cache';
 
-  constructor(
-    private readonly lifeMs: number,
-    private readonly now: () => number,
-  ) {}
+const MOST_ENTRIES = 100_000;
 
-  get(key: string): Value | undefined {
-    const entry = this.entries.get(key);
-    return entry !== undefined && entry.until > this.now() ? entry.value : undefined;
-  }
+export type Expiring<Value extends object | true> = LRUCache<string, Value>;
 
-  /** `until` may cut its life short. */
-  set(key: string, value: Value, until = this.now() + this.lifeMs): void {
-    const now = this.now();
-    // A map keeps the order of insertion, which is here nearly the order of expiry.
-    this.entries.delete(key);
-    for (const [oldKey, old] of this.entries) {
-      if (old.until > now) break;
-      this.entries.delete(oldKey);
-    }
-    this.entries.set(key, { value, until });
-  }
+/** Entries go after `ttl` milliseconds by the bot's clock, so it stays as small as the traffic. */
+export function expiring<Value extends object | true>(
+  ttl: number,
+  now: () => number,
+): Expiring<Value> {
+  return new LRUCache({
+    ttl,
+    ttlAutopurge: true,
+    ttlResolution: 0,
+    perf: { now },
+    // Not `max`, which takes all its memory at once.
+    maxSize: MOST_ENTRIES,
+    sizeCalculation: () => 1,
+  });
+}
 
-  delete(key: string): void {
-    this.entries.delete(key);
-  }
+/** For an entry that must go at this time. */
+export function until(time: number | undefined, now: number): { ttl?: number } {
+  return time === undefined ? {} : { ttl: Math.max(1, time - now) };
 }

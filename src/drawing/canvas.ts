@@ -54,14 +54,17 @@ export type CanvasContext = Context &
   Pick<SKRSContext2D, 'clearRect' | 'getImageData' | 'setTransform'>;
 
 export interface Canvas {
-  width: number;
-  getContext(kind: '2d'): CanvasContext;
+  getContext(kind: '2d', settings?: object): CanvasContext;
   toBuffer(type: 'image/png'): Buffer;
 }
 
 export interface Library {
   readonly name: 'canvas' | '@napi-rs/canvas';
   createCanvas(width: number, height: number): Canvas;
+  /** A canvas of which only the alpha will be read. */
+  createMask(width: number, height: number): CanvasContext;
+  /** A byte for each pixel in the top left corner of a mask. */
+  readAlphas(mask: CanvasContext, width: number, height: number): Uint8Array;
 }
 
 interface NodeCanvas extends Pick<Library, 'createCanvas'> {
@@ -74,14 +77,33 @@ const require = createRequire(import.meta.url);
 function loadNodeCanvas(): Library {
   const { createCanvas, registerFont }: NodeCanvas = require('canvas');
   for (const { path, family } of Object.values(FONTS)) registerFont(path, { family });
-  return { name: 'canvas', createCanvas };
+  return {
+    name: 'canvas',
+    createCanvas,
+    createMask: (width, height) =>
+      createCanvas(width, height).getContext('2d', { pixelFormat: 'A8' }),
+    readAlphas(mask, width, height) {
+      const { buffer, byteOffset } = mask.getImageData(0, 0, width, height).data;
+      return new Uint8Array(buffer, byteOffset, width * height);
+    },
+  };
 }
 
 function loadSpare(): Library {
   const { createCanvas, GlobalFonts }: typeof import('@napi-rs/canvas') =
     require('@napi-rs/canvas');
   for (const { path, family } of Object.values(FONTS)) GlobalFonts.registerFromPath(path, family);
-  return { name: '@napi-rs/canvas', createCanvas };
+  return {
+    name: '@napi-rs/canvas',
+    createCanvas,
+    createMask: (width, height) => createCanvas(width, height).getContext('2d'),
+    readAlphas(mask, width, height) {
+      const { data } = mask.getImageData(0, 0, width, height);
+      const alphas = new Uint8Array(width * height);
+      for (let at = 0; at < alphas.length; at++) alphas[at] = data[4 * at + 3] as number;
+      return alphas;
+    },
+  };
 }
 
 function loadLibrary(): Library {

@@ -1,20 +1,23 @@
-import { renderPng } from './png.js';
+import { renderPng } from './renderer.js';
 import type { Scene } from './scene.js';
 
 const URGENCIES = ['clicker', 'table', 'panel'] as const;
+// As many as Node has threads to compress them.
+const MOST_AT_ONCE = 4;
 
 /** Whom a picture is for, most urgent first. */
 export type Urgency = (typeof URGENCIES)[number];
 
 interface Job {
   readonly since: number;
-  run(): void;
+  run(): Promise<void>;
 }
 
-/** Draws one picture at a time, letting the process answer others in between. */
+/** Starts one picture at a time, letting the process answer others in between. */
 export class PictureQueue {
   private readonly waiting: Record<Urgency, Job[]> = { clicker: [], table: [], panel: [] };
-  private running = false;
+  private scheduled = false;
+  private running = 0;
 
   /** How long the oldest picture has been waiting, in milliseconds. */
   get lag(): number {
@@ -37,10 +40,10 @@ export class PictureQueue {
       };
       const job = {
         since: performance.now(),
-        run() {
+        async run() {
           signal?.removeEventListener('abort', withdraw);
           try {
-            resolve(renderPng(scene()));
+            resolve(await renderPng(scene()));
           } catch (error) {
             reject(error);
           }
@@ -48,19 +51,24 @@ export class PictureQueue {
       };
       signal?.addEventListener('abort', withdraw);
       jobs.push(job);
-      if (!this.running) this.schedule();
+      this.schedule();
     });
   }
 
   private schedule(): void {
-    this.running = true;
-    setImmediate(() => {
+    if (this.scheduled || this.running >= MOST_AT_ONCE) return;
+    this.scheduled = true;
+    setImmediate(async () => {
+      this.scheduled = false;
       const job = URGENCIES.map((urgency) => this.waiting[urgency])
         .find((jobs) => jobs.length > 0)
         ?.shift();
-      this.running = false;
       if (job === undefined) return;
-      job.run();
+      this.running++;
+      const done = job.run();
+      this.schedule();
+      await done;
+      this.running--;
       this.schedule();
     });
   }

@@ -6,7 +6,7 @@ export interface Scene {
   readonly height: number;
   /** What never changes for this `key`. It covers the whole picture with opaque paint. */
   readonly backdrop: { readonly key: string; draw(ctx: Context): void };
-  /** Everything else, drawn over the backdrop. docs/performance.md says what keeps it cheap. */
+  /** Everything else, drawn over the backdrop. docs/pictures.md says what keeps it cheap. */
   draw(ctx: Context): void;
 }
 
@@ -16,4 +16,29 @@ export function drawScene(ctx: Context, scene: Scene): void {
   scene.backdrop.draw(ctx);
   ctx.restore();
   scene.draw(ctx);
+}
+
+// Scenes are laid out 1,200 wide and sent 900 wide: more than Discord shows, in a quarter fewer bytes.
+const SCALE = 0.75;
+
+/** A pixel of the picture as sent, in a scene's units. */
+export const PIXEL = 1 / SCALE;
+
+/** The nearest whole pixel. There edges are sharp, and a shape has one stencil wherever it stands. */
+export function snap(length: number): number {
+  return Math.round(length * SCALE) * PIXEL;
+}
+
+/** The scene at the size at which it is sent. */
+export function asSent(scene: Scene): Scene {
+  const scaled = (layer: Pick<Scene, 'draw'>) => (ctx: Context) => {
+    ctx.scale(SCALE, SCALE);
+    layer.draw(ctx);
+  };
+  return {
+    width: Math.floor(scene.width * SCALE),
+    height: Math.floor(scene.height * SCALE),
+    backdrop: { key: scene.backdrop.key, draw: scaled(scene.backdrop) },
+    draw: scaled(scene),
+  };
 }

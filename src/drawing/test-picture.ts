@@ -1,19 +1,19 @@
 import { PALETTE } from './palette.js';
-import { renderPng } from './png.js';
+import { renderPng } from './renderer.js';
 import { drawText } from './text.js';
 
 const WIDTH = 240;
 const HEIGHT = 80;
 
 /** Throws unless the canvas, the font and the PNG encoder all work. */
-export function drawTestPicture(): Buffer {
-  const png = pictureOf('Dicebag');
+export async function drawTestPicture(): Promise<Buffer> {
+  const png = await pictureOf('Dicebag');
   // Without a font, any seven letters are the same seven boxes, or nothing.
-  if (png.equals(pictureOf('Rolling'))) throw new Error('the font draws no letters');
+  if (png.equals(await pictureOf('Rolling'))) throw new Error('the font draws no letters');
   return png;
 }
 
-function pictureOf(word: string): Buffer {
+function pictureOf(word: string): Promise<Buffer> {
   return renderPng({
     width: WIDTH,
     height: HEIGHT,

@@ -1,5 +1,6 @@
 import type { Context } from './canvas.js';
 import { CAP_HEIGHT, FONTS, type Weight } from './fonts.js';
+import { snap } from './scene.js';
 
 export interface TextStyle {
   readonly size: number;
@@ -15,7 +16,7 @@ export function drawText(ctx: Context, text: string, x: number, y: number, style
   setFont(ctx, style);
   ctx.fillStyle = style.color;
   ctx.textAlign = style.align ?? 'left';
-  ctx.fillText(text, x, Math.round(y + (style.size * CAP_HEIGHT) / 2));
+  ctx.fillText(text, snap(x), snap(y + (style.size * CAP_HEIGHT) / 2));
 }
 
 export function textWidth(ctx: Context, text: string, style: TextStyle): number {

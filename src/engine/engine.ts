@@ -19,7 +19,10 @@ export interface GameTypes {
   readonly refusal: object;
 }
 
-/** How one seat finished. A lower score is better in every game. */
+/** Which way a game's scores run. */
+export type BestScore = 'lowest' | 'highest';
+
+/** How one seat finished. */
 export interface Finish {
   readonly seat: Seat;
   readonly place: number;
@@ -64,6 +67,7 @@ export interface Engine<T extends GameTypes = GameTypes> {
   /** Stored with each game; raised when a change would alter the replay of an older one. */
   readonly rulesVersion: number;
   readonly maxSeats: number;
+  readonly bestScore: BestScore;
   setUp(options: T['options'], seats: number, dice: Dice, rulesVersion?: number): T['state'];
   play(
     state: T['state'],
@@ -80,8 +84,11 @@ export interface Engine<T extends GameTypes = GameTypes> {
   awaited(state: T['state']): Wait;
   /** An unambitious move for a seat that is awaited, spending no power or card. */
   plainMove(view: T['view']): T['move'];
-  /** A computer's next move, for a seat that is awaited. `random` has no bearing on the game's dice. */
-  think(view: T['view'], level: Level, random: Dice): Thought<T['move']>;
+  /**
+   * For a game with computers: the next move of one whose seat is awaited. `random` has no bearing
+   * on the game's dice.
+   */
+  think?(view: T['view'], level: Level, random: Dice): Thought<T['move']>;
   /** Rises whenever the whole table moves on, as with a new roll. */
   turn(state: T['state']): number;
   /** What a game so set up is worth in the standings. */
@@ -90,4 +97,14 @@ export interface Engine<T extends GameTypes = GameTypes> {
   outcome(state: T['state']): Outcome | null;
   /** By seat, for a game that is over. */
   merits?(state: T['state']): readonly Merit[];
+}
+
+export function computerMove<T extends GameTypes>(
+  engine: Engine<T>,
+  view: T['view'],
+  level: Level,
+  random: Dice,
+): Thought<T['move']> {
+  if (engine.think === undefined) throw new Error(`${engine.kind} has no computers`);
+  return engine.think(view, level, random);
 }

@@ -22,3 +22,15 @@ export function cheapest<T>(items: readonly T[], cost: (item: T) => number): T {
   const costs = items.map(cost);
   return itemAt(items, costs.indexOf(Math.min(...costs)));
 }
+
+/** Throws where two share a name, since one would hide the other. */
+export function byName<T>(
+  what: string,
+  entries: readonly (readonly [string, T])[],
+): Map<string, T> {
+  const twice = entries.find(
+    ([name], index) => entries.findIndex(([other]) => other === name) < index,
+  );
+  if (twice) throw new Error(`Two ${what} are named "${twice[0]}"`);
+  return new Map(entries);
+}

@@ -1,4 +1,4 @@
-import type { Finish, Seat } from './engine.js';
+import type { BestScore, Finish, Seat } from './engine.js';
 
 export interface Tally {
   readonly seat: Seat;
@@ -9,17 +9,22 @@ export interface Tally {
 }
 
 /** Best first. Equals share a place, and those who left share the one behind all who stayed. */
-export function rank(tallies: readonly Tally[]): Finish[] {
+export function rank(tallies: readonly Tally[], best: BestScore): Finish[] {
+  const sign = signOf(best);
+  const beats = (a: Tally, b: Tally): boolean => {
+    if (a.left || b.left) return !a.left;
+    return a.score === b.score ? a.tieBreak < b.tieBreak : sign * a.score < sign * b.score;
+  };
   return tallies
     .map((tally) => ({
       seat: tally.seat,
       score: tally.score,
       place: 1 + tallies.filter((other) => beats(other, tally)).length,
     }))
-    .sort((a, b) => a.place - b.place || a.score - b.score);
+    .sort((a, b) => a.place - b.place || sign * (a.score - b.score));
 }
 
-function beats(a: Tally, b: Tally): boolean {
-  if (a.left || b.left) return !a.left;
-  return a.score === b.score ? a.tieBreak < b.tieBreak : a.score < b.score;
+/** Scores multiplied by this have the best lowest. */
+export function signOf(best: BestScore): 1 | -1 {
+  return best === 'highest' ? -1 : 1;
 }

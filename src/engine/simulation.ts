@@ -1,5 +1,6 @@
 import { seededDice } from './dice.js';
 import type { Engine, GameTypes, Level, Outcome } from './engine.js';
+import { computerMove } from './engine.js';
 import { itemAt } from './lists.js';
 import { applyEntry, firstState, type LogEntry } from './log.js';
 import { conclude, type Thought } from './thought.js';
@@ -32,7 +33,12 @@ export function* playing<T extends GameTypes>(
     const outcome = engine.outcome(state);
     if (outcome) return { outcome, state, log };
     const seat = itemAt(engine.awaited(state).seats, 0);
-    const move = yield* engine.think(engine.view(state, seat), itemAt(levels, seat), random);
+    const move = yield* computerMove(
+      engine,
+      engine.view(state, seat),
+      itemAt(levels, seat),
+      random,
+    );
     const entry = { kind: 'move', seat, move } as const;
     const ruling = applyEntry(engine, state, entry, { seed, index: log.length });
     if (!ruling.ok) throw new Error(`Refused: ${JSON.stringify([move, ruling.refusal])}`);

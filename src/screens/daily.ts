@@ -2,7 +2,7 @@ import { itemAt } from '../engine/lists.js';
 import { DAY } from '../engine/time.js';
 import type { Session } from '../store/games/session.js';
 import { makeCustomId } from './custom-id.js';
-import { type HostedGame, viewerAt } from './presentation.js';
+import { type HostedGame, ownScreen, viewerAt } from './presentation.js';
 import type { Button, Screen } from './screen.js';
 import { relativeTime } from './table/clock.js';
 import { finishesOf } from './table/result.js';
@@ -29,7 +29,7 @@ export function dailyScreen(game: HostedGame, daily: Daily, draft: string | unde
   const viewer = viewerAt(engine, daily, 0);
   const midnight = relativeTime((daily.day + 1) * DAY);
   if (daily.status === 'playing') {
-    const panel = presentation.panel(viewer, draft);
+    const panel = ownScreen(presentation, viewer, draft);
     const note =
       daily.logLength === 0
         ? `Everyone gets the same dice, and one attempt. You can stop, and come back with \`/${daily.kind} daily\`; it ends ${midnight}.`
@@ -44,7 +44,7 @@ export function dailyScreen(game: HostedGame, daily: Daily, draft: string | unde
   const score = presentation.describeScore(itemAt(finishes, 0).score, 1);
   const timedOut = itemAt(daily.seats, 0).departure !== null;
   const pastMidnight = daily.updatedAt >= (daily.day + 1) * DAY;
-  const { pictures, buttons = [] } = presentation.ending(viewer, finishes);
+  const { pictures, buttons = [] } = presentation.ending?.(viewer, finishes) ?? {};
   const share: Button = {
     id: makeCustomId('share', daily.id),
     label: 'Share, without spoilers',

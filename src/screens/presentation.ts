@@ -1,9 +1,10 @@
 import type { HUES } from '../drawing/palette.js';
 import type { Engine, Feats, Finish, GameTypes, Seat } from '../engine/engine.js';
+import type { LogEntry } from '../engine/log.js';
 import type { Thought } from '../engine/thought.js';
 import type { Occupant, Session } from '../store/games/session.js';
 import { makeCustomId } from './custom-id.js';
-import type { Button, Screen } from './screen.js';
+import type { Button, Choice, Screen } from './screen.js';
 
 /** All that a game's screens are given: never the state or the seed. */
 export interface Viewer<T extends GameTypes = GameTypes> {
@@ -29,7 +30,6 @@ export interface Fact {
 export interface StandingsStyle {
   /** Those that its outcomes name, the default first. */
   readonly maps: readonly { readonly id: string; readonly name: string; readonly title: string }[];
-  readonly hasDaily: boolean;
   readonly hue: keyof typeof HUES;
   /** Heads a chart of scores. */
   readonly scoreName: string;
@@ -40,6 +40,25 @@ export interface StandingsStyle {
   describeFeats(feats: Feats): readonly Fact[];
 }
 
+/** An option of a game's `start`. */
+export type StartOption = { readonly name: string; readonly description: string } & (
+  | { readonly kind: 'flag' }
+  | { readonly kind: 'count'; readonly least: number; readonly most: number }
+  | {
+      readonly kind: 'choice';
+      readonly choices: readonly Choice[];
+      /** Whether `/dicebag settings` offers it. Until it is set there, the first choice holds. */
+      readonly serverDefault?: boolean;
+    }
+);
+
+/** What a review is made from. The game is over, so it holds no more secrets. */
+export interface FinishedGame<T extends GameTypes = GameTypes> {
+  readonly viewer: Viewer<T> & { readonly seat: Seat };
+  readonly state: T['state'];
+  readonly log: readonly LogEntry<T>[];
+}
+
 /** How a game looks and reads. Declared as methods for the same reason as `Engine`. */
 export interface Presentation<T extends GameTypes = GameTypes> {
   readonly name: string;
@@ -48,6 +67,7 @@ export interface Presentation<T extends GameTypes = GameTypes> {
   /** Where a move is made and answered: each on their own panel, or all on the public table. */
   readonly playedOn: 'panel' | 'table';
   title(options: T['options']): string;
+  readonly startOptions: readonly StartOption[];
   /** From the options of `start`, as text. Whatever is missing or wrong takes its default. */
   readOptions(given: Readonly<Record<string, string | undefined>>): T['options'];
   /** The options that a newcomer to the lobby should know of. */
@@ -65,9 +85,10 @@ export interface Presentation<T extends GameTypes = GameTypes> {
   /** As they apply to a game with these options, or to the usual one. */
   rules(options?: T['options']): Screen;
   table(viewer: Viewer<T>): Screen;
-  panel(viewer: Viewer<T>, draft: string | undefined): Screen;
+  /** A player's private message. A game that is all played on the table needs none. */
+  panel?(viewer: Viewer<T>, draft: string | undefined): Screen;
   /** What the game adds to the result for these finishes: pictures, and perhaps a last word or buttons. */
-  ending(
+  ending?(
     viewer: Viewer<T>,
     finishes: readonly Finish[],
   ): Partial<Pick<Screen, 'text' | 'pictures'>> & { readonly buttons?: readonly Button[] };
@@ -75,10 +96,12 @@ export interface Presentation<T extends GameTypes = GameTypes> {
   press(args: readonly string[], value?: string): Press<T> | undefined;
   /** Where a seat has no choice left to make, what it should do. That costs no hint. */
   forcedMove?(viewer: Viewer<T>): Screen | undefined;
-  /** The expert's move for a seat that is awaited, and why. */
-  hint(viewer: Viewer<T>): Thought<Screen>;
+  /** For a game with hints: the expert's move for a seat that is awaited, and why. */
+  hint?(viewer: Viewer<T>): Thought<Screen>;
   /** How long people need to take in this view, in milliseconds, before a computer changes it. */
-  pause(view: T['view']): number;
+  pause?(view: T['view']): number;
+  /** For a game with reviews. `page` is what follows the game in a button's id; absent if none carries it. */
+  review?(finished: FinishedGame<T>, page: readonly string[]): Thought<Screen> | undefined;
   explain(viewer: Viewer<T>, refusal: T['refusal'], move: T['move']): Screen;
 }
 
@@ -115,4 +138,8 @@ export function panelButton(gameId: string, style: Omit<Button, 'id'>): Button {
 
 export function rulesButton(kind: string): Button {
   return { id: makeCustomId('rules', kind), label: 'How to play', emoji: '📖' };
+}
+
+export function ownScreen(presentation: Presentation, viewer: Viewer, draft?: string): Screen {
+  return presentation.panel?.(viewer, draft) ?? presentation.table(viewer);
 }

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { makeSeed, seededDice } from '../engine/dice.js';
 import type { Engine, Level, Seat } from '../engine/engine.js';
+import { computerMove } from '../engine/engine.js';
 import { itemAt } from '../engine/lists.js';
 import type { Session } from '../store/games/session.js';
 import { isStorageFault } from '../store/sqlite/database.js';
@@ -27,7 +28,8 @@ interface Turn {
 
 /** Moves for the computers. All that it knows is in the store, so a restart resumes a turn. */
 export class Computers {
-  private readonly playing = new Set<string>();
+  /** By game: when its computer may move. */
+  private readonly playing = new Map<string, number>();
   private readonly random = seededDice(makeSeed(), 'computers');
   private stopped = false;
 
@@ -37,13 +39,18 @@ export class Computers {
     private readonly hooks: ComputerHooks,
   ) {}
 
+  /** A computer that is leaving people time to look does not count. */
+  get busy(): boolean {
+    return [...this.playing.values()].some((readyAt) => readyAt <= this.hooks.now());
+  }
+
   follow(session: Session): void {
     if (this.turnIn(session)) this.wake(session.id);
   }
 
   wake(gameId: string): void {
     if (this.playing.has(gameId)) return;
-    this.playing.add(gameId);
+    this.playing.set(gameId, 0);
     void this.playWhileAwaited(gameId);
   }
 
@@ -78,7 +85,8 @@ export class Computers {
         throw new Error(`A computer's move was refused: ${JSON.stringify([move, ruling.refusal])}`);
     };
     try {
-      const move = await this.thinker.think(engine.think(view, level, this.random));
+      const move = await this.thinker.think(computerMove(engine, view, level, this.random));
+      this.playing.set(session.id, readyAt);
       while (now() < readyAt && !this.stopped) await sleep(LOOK_AGAIN_MS);
       play(move);
     } catch (error) {

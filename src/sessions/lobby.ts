@@ -64,6 +64,7 @@ export function computersIn({ seats }: Session): Seat[] {
 }
 
 export function roomForComputer(engine: Engine, session: Session): boolean {
+  if (engine.think === undefined) return false;
   return session.seats.length < engine.maxSeats && computersIn(session).length < MOST_COMPUTERS;
 }
 
@@ -76,6 +77,7 @@ export function seatComputer(
 ): SessionRuling {
   if (session.status !== 'lobby') return refuse({ reason: 'alreadyBegun' });
   if (!runsTable(session, actor)) return refuse({ reason: 'hostOnly' });
+  if (engine.think === undefined) return refuse({ reason: 'noComputers' });
   if (session.seats.length >= engine.maxSeats)
     return refuse({ reason: 'tableFull', seats: engine.maxSeats });
   if (!roomForComputer(engine, session))

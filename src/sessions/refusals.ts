@@ -9,6 +9,7 @@ export type SessionRefusal =
       readonly limit: number;
     }
   | { readonly reason: 'attemptUsed'; readonly nextAt: number }
+  | { readonly reason: 'noComputers' }
   | { readonly reason: 'spoiler' }
   | { readonly reason: 'noHintsInDaily' }
   | { readonly reason: 'nothingToDecide' }

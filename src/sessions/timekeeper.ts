@@ -37,6 +37,11 @@ export class Timekeeper {
     private readonly hooks: TimekeeperHooks,
   ) {}
 
+  /** Whether the next tick has something to do. */
+  get busy(): boolean {
+    return this.hooks.reachable() && this.store.schedule.due(this.hooks.now(), 1).length > 0;
+  }
+
   start(): void {
     this.tick();
     this.timer = setInterval(() => this.tick(), TICK_MS);
@@ -65,7 +70,7 @@ export class Timekeeper {
 
   // A database that cannot be written takes no moves either, so a failed beat counts as an outage.
   private beat(): void {
-    const { schedule, guilds, dailies } = this.store;
+    const { schedule, guilds, dailies, longIds } = this.store;
     const time = this.hooks.wallTime();
     const gap = time - (this.lastBeat ?? schedule.lastHeartbeat() ?? time);
     if (!this.interrupted && gap >= 0 && gap < BEAT_MS) return;
@@ -75,6 +80,7 @@ export class Timekeeper {
       if (outage) schedule.extendAll(gap);
       schedule.beat(time);
       dailies.forgetBefore(dayOf(this.hooks.now() - DAILY_OVERTIME));
+      longIds.forgetBefore(this.hooks.now() - GUILD_GRACE);
       for (const id of guilds.removedBefore(this.hooks.now() - GUILD_GRACE)) guilds.erase(id);
     });
     this.lastBeat = time;

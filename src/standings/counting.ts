@@ -1,4 +1,4 @@
-import type { Engine, Merit } from '../engine/engine.js';
+import type { BestScore, Engine, Merit } from '../engine/engine.js';
 import { itemAt } from '../engine/lists.js';
 import type { Result } from '../store/standings/results.js';
 import type { Circle, Period, Scope } from '../store/standings/totals.js';
@@ -17,7 +17,12 @@ export function circleOf(guildId: string | null, userId: string): Circle {
 }
 
 /** Adds a game's stored results to the standings. Each period has totals and ratings of its own. */
-export function countGame(store: Store, gameId: string, merits: readonly Merit[]): void {
+export function countGame(
+  store: Store,
+  gameId: string,
+  bestScore: BestScore,
+  merits: readonly Merit[],
+): void {
   const entries = store.results.ofPeopleIn(gameId).map((result): Entry => {
     const { penalty = 0, feats = {} } = merits[result.seat] ?? {};
     return { ...result, score: result.score + penalty, feats };
@@ -27,7 +32,11 @@ export function countGame(store: Store, gameId: string, merits: readonly Merit[]
   const { guildId, userId, kind, map, finishedAt } = known;
   const circle = circleOf(guildId, userId);
   for (const period of PERIODS) {
-    countIn(store, { circle, kind, map, period, since: startOf(period, finishedAt) }, entries);
+    countIn(
+      store,
+      { circle, kind, bestScore, map, period, since: startOf(period, finishedAt) },
+      entries,
+    );
   }
 }
 
@@ -38,7 +47,9 @@ export function countEarlierGames(store: Store, engines: readonly Engine[]): boo
     for (let counted = 0; counted < GAMES_PER_BATCH; counted++) {
       const gameId = store.standings.takeUncounted();
       if (gameId === undefined) return false;
-      countGame(store, gameId, storedMerits(store, engines, gameId));
+      const kind = store.results.ofPeopleIn(gameId)[0]?.kind;
+      const engine = engines.find((candidate) => candidate.kind === kind);
+      if (engine) countGame(store, gameId, engine.bestScore, storedMerits(store, engine, gameId));
     }
     return true;
   });
@@ -59,7 +70,7 @@ function countIn(store: Store, scope: Scope, entries: readonly Entry[]): void {
 
   for (const [index, { entry, before }] of players.entries()) {
     if (entry.userId === null) continue;
-    const counted = withResult(before, entry);
+    const counted = withResult(before, entry, scope.bestScore);
     const after = ratings ? withRating(counted, itemAt(ratings, index)) : counted;
     store.standings.save(scope, after);
     if (scope.period !== 'all') continue;
@@ -73,11 +84,10 @@ function countIn(store: Store, scope: Scope, entries: readonly Entry[]): void {
 }
 
 // A damaged game must not stop the bot from starting: its results count without its feats.
-function storedMerits(store: Store, engines: readonly Engine[], gameId: string): readonly Merit[] {
+function storedMerits(store: Store, engine: Engine, gameId: string): readonly Merit[] {
   try {
     const session = store.games.byId(gameId);
-    const engine = engines.find(({ kind }) => kind === session?.kind);
-    return (session?.state && engine?.merits?.(session.state)) ?? [];
+    return (session?.state && engine.merits?.(session.state)) ?? [];
   } catch {
     return [];
   }

@@ -22,8 +22,8 @@ export interface BoardPage {
 }
 
 export function leaderboard({ boards }: Store, query: BoardQuery, now: number): BoardPage {
-  const { board, circle, kind, map, period, callerId } = query;
-  const scope = { circle, kind, map, period, since: startOf(period, now) };
+  const { board, callerId } = query;
+  const scope = { ...query, since: startOf(query.period, now) };
   const players = boards.size(board, scope);
   const pages = Math.max(1, Math.ceil(players / PAGE_SIZE));
   const page = Math.min(query.page, pages - 1);

@@ -7,7 +7,12 @@ import { countGame } from './counting.js';
 
 export function recordResults(store: Store, engine: Engine, session: Session): void {
   for (const result of resultsOf(engine, session)) store.results.add(result);
-  countGame(store, session.id, (session.state && engine.merits?.(session.state)) ?? []);
+  countGame(
+    store,
+    session.id,
+    engine.bestScore,
+    (session.state && engine.merits?.(session.state)) ?? [],
+  );
 }
 
 /** None until the game is over. */

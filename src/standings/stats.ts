@@ -1,4 +1,4 @@
-import type { Feats } from '../engine/engine.js';
+import type { BestScore, Feats } from '../engine/engine.js';
 import { sum } from '../engine/lists.js';
 import { dayOf } from '../engine/time.js';
 import type { Career, HeadToHead, ScoreCount } from '../store/standings/careers.js';
@@ -30,6 +30,7 @@ export interface Stats {
 }
 
 export interface StatsQuery extends Career {
+  readonly bestScore: BestScore;
   readonly maps: readonly (string | null)[];
   /** The map to chart, if they have played it; otherwise it is the one that they play most. */
   readonly map?: string;
@@ -37,11 +38,14 @@ export interface StatsQuery extends Career {
 }
 
 export function statsOf({ standings, careers }: Store, query: StatsQuery, now: number): Stats {
-  const { circle, kind, userId, rivalId } = query;
+  const { circle, kind, bestScore, userId, rivalId } = query;
   const asked = ({ map }: MapTotals): number => Number(map === query.map);
   const maps = query.maps
     .flatMap((map) => {
-      const totals = standings.of({ circle, kind, map, period: 'all', since: 0 }, userId);
+      const totals = standings.of(
+        { circle, kind, bestScore, map, period: 'all', since: 0 },
+        userId,
+      );
       return totals ? { ...totals, map } : [];
     })
     .sort((a, b) => asked(b) - asked(a) || b.games - a.games);

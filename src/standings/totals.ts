@@ -1,3 +1,4 @@
+import type { BestScore } from '../engine/engine.js';
 import type { Result } from '../store/standings/results.js';
 import type { Totals } from '../store/standings/totals.js';
 import { NEW_SKILL, type Rated, ratingOf, SETTLING_GAMES } from './ratings.js';
@@ -21,7 +22,8 @@ export function noTotals(userId: string): Totals {
   };
 }
 
-export function withResult(before: Totals, result: Result): Totals {
+export function withResult(before: Totals, result: Result, bestScore: BestScore): Totals {
+  const [better, worse] = bestScore === 'highest' ? [Math.max, Math.min] : [Math.min, Math.max];
   const { name, place, ending, humans, assisted, weight, score } = result;
   const won = place === 1 && ending === 'finished' && humans > 1 && !assisted;
   const totals = { ...before, name, games: before.games + 1, wins: before.wins + Number(won) };
@@ -31,10 +33,10 @@ export function withResult(before: Totals, result: Result): Totals {
     : {
         scores: before.scores + 1,
         scoreSum: before.scoreSum + score,
-        best: Math.min(before.best ?? score, score),
+        best: better(before.best ?? score, score),
       };
   const scored = { ...totals, ...change };
-  return { ...scored, mean: meanOf(scored) };
+  return { ...scored, mean: meanOf(scored, worse) };
 }
 
 export function withRating(before: Totals, { skill, forfeited }: Rated): Totals {
@@ -50,7 +52,10 @@ export function withRating(before: Totals, { skill, forfeited }: Rated): Totals 
 }
 
 // Hinted scores count only where they worsen the mean, or a hint would wipe out a bad game.
-function meanOf({ scores, scoreSum, hintedScores, hintedSum }: Totals): number | null {
+function meanOf(
+  { scores, scoreSum, hintedScores, hintedSum }: Totals,
+  worse: typeof Math.max,
+): number | null {
   if (scores === 0) return null;
-  return Math.max(scoreSum / scores, (scoreSum + hintedSum) / (scores + hintedScores));
+  return worse(scoreSum / scores, (scoreSum + hintedSum) / (scores + hintedScores));
 }

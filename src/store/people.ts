@@ -51,6 +51,7 @@ export class People {
 
   /** Games that they shared stay whole for the others, with their seat nameless. */
   erase(userId: string): void {
+    this.sql.run('DELETE FROM long_ids WHERE instr(id, @userId)', { userId });
     this.sql.run('DELETE FROM standings WHERE user_id = @userId', { userId });
     this.sql.run('DELETE FROM daily_standings WHERE user_id = @userId', { userId });
     this.sql.run(

@@ -4,9 +4,8 @@ import { Games } from './games/games.js';
 import { Schedule } from './games/schedule.js';
 import { TableMessages } from './games/table-messages.js';
 import { Guilds } from './guilds.js';
-import { LogSync } from './log-sync.js';
+import { LongIds } from './long-ids.js';
 import { People } from './people.js';
-import { RecentGames } from './recent-games.js';
 import { ONE_SHARD, type Shards } from './shards.js';
 import { type Database, openDatabase } from './sqlite/database.js';
 import { Sql } from './sqlite/sql.js';
@@ -19,6 +18,7 @@ export class Store {
   readonly dailies: Dailies;
   readonly games: Games;
   readonly guilds: Guilds;
+  readonly longIds: LongIds;
   readonly people: People;
   readonly schedule: Schedule;
   readonly results: Results;
@@ -27,9 +27,6 @@ export class Store {
   readonly careers: Careers;
   readonly tableMessages: TableMessages;
   private readonly database: Database;
-  private readonly sql: Sql;
-  private readonly recent: RecentGames;
-  private logSync: LogSync | undefined;
   private readonly inTransaction: Transaction<(work: () => unknown) => unknown>;
 
   constructor(
@@ -38,12 +35,11 @@ export class Store {
   ) {
     this.database = openDatabase(path);
     this.inTransaction = this.database.transaction((work) => work());
-    const sql = new Sql(this.database, () => this.logSync?.noteWrite());
-    this.sql = sql;
-    this.recent = new RecentGames(sql);
+    const sql = new Sql(this.database);
     this.dailies = new Dailies(sql);
-    this.games = new Games(sql, shards, this.recent);
+    this.games = new Games(sql, shards);
     this.guilds = new Guilds(sql, shards);
+    this.longIds = new LongIds(sql);
     this.people = new People(sql);
     this.schedule = new Schedule(sql, shards);
     this.results = new Results(sql);
@@ -55,27 +51,10 @@ export class Store {
 
   /** Takes the write lock first, so that what `work` reads is still true when it writes. */
   transaction<Value>(work: () => Value): Value {
-    try {
-      return this.inTransaction.immediate(work) as Value;
-    } catch (error) {
-      this.recent.clear();
-      throw error;
-    }
-  }
-
-  /** From now on a commit does not wait for the disk. Whoever reports one awaits `synced` first. */
-  syncInBackground(): void {
-    this.logSync ??= new LogSync(this.database, this.sql);
-  }
-
-  /** Resolves once every commit so far would outlive a power cut. */
-  async synced(): Promise<void> {
-    await this.logSync?.synced();
+    return this.inTransaction.immediate(work) as Value;
   }
 
   close(): void {
-    this.logSync?.close();
-    this.logSync = undefined;
     this.database.close();
   }
 }

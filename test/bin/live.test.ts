@@ -175,8 +175,9 @@ test('at trace level, with requests failing, the log is JSON and holds no token'
     const address = `/webhooks/${world.bot.id}/${tokens().at(-1)}`;
     throw new ApiError(403, 50013, `Refused ${address} with\n${discord.token}`);
   });
-  await expect(tap(ann, second)).rejects.toThrow();
+  const refused = expect(tap(ann, second)).rejects.toThrow('within 3 seconds');
   await printed(bot, /Table not updated/);
+  await Promise.all([refused, discord.advance(3000)]);
   await bot.kill('SIGTERM');
 
   const all = bot.output.stdout + bot.output.stderr;

@@ -1,4 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
+import { Clock } from '../../playground/stand-in/clock.js';
 import { openDiscord } from '../support/discord.js';
 import { audit } from './audit.js';
 import { errorsOf } from './conduct.js';
@@ -13,7 +14,7 @@ const plan = { ...(long ? LONG : SHORT), seed: process.env.CHAOS_SEED ?? 'game n
 test(`${plan.games} games come through junk, faults and ${plan.kills} kills (seed: ${plan.seed})`, {
   timeout: long ? 1_800_000 : 600_000,
 }, async () => {
-  const discord = await openDiscord();
+  const discord = await openDiscord({ clock: new Clock() });
   // The run brings these about: it kills the bot, skips time, and takes permissions unannounced.
   discord.tolerate('unanswered', 'lateAnswer', 'expiredToken', 'missingPermission');
   const run = new Run(discord, plan);

@@ -3,6 +3,10 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { EditQueues } from '../../src/discord/messages/edit-queues.js';
 
+async function settled(queues) {
+  while (queues.busy) await nextTurn();
+}
+
 function openQueues() {
   const done = [];
   const queues = new EditQueues((error) => done.push(error.message));
@@ -19,7 +23,7 @@ test('a tap does not wait for an update whose picture is still queued, which run
   });
   await nextTurn();
   await queues.run('panel', note('answer'));
-  await queues.drain();
+  await settled(queues);
   expect(done).toEqual(['answer', 'update']);
 });
 
@@ -29,7 +33,7 @@ test('an update that ran to its end despite a tap does not stop the next', async
   await nextTurn();
   await queues.run('panel', note('answer'));
   queues.merge('panel', async (signal) => void done.push(signal.aborted));
-  await queues.drain();
+  await settled(queues);
   expect(done).toEqual(['update', 'answer', false]);
 });
 
@@ -39,7 +43,7 @@ test('a tap goes ahead of an update that has not begun', async () => {
   queues.merge('panel', note('update'));
   await nextTurn();
   queues.run('panel', note('second answer'));
-  await queues.drain();
+  await settled(queues);
   expect(done).toEqual(['first answer', 'second answer', 'update']);
 });
 
@@ -52,6 +56,6 @@ test('an update that is already on its way to Discord is waited for, and its fai
   });
   await nextTurn();
   queues.run('panel', () => nextTurn().then(note('answer')));
-  await queues.drain();
+  await settled(queues);
   expect(done).toEqual(['refused', 'answer']);
 });

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { drawCircle } from '../../src/drawing/paths.js';
-import { piece } from '../../src/drawing/piece.js';
-import { renderPng } from '../../src/drawing/png.js';
-import { Hash } from '../../src/drawing/render/hash.js';
+import { Hash } from '../../src/drawing/record/hash.js';
+import { piece } from '../../src/drawing/record/piece.js';
+import { renderPng } from '../../src/drawing/renderer.js';
 import { onPaper } from './scenes.js';
 
 function openDisc() {
@@ -12,13 +12,15 @@ function openDisc() {
     runs.push(fill);
     disc(ctx, fill);
   });
-  const same = (fill: string, prepare = (_ctx) => {}) => {
-    const [plain, ours] = [disc, kept].map((draw) =>
-      renderPng(
-        onPaper('blank', (ctx) => {
-          prepare(ctx);
-          draw(ctx, fill);
-        }),
+  const same = async (fill: string, prepare = (_ctx) => {}) => {
+    const [plain, ours] = await Promise.all(
+      [disc, kept].map((draw) =>
+        renderPng(
+          onPaper('blank', (ctx) => {
+            prepare(ctx);
+            draw(ctx, fill);
+          }),
+        ),
       ),
     );
     return plain.equals(ours);
@@ -26,9 +28,9 @@ function openDisc() {
   return { runs, same };
 }
 
-test('a piece is run once for the same arguments', () => {
+test('a piece is run once for the same arguments', async () => {
   const { runs, same } = openDisc();
-  expect(['red', 'blue', 'red', 'blue'].map((fill) => same(fill))).toEqual([
+  expect(await Promise.all(['red', 'blue', 'red', 'blue'].map((fill) => same(fill)))).toEqual([
     true,
     true,
     true,
@@ -47,9 +49,13 @@ test.each([
       ctx.clip();
     },
   ],
-])('a piece that is %s is not mistaken for the plain one', (_, prepare) => {
+])('a piece that is %s is not mistaken for the plain one', async (_, prepare) => {
   const { same } = openDisc();
-  expect([same('red'), same('red', prepare), same('red')]).toEqual([true, true, true]);
+  expect([await same('red'), await same('red', prepare), await same('red')]).toEqual([
+    true,
+    true,
+    true,
+  ]);
 });
 
 test('arguments that differ only in type or grouping have different keys', () => {
@@ -65,7 +71,19 @@ test('arguments that differ only in type or grouping have different keys', () =>
     [['a'], 'b'],
     { a: 1 },
     { b: 1 },
+    [['a', 1]],
+    new Set(['a', 'b']),
+    new Set(['a']),
+    new Map([['a', 1]]),
+    new Map([['a', 2]]),
   ];
   const keys = values.map((value) => new Hash().addValue(value).value);
   expect(new Set(keys).size).toBe(values.length);
 });
+
+test.each([() => 1, new Date(0), new WeakSet(), /a/])(
+  '%s, whose contents are hidden, is refused as an argument',
+  (value) => {
+    expect(() => new Hash().addValue([value])).toThrow('cannot be hashed');
+  },
+);

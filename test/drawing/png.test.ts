@@ -1,10 +1,11 @@
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { expect, test } from 'vitest';
-import { renderPng } from '../../src/drawing/png.js';
+import { LIBRARY } from '../../src/drawing/canvas.js';
+import { Renderer } from '../../src/drawing/renderer.js';
 
 test('a scene is drawn over its backdrop, from a fresh context', async () => {
   const image = await loadImage(
-    renderPng({
+    await new Renderer(LIBRARY).render({
       width: 2,
       height: 1,
       backdrop: {

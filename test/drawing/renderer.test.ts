@@ -5,14 +5,14 @@ import { america, GOLF, picturesOf } from '../../bench/pictures/games.js';
 import { installedLibraries, LIBRARY, type Library } from '../../src/drawing/canvas.js';
 import { HUES } from '../../src/drawing/palette.js';
 import { drawCircle } from '../../src/drawing/paths.js';
-import { renderPng } from '../../src/drawing/png.js';
-import { Renderer } from '../../src/drawing/render/renderer.js';
-import { drawScene, type Scene } from '../../src/drawing/scene.js';
+import { WIDEST } from '../../src/drawing/raster/stencil.js';
+import { Renderer, renderPng } from '../../src/drawing/renderer.js';
+import { asSent, drawScene, type Scene } from '../../src/drawing/scene.js';
 import { range } from '../../src/engine/lists.js';
 import { MAPS } from '../../src/games/america/maps/maps.js';
 import { meadow, onPaper, scribble, swatches } from './scenes.js';
 
-const SHEETS = picturesOf(america(1), 'test').map((picture) => picture.scene());
+const SHEETS = picturesOf(america(1), 'test').map(({ scene }) => asSent(scene()));
 
 function plainCanvas(library: Library, scene: Scene) {
   const canvas = library.createCanvas(scene.width, scene.height);
@@ -54,65 +54,80 @@ const PICTURES = [
   ['a scorecard', HOLE.find(({ name }) => name === 'scorecard')],
 ] as const;
 
-test.each(PICTURES)('%s shows no loss, in at most three fifths of the bytes', (_, picture) => {
-  const scene = picture.scene();
-  const png = renderPng(scene);
-  const { mean, flat, glaring } = errorsOf(LIBRARY, scene, png);
-  expect(mean).toBeLessThan(0.5);
-  expect(flat).toBeLessThan(6);
-  // Skia antialiases a few pixels differently when a drawing is moved.
-  expect(glaring).toBeLessThanOrEqual(LIBRARY.name === 'canvas' ? 0 : 20);
-  expect(png.length).toBeLessThan(0.6 * plainCanvas(LIBRARY, scene).toBuffer('image/png').length);
-});
+test.each(PICTURES)(
+  '%s shows no loss, in at most three fifths of the bytes',
+  async (_, picture) => {
+    const scene = asSent(picture.scene());
+    const png = await renderPng(picture.scene());
+    const { mean, flat, glaring } = errorsOf(LIBRARY, scene, png);
+    expect(mean).toBeLessThan(0.5);
+    expect(flat).toBeLessThan(6);
+    // Skia antialiases a few pixels differently when a drawing is moved.
+    expect(glaring).toBeLessThanOrEqual(LIBRARY.name === 'canvas' ? 0 : 20);
+    expect(png.length).toBeLessThan(0.6 * plainCanvas(LIBRARY, scene).toBuffer('image/png').length);
+  },
+);
 
 test.each([
   ...MAPS.map(({ id }) => [id, picturesOf(america(2, id), 'kept')] as const),
   ['golf', HOLE] as const,
 ])(
-  'a picture of %s made of kept pieces and cells is the one that a new bot draws',
-  (_, pictures) => {
+  'a picture of %s made of kept pieces and backdrops is the one that a new bot draws',
+  async (_, pictures) => {
     const busy = new Renderer(LIBRARY);
-    for (const picture of [...pictures, ...pictures]) busy.render(picture.scene());
+    for (const picture of [...pictures, ...pictures]) await busy.render(asSent(picture.scene()));
     for (const picture of pictures.filter((_, n) => n % 25 === 10)) {
-      const expected = new Renderer(LIBRARY).render(picture.scene());
-      expect(busy.render(picture.scene()).equals(expected)).toBe(true);
+      const expected = await new Renderer(LIBRARY).render(asSent(picture.scene()));
+      expect((await busy.render(asSent(picture.scene()))).equals(expected)).toBe(true);
     }
     expect(pictures.length).toBeGreaterThan(10);
   },
 );
 
+test.each([
+  ['sheet', picturesOf(america(1), 'size')],
+  ['course', range(5).flatMap((game) => picturesOf(GOLF, `size ${game}`, 15))],
+])('the median %s is 900 pixels wide, and at most 60 KiB', async (_, pictures) => {
+  const pngs = [];
+  for (const picture of pictures) pngs.push(await renderPng(picture.scene()));
+  const median = pngs.sort((a, b) => a.length - b.length)[pngs.length >> 1];
+  expect(PNG.sync.read(median).width).toBe(900);
+  expect(median.length).toBeLessThanOrEqual(60 * 1024);
+});
+
 describe.each(installedLibraries())('with $name', (library) => {
   const renderer = new Renderer(library);
-  const errors = (scene: Scene) => errorsOf(library, scene, renderer.render(scene));
+  const errors = async (scene: Scene) => errorsOf(library, scene, await renderer.render(scene));
 
-  test('a sheet has its colors exact, and only its edges a little off', () => {
+  test('a sheet has its colors exact, and only its edges a little off', async () => {
     for (const scene of [SHEETS[0], SHEETS[20], SHEETS[21], SHEETS[35]]) {
-      const { mean, worst, flat } = errors(scene);
+      const { mean, worst, flat } = await errors(scene);
       expect(flat).toBe(0);
       expect(mean).toBeLessThan(0.5);
-      expect(worst).toBeLessThan(40);
+      // At this size, plain Skia differs from itself by over 50 when a sheet is moved by a pixel.
+      expect(worst).toBeLessThan(library.name === 'canvas' ? 40 : 64);
     }
   });
 
-  test('a sheet takes at most 60% of the bytes of a plain PNG', () => {
+  test('a sheet takes at most 60% of the bytes of a plain PNG', async () => {
     const plain = plainCanvas(library, SHEETS[20]).toBuffer('image/png');
-    expect(renderer.render(SHEETS[20]).length).toBeLessThan(0.6 * plain.length);
+    expect((await renderer.render(SHEETS[20])).length).toBeLessThan(0.6 * plain.length);
   });
 
-  test('textures and translucent shading keep their colors', () => {
+  test('textures and translucent shading keep their colors', async () => {
     for (const turn of range(3)) {
-      const { mean, worst, flat } = errors(meadow('a', turn));
+      const { mean, worst, flat } = await errors(meadow('a', turn));
       expect(flat).toBeLessThan(12);
       expect(mean).toBeLessThan(1);
       expect(worst).toBeLessThan(64);
     }
   });
 
-  test('every call of a context paints what it would on a canvas', () => {
+  test('every call of a context paints what it would on a canvas', async () => {
     // Skia antialiases a few pixels differently when a drawing is replayed.
     const allowed = library.name === 'canvas' ? 0 : 20;
     for (const seed of range(40)) {
-      const { glaring } = errors(scribble(String(seed), 40));
+      const { glaring } = await errors(scribble(String(seed), 40));
       expect(glaring, `seed ${seed}`).toBeLessThanOrEqual(allowed);
     }
   });
@@ -123,51 +138,52 @@ describe.each(installedLibraries())('with $name', (library) => {
     [1000, 'marks'],
     [190, 'backdrop'],
     [1000, 'backdrop'],
-  ] as const)('%i colors in the %s all show', (count, layer) => {
-    expect(errors(swatches(count, layer)).flat).toBeLessThan(12);
+  ] as const)('%i colors in the %s all show', async (count, layer) => {
+    expect((await errors(swatches(count, layer))).flat).toBeLessThan(12);
   });
 
-  test('a scene gives the same bytes whatever was drawn before', () => {
+  test('a scene gives the same bytes whatever was drawn before', async () => {
     const scenes = [
       ...SHEETS.slice(18, 24),
       ...range(4).map((turn) => meadow(turn < 3 ? 'a' : 'b', turn)),
       ...range(60).map((n) => scribble(String(n % 6), 20 + n)),
     ];
     const backwards = new Renderer(library);
-    const expected = scenes.toReversed().map((scene) => backwards.render(scene));
+    const expected = await Promise.all(scenes.toReversed().map((scene) => backwards.render(scene)));
     for (const scene of scenes) {
-      const png = renderer.render(scene);
+      const png = await renderer.render(scene);
       expect(png.equals(expected.pop() as Buffer)).toBe(true);
-      expect(png.equals(renderer.render(scene))).toBe(true);
+      expect(png.equals(await renderer.render(scene))).toBe(true);
     }
   });
 
-  test('a shape is painted by the canvas once, wherever it stands and in whatever color', () => {
+  test('a shape is painted by the canvas once, wherever it stands and in whatever color', async () => {
     let fills = 0;
     const counting = new Renderer({
       ...library,
-      createCanvas(width, height) {
-        const canvas = library.createCanvas(width, height);
-        const ctx = canvas.getContext('2d');
+      createMask(width, height) {
+        const ctx = library.createMask(width, height);
         const fill = ctx.fill.bind(ctx);
         ctx.fill = (rule) => {
           fills++;
           fill(rule);
         };
-        return Object.assign(canvas, { getContext: () => ctx });
+        return ctx;
       },
     });
     for (const [n, { strong }] of Object.values(HUES).entries()) {
       const disc = (ctx) => drawCircle(ctx, 40.5 + 30 * n, 50 + n, 20, { fill: strong });
-      counting.render(onPaper(`disc:${n}`, disc));
+      await counting.render(onPaper(`disc:${n}`, disc));
     }
-    expect(fills).toBe(1);
+    // The other is the paper.
+    expect(fills).toBe(2);
   });
 
   test.each([
     [1201, 700],
     [4001, 40],
-  ])('marks far apart keep their places on a picture of %i by %i', (width, height) => {
+    [WIDEST + 1, 40],
+  ])('marks far apart keep their places on a picture of %i by %i', async (width, height) => {
     const scene: Scene = {
       width,
       height,
@@ -184,21 +200,23 @@ describe.each(installedLibraries())('with $name', (library) => {
         ctx.fill();
       },
     };
-    expect(errors(scene).glaring).toBe(0);
+    expect((await errors(scene)).glaring).toBe(0);
   });
 
-  test('a scene that throws spoils no other', () => {
+  test('a scene that throws spoils no other', async () => {
     const broken = onPaper('blank', (ctx) => {
       ctx.translate(9, 9);
       ctx.clip();
       throw new Error('Broken');
     });
-    expect(() => renderer.render(broken)).toThrow('Broken');
+    await expect(renderer.render(broken)).rejects.toThrow('Broken');
     const next = scribble('next', 30);
-    expect(renderer.render(next).equals(new Renderer(library).render(next))).toBe(true);
+    expect((await renderer.render(next)).equals(await new Renderer(library).render(next))).toBe(
+      true,
+    );
   });
 
-  test('a backdrop is drawn once, with hundreds of others in between', () => {
+  test('a backdrop is drawn once, with hundreds of others in between', async () => {
     let drawn = 0;
     const scenes = range(200).map((n) =>
       onPaper(
@@ -207,13 +225,13 @@ describe.each(installedLibraries())('with $name', (library) => {
         () => drawn++,
       ),
     );
-    for (const scene of [...scenes, ...scenes]) renderer.render(scene);
+    for (const scene of [...scenes, ...scenes]) await renderer.render(scene);
     expect(drawn).toBe(200);
   });
 
   // pngjs stops before the checksum at the end of the stream; browsers do not.
-  test('the cells join into one valid zlib stream', () => {
-    const png = renderer.render(SHEETS[20]);
+  test('the rows are one valid zlib stream', async () => {
+    const png = await renderer.render(SHEETS[20]);
     const parts = [];
     for (let at = 8; at < png.length; at += png.readUInt32BE(at) + 12) {
       if (png.toString('latin1', at + 4, at + 8) !== 'IDAT') continue;

@@ -1,12 +1,12 @@
 import { PNG } from 'pngjs';
 import { expect, test, vi } from 'vitest';
 import { CANVAS_LIBRARY } from '../../src/drawing/canvas.js';
-import { renderPng } from '../../src/drawing/png.js';
+import { renderPng } from '../../src/drawing/renderer.js';
 import type { Scene } from '../../src/drawing/scene.js';
 import { sheetScene } from '../../src/games/america/pictures/sheet.js';
 import { POWERS } from '../../src/games/america/rules/sheet.js';
 
-const BLOCK = 12;
+const BLOCK = 9;
 // The libraries smooth edges and place letters a little differently.
 const TOLERANCE = 48;
 
@@ -44,7 +44,7 @@ async function withoutNodeCanvas() {
   vi.resetModules();
   vi.doMock('node:module', () => ({ createRequire: hidingCanvas }));
   const { CANVAS_LIBRARY: library } = await import('../../src/drawing/canvas.js');
-  const { renderPng: render } = await import('../../src/drawing/png.js');
+  const { renderPng: render } = await import('../../src/drawing/renderer.js');
   return { library, render };
 }
 
@@ -64,9 +64,10 @@ function difference(first: Buffer, second: Buffer): number {
 
 test.runIf(CANVAS_LIBRARY === 'canvas')('the spare canvas draws the same sheet', async () => {
   const spare = await withoutNodeCanvas();
-  const against = (scene: Scene) => difference(renderPng(sheet(4)), spare.render(scene));
+  const against = async (scene: Scene) =>
+    difference(await renderPng(sheet(4)), await spare.render(scene));
 
   expect(spare.library).toBe('@napi-rs/canvas');
-  expect(against(sheet(4))).toBeLessThan(TOLERANCE);
-  expect(against(sheet(5)), 'one wrong digit would show').toBeGreaterThan(TOLERANCE);
+  expect(await against(sheet(4))).toBeLessThan(TOLERANCE);
+  expect(await against(sheet(5)), 'one wrong digit would show').toBeGreaterThan(TOLERANCE);
 });

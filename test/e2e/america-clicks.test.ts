@@ -126,8 +126,8 @@ test('with confirm on, the roll waits for Done', async () => {
 test('the table follows through the channel once its token has expired, and a stale panel refreshes', async () => {
   const { discord, ann, bob, panel, channel } = await twoPlayers({ pace: 'untimed' });
   const waiting = await tap(ann, await tap(ann, panel));
-  await discord.quiet();
-  discord.advance(16 * 60_000);
+  await discord.idle();
+  await discord.advance(16 * 60_000);
   await type(bob);
   await type(bob);
   await discord.until(() => rollOf(tableIn(channel)) === 'Round 1 of 8, roll 2');

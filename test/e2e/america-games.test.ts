@@ -75,7 +75,7 @@ test('three players finish a game by slash commands alone, and reach the leaderb
   while (bot.session(channel)) await Promise.all(players.map(type));
 
   await expectFinished(bot, channel, id, players);
-  await bot.discord.quiet();
+  await bot.discord.idle();
   for (const player of players) {
     const panels = player.sees().filter(({ ephemeral, files }) => ephemeral && files.length > 0);
     expect(panels.map(({ text }) => text)).toEqual([expect.stringContaining('Game over')]);

@@ -20,14 +20,14 @@ test('those still to play get one ping, which goes when their move is made for t
   const deadline = `<t:${Math.floor(session(channel).clock.deadline / 1000)}:R>`;
   await discord.until(() => table().text.includes(deadline));
 
-  discord.advance(90_000);
+  await discord.advance(90_000);
   const ping = await discord.until(() => channel.messages()[1]);
   expect(ping.pinged).toEqual({ everyone: false, roles: [], users: [bob.id, cy.id] });
   await type(cy);
-  await discord.quiet();
+  await discord.idle();
   expect(channel.messages().map(({ id }) => id)).toEqual([table().id, ping.id]);
 
-  discord.advance(30_000);
+  await discord.advance(30_000);
   await discord.until(
     () => rollOf(table()) === 'Round 1 of 8, roll 2' && channel.messages().length === 1,
   );
@@ -45,15 +45,13 @@ test('in a slow game a player is pinged when it becomes their move', async () =>
       .flatMap(({ pinged }) => pinged.users)
       .join();
   await bot.discord.until(() => pinged() === ann.id);
-  await bot.discord.quiet();
-  bot.discord.advance(24 * HOUR);
+  await bot.discord.advance(24 * HOUR);
   await bot.discord.until(() => pinged() === bob.id);
 });
 
 test('a paused table has one button, which resumes it', async () => {
   const { discord, players, table } = await game(['Ann', 'Bob']);
-  await discord.quiet();
-  discord.advance(2 * MINUTE);
+  await discord.advance(2 * MINUTE);
   await discord.until(() => table().text.includes('Paused'));
   expect(labels(table())).toEqual(['Resume']);
   const resumed = await players[1].click(table(), 'Resume');
@@ -65,8 +63,7 @@ test('anyone may replace a game idle for an hour, after a confirmation', async (
   const { discord, channel, table, session } = await game(['Ann', 'Bob'], { pace: 'untimed' });
   const eve = channel.addPlayer('Eve');
   expect(labels(await eve.command('golf start'))).toEqual([]);
-  await discord.quiet();
-  discord.advance(HOUR);
+  await discord.advance(HOUR);
   const question = await eve.command('america start', {
     map: 'usa',
     powers: 'color-change',

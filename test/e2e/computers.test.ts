@@ -82,10 +82,9 @@ test("a computer's golf turn is shown step by step, and the game is played out",
   while (bot.session(channel)) {
     if (viewIn(bot, channel).active === 0) await typeGolf(viewIn(bot, channel), ann);
     else {
-      await bot.discord.quiet(100);
+      await bot.discord.idle();
       shown.add(tableIn(channel).text);
-      bot.discord.advance(5000);
-      await bot.discord.quiet(150);
+      await bot.discord.advance(5000);
     }
   }
   const texts = [...shown].join('\n');

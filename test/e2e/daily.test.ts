@@ -8,7 +8,7 @@ import { openBot, spawnLiveBot, tempFolder } from '../support/bot.js';
 async function before(midnight: number) {
   const bot = await openBot();
   const { discord } = bot;
-  discord.advance(2 * DAY - (discord.standIn.world.clock.now() % DAY) - midnight);
+  await discord.advance(2 * DAY - (discord.standIn.world.clock.now() % DAY) - midnight);
   const channel = discord.addChannel();
   const gamesOf = (player) =>
     bot.read(({ people, games }) => people.dataOf(player.id).map(({ id }) => games.byId(id)));
@@ -57,7 +57,7 @@ test('there is one attempt across servers, and erasing your data gives no second
 
   await away.click(await away.command('dicebag forget-me'), 'Erase my data');
   expect((await ann.command('america daily')).text).toContain("You have had today's attempt");
-  discord.advance(HOUR);
+  await discord.advance(HOUR);
   expect(rollOf(await ann.command('america daily'))).toBe('Round 1 of 8, roll 1');
 });
 
@@ -88,9 +88,9 @@ test('a result is shared as squares, and a sheet shown only to those who have fi
 test('across midnight, someone playing goes on; an idle sheet is crossed out; the dice are new', async () => {
   const { discord, ann, bob, gamesOf } = await before(20 * MINUTE);
   const idle = await tap(bob, await bob.command('america daily'));
-  discord.advance(19 * MINUTE);
+  await discord.advance(19 * MINUTE);
   await tap(ann, await ann.command('america daily'));
-  discord.advance(2 * MINUTE);
+  await discord.advance(2 * MINUTE);
 
   await discord.until(() => gamesOf(bob)[0].status === 'finished');
   expect((await tap(bob, idle)).text).toContain('it counts as **49 crosses**');

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { DAY, HOUR, MINUTE } from '../../src/engine/time.js';
+import { hold } from '../bin/operator.js';
 import { beginAmerica, hasDieToPlay, rollOf, tableIn, tap } from '../support/america.js';
 import { openBot } from '../support/bot.js';
 import { beginGolf, tapGolf, typeGolf, viewIn } from '../support/golf.js';
@@ -13,7 +14,7 @@ async function game(where = {}, pace = 'untimed') {
   const [ann, bob] = await beginAmerica(bot, channel, ['Ann', 'Bob'], { pace });
   const table = await discord.until(() => rollOf(tableIn(channel)) && tableIn(channel));
   const panels = [await ann.click(table, 'Play'), await bob.click(table, 'Play')];
-  await discord.quiet();
+  await discord.idle();
   return {
     ...bot,
     channel,
@@ -71,7 +72,7 @@ test('an interaction delivered twice counts once', async () => {
   const [state] = await ann.autocomplete('america place', 'state', '', { die: 'green' });
   await ann.command('america place', { state: state.value, die: 'green' });
   await ann.command('america undo');
-  await discord.quiet();
+  await discord.idle();
   expect(moves()).toBe(2);
 });
 
@@ -91,7 +92,7 @@ test('behind a slow edit, later ones are merged, and the newest is shown last', 
   discord.standIn.world.onChange(() => shown.push(rollOf(tableIn(channel))));
   discord.inject('slow', { on: ['token'], times: 1, milliseconds: 1200 });
   await playRoll();
-  await discord.quiet(1500);
+  await discord.idle();
   expect(shown).toEqual(shown.toSorted());
   expect(shown.at(-1)).toBe(SECOND_ROLL);
 });
@@ -100,15 +101,16 @@ test('an answer that waits behind a slow edit is deferred, and then given', asyn
   const bot = await openBot();
   const channel = bot.discord.addChannel();
   const [ann] = await beginGolf(bot, channel, 1, { course: 'random' });
-  await bot.discord.quiet();
+  await bot.discord.idle();
   const statuses = [];
   bot.discord.standIn.world.onChange(({ interaction }) => statuses.push(interaction?.status));
-  const slow = bot.discord.inject('slow', { on: ['token'], times: 1, milliseconds: 3500 });
+  const edits = hold(bot.discord, /^\/webhooks/);
   await ann.command('golf shot', { club: 'wood', direction: 'east' });
-  await bot.discord.until(() => slow.struck);
-  const answer = await ann.command('golf shot', { club: 'wedge', direction: 'east' });
-  expect(statuses).toContain('thinking');
-  expect(answer.text).toContain('Wedge, east');
+  await edits.reached();
+  const answer = ann.command('golf shot', { club: 'wedge', direction: 'east' });
+  await bot.discord.until(() => statuses.includes('thinking'));
+  edits.release();
+  expect((await answer).text).toContain('Wedge, east');
 });
 
 test('a deleted table is posted afresh, with its pictures', async () => {
@@ -120,10 +122,10 @@ test('a deleted table is posted afresh, with its pictures', async () => {
 
 test('a table too old to edit (30046) is replaced', async () => {
   const { discord, channel, table, playRoll } = await game();
-  discord.advance(2 * HOUR);
+  await discord.advance(2 * HOUR);
   discord.inject('tooOldToEdit');
   await playRoll();
-  await discord.quiet();
+  await discord.idle();
   expect(discord.latest(table).deleted).toBe(true);
   expect(channel.messages()).toHaveLength(1);
 });
@@ -133,13 +135,13 @@ test.each(['too old to edit', 'deleted'])(
   async (fault) => {
     const { discord, channel, table, ann, bob } = await game();
     await ann.command('america end');
-    await discord.quiet();
-    discord.advance(2 * HOUR);
+    await discord.idle();
+    await discord.advance(2 * HOUR);
     if (fault === 'deleted') channel.deleteMessage(tableIn(channel));
     discord.inject('tooOldToEdit');
     discord.inject('unknownInteraction', { times: 1 });
     await expect(bob.command('america end')).rejects.toThrow('not answered');
-    await discord.quiet();
+    await discord.idle();
     expect(channel.messages().map(({ text }) => text)).toEqual([
       expect.stringContaining('ended early'),
     ]);
@@ -150,7 +152,7 @@ test.each(['too old to edit', 'deleted'])(
 test('a game that lapsed gets no new message, but its table is edited once that is allowed', async () => {
   const { discord, channel, table } = await game();
   const refusing = discord.inject('tooOldToEdit');
-  discord.advance(15 * DAY);
+  await discord.advance(15 * DAY);
   await discord.until(() => refusing.struck);
   refusing.off();
   await discord.until(() => discord.latest(table).text.includes('ended early'));
@@ -160,7 +162,7 @@ test('a game that lapsed gets no new message, but its table is edited once that 
 test('a lapsed game whose table was deleted is left at that', async () => {
   const { discord, channel, table, session, read } = await game();
   channel.deleteMessage(table);
-  discord.advance(15 * DAY);
+  await discord.advance(15 * DAY);
   await discord.until(() => session(channel) === undefined);
   await discord.until(() => read(({ tableMessages }) => tableMessages.behind()).length === 0);
   expect(channel.messages()).toEqual([]);
@@ -180,7 +182,7 @@ test('an apology does not overwrite a table whose update was taken unheard', asy
   discord.standIn.world.onChange(() => shown.push(discord.latest(lobby).text));
   takeUnheard(discord);
   await channel.addPlayer('Bob').click(lobby, 'Join');
-  await discord.quiet();
+  await discord.idle();
   expect(shown.filter((text) => !text.includes('Ann (host)'))).toEqual([]);
   expect(shown.at(-1)).toContain('Bob');
 });
@@ -202,7 +204,7 @@ test.each([{ archived: true }, { locked: true }])(
   'play goes on in a thread that is %o',
   async (state) => {
     const { discord, channel, playRoll } = await game({ kind: 'thread' });
-    discord.advance(20 * MINUTE);
+    await discord.advance(20 * MINUTE);
     channel.setThread(state);
     expect((await playRoll()).files).toHaveLength(2);
   },
@@ -212,7 +214,7 @@ test('golf, which is played on the table, goes on in an archived thread', async 
   const bot = await openBot({ warnings: 'expected' });
   const channel = bot.discord.addChannel({ kind: 'thread' });
   const [ann] = await beginGolf(bot, channel, 1, { course: 'random' });
-  await bot.discord.quiet();
+  await bot.discord.idle();
   channel.setThread({ archived: true });
   await tapGolf(viewIn(bot, channel), ann, channel);
   expect(bot.session(channel).logLength).toBe(3);
@@ -230,19 +232,17 @@ test('the game of a deleted channel is closed, with no result', async () => {
 test('so is that of a thread whose channel was deleted, which Discord does not announce', async () => {
   const { discord, channel, session } = await game({ kind: 'thread' }, 'live');
   channel.deleteParent();
-  discord.advance(20 * MINUTE);
+  await discord.advance(20 * MINUTE);
   await discord.until(() => session(channel) === undefined);
 });
 
 test('removal from the server pauses its games, and they go on once the bot is back', async () => {
   const { discord, channel, ann, panel, session, bob } = await game({}, 'live');
   await tap(ann, await tap(ann, panel));
-  await discord.quiet();
+  await discord.idle();
   discord.removeBot();
   await discord.until(() => session(channel).paused);
-  await discord.quiet();
-  discord.advance(HOUR);
-  await discord.quiet(600);
+  await discord.advance(HOUR);
   discord.inviteBot();
   await discord.until(() => tableIn(channel).text.includes('Paused'));
   expect((await bob.click(tableIn(channel), 'Resume')).text).toContain('Still to play: Bob\n');
@@ -259,28 +259,28 @@ test('a click made while the gateway is down is answered after the resume', asyn
 test('permissions missing at the start are named, and the game is played all the same', async () => {
   const { discord, table, playRoll } = await game({ permissions: ['EmbedLinks'] });
   expect(table.text).toContain('**View Channel**, **Send Messages** and **Attach Files**');
-  discord.advance(20 * MINUTE);
+  await discord.advance(20 * MINUTE);
   expect((await playRoll()).files).toHaveLength(2);
 });
 
 test('with every permission lost in mid-game, the table goes on through replies', async () => {
   const { discord, channel, playRoll } = await game();
   channel.setPermissions([]);
-  discord.advance(20 * MINUTE);
+  await discord.advance(20 * MINUTE);
   expect((await playRoll()).text).toContain('I lack the permissions');
   expect(channel.messages()).toHaveLength(2);
 });
 
 test('a reminder gets through without Send Messages, while a token lasts', async () => {
   const { discord, channel, ann, bob } = await game({ permissions: [] }, 'live');
-  discord.advance(90_000);
+  await discord.advance(90_000);
   expect((await discord.until(() => channel.messages()[1])).pinged.users).toEqual([ann.id, bob.id]);
 });
 
 test('without Attach Files, a table edited through the channel is in words', async () => {
   const { discord, channel, playRoll } = await game();
   channel.setPermissions(['ViewChannel', 'SendMessages']);
-  discord.advance(20 * MINUTE);
+  await discord.advance(20 * MINUTE);
   const table = await playRoll();
   expect(table.files).toEqual([]);
   expect(table.text).toMatch(/Ann's sheet, 0 crosses\. [A-Z]{2} \d/);

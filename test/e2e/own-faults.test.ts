@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { BURST, PER_SECOND, Throttle } from '../../src/discord/inbound/throttle.js';
-import { Renderer } from '../../src/drawing/render/renderer.js';
+import { Renderer } from '../../src/drawing/renderer.js';
 import { range } from '../../src/engine/lists.js';
 import { MINUTE } from '../../src/engine/time.js';
 import { standIn } from '../bin/operator.js';
@@ -14,7 +14,9 @@ async function solo(bot, discord = bot.discord) {
   const channel = discord.addChannel();
   const [ann] = await beginAmerica(bot, channel, ['Ann']);
   const panel = await ann.command('america sheet');
-  await discord.quiet();
+  if (bot.discord) await discord.idle();
+  else
+    await discord.until(() => bot.read(({ tableMessages }) => tableMessages.behind()).length === 0);
   return { channel, ann, panel, moves: () => bot.session(channel).logLength };
 }
 
@@ -45,6 +47,15 @@ test.runIf(hasPrlimit)(
   },
 );
 
+test('a move is committed before Discord hears of it', async () => {
+  const bot = await openBot();
+  const { ann, panel, moves } = await solo(bot);
+  const stored = [];
+  bot.discord.standIn.rest.intercept(() => void stored.push(moves()));
+  await tap(ann, panel);
+  expect(stored[0]).toBe(1);
+});
+
 test('a locked database is waited out without holding up others; if it lasts, nothing changes', async () => {
   const bot = await openBot({ warnings: 'expected' });
   const { ann, panel, moves } = await solo(bot);
@@ -71,10 +82,9 @@ test.each([0, 20])(
     const earlier = tableIn(channel);
     const lock = meddle(bot.databasePath, 'BEGIN IMMEDIATE');
     const table = await ann.command('america table');
-    // Longer than the bot waits for a lock.
-    await bot.discord.quiet(4000);
+    await bot.discord.until(() => bot.warned.join().includes('not recorded'));
     expect(bot.discord.latest(earlier).deleted).toBe(false);
-    bot.discord.advance(minutes * MINUTE);
+    bot.discord.standIn.world.clock.advance(minutes * MINUTE);
     lock.exec('ROLLBACK');
     await bot.discord.until(() => bot.discord.latest(earlier).deleted);
     expect(bot.read(({ tableMessages }) => tableMessages.idOf(id))).toBe(table.id);
@@ -86,23 +96,26 @@ test('a removal and an invitation that both wait for the lock are kept in their 
   const { discord } = bot;
   const lock = meddle(bot.databasePath, 'BEGIN IMMEDIATE');
   discord.removeBot();
+  // So that the removal's tries have grown far apart.
   await sleep(1000);
   lock.exec('ROLLBACK');
   discord.inviteBot();
-  await sleep(2500);
+  await discord.idle();
   expect(bot.read(({ guilds }) => guilds.hasRemovedBot(discord.guild.id))).toBe(false);
 });
 
 test('an invitation is recorded however long the lock lasts', async () => {
-  const { discord, databasePath, read } = await openBot({ warnings: 'expected' });
+  const { discord, databasePath, read, warned } = await openBot({ warnings: 'expected' });
   const isRemoved = () => read(({ guilds }) => guilds.hasRemovedBot(discord.guild.id));
   discord.removeBot();
-  await expect.poll(isRemoved).toBe(true);
+  await discord.idle();
+  expect(isRemoved()).toBe(true);
   const lock = meddle(databasePath, 'BEGIN IMMEDIATE');
   discord.inviteBot();
-  await sleep(4000);
+  await discord.until(() => warned.join().includes('not recorded'));
   lock.exec('ROLLBACK');
-  await expect.poll(isRemoved, { timeout: 30_000 }).toBe(false);
+  await discord.idle();
+  expect(isRemoved()).toBe(false);
 });
 
 test('a picture that fails to draw is given in words, with its buttons', async () => {
@@ -125,12 +138,12 @@ test.each([`'{'`, `'{"roll":3}'`, 'NULL'])(
     const bot = await openBot({ warnings: 'expected' });
     const { ann, channel } = await solo(bot);
     await type(ann);
-    await bot.discord.quiet();
+    await bot.discord.idle();
     const before = bot.session(channel).state;
     meddle(bot.databasePath, `UPDATE games SET state = ${state}`);
     expect((await ann.command('america table')).text).toContain('rebuilt it with every move');
     expect(bot.session(channel).state).toEqual(before);
-    await bot.discord.quiet();
+    await bot.discord.idle();
     expect(bot.errors.splice(0)).not.toEqual([]);
   },
 );

@@ -34,17 +34,21 @@ test('each clock fires once, on its own shard; with one process killed the other
       .prepare('UPDATE games SET due_at = ?, deadline = ?')
       .run(Date.now(), Date.now() + after);
   const pings = (channel) => channel.messages().flatMap(({ pinged }) => pinged.users);
+  // A heartbeat is written by the same tick that attends to whatever is due.
+  const beatOf = database.prepare('SELECT at FROM heartbeats WHERE shard = ?').pluck();
+  const everyTick = (shards: number[], since = Date.now()) =>
+    discord.until(() => shards.every((shard) => beatOf.get(shard) > since));
 
   fallDue(39_000);
   await discord.until(() => channels.every((channel) => pings(channel).length > 0));
-  await discord.quiet(1000);
+  await everyTick([0, 1]);
   expect(channels.map(pings)).toEqual(players.map(({ bob }) => [bob.id]));
 
   await bots[1].kill('SIGKILL');
   fallDue(0);
   await discord.until(() => rollOf(channels[0].messages()[0]) === 'Round 1 of 8, roll 2');
   await type(players[0].ann);
-  await discord.quiet(1000);
+  await everyTick([0]);
   expect(channels.map((channel) => bots[0].session(channel).logLength)).toEqual([5, 2]);
 
   const back = await spawn(1);

@@ -8,6 +8,7 @@ function places(...tallies: string[]): number[] {
       const [score, tieBreak, left] = text.split(/[/ ]/);
       return { seat, score: Number(score), tieBreak: Number(tieBreak), left: left === 'left' };
     }),
+    'lowest',
   );
   return finishes.sort((a, b) => a.seat - b.seat).map(({ place }) => place);
 }
@@ -31,5 +32,5 @@ test('those who left share the place behind all who stayed', () => {
 test('finishes are listed best first', () => {
   const tallies = [9, 7, 8].map((score, seat) => ({ seat, score, tieBreak: 0, left: false }));
 
-  expect(rank(tallies).map(({ seat }) => seat)).toEqual([1, 2, 0]);
+  expect(rank(tallies, 'lowest').map(({ seat }) => seat)).toEqual([1, 2, 0]);
 });

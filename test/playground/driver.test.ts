@@ -35,7 +35,8 @@ test('a fault is tolerated only until the test says so', async () => {
 });
 
 test('an interaction left unanswered fails the test', async () => {
-  const { ann, close } = await open();
+  const { discord, ann, close } = await open();
+  discord.watchBot(() => true);
 
   await expect(ann.command('ping')).rejects.toThrow('within 3 seconds');
   await expect(close()).rejects.toThrow('unanswered: /ping');
@@ -55,16 +56,17 @@ test('a bot may die with an interaction in hand, and another take over', async (
   const lost = ann.command('ping');
   const stop = discord.tolerate('unanswered');
   await client.destroy();
+  void discord.advance(3000);
   await expect(lost).rejects.toThrow('within 3 seconds');
   stop();
 
   const next = await logIn(discord);
-  next.on('interactionCreate', (interaction) => {
-    void (interaction as ChatInputCommandInteraction).reply('back');
-  });
+  const replied = once(next, 'interactionCreate').then(([interaction]) =>
+    interaction.reply('back'),
+  );
   await discord.ready();
   expect((await ann.command('ping')).text).toBe('back');
-  await discord.quiet();
+  await replied;
   await next.destroy();
   await discord.close();
 });

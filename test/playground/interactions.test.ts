@@ -68,7 +68,7 @@ test('an answer after three seconds is too late', async () => {
   const { discord, ann, command, violations } = await openToyBot();
   discord.tolerate('lateAnswer', 'unanswered');
   const { interaction, answer } = await command(ann);
-  discord.advance(3000);
+  await discord.advance(3000);
 
   await expect(answer).rejects.toThrow('within 3 seconds');
   await expect(interaction.reply('late')).rejects.toMatchObject({ code: 10062 });
@@ -93,9 +93,9 @@ test('a token works from its acknowledgement until fifteen minutes are up', asyn
 
   await expect(interaction.webhook.send('early')).rejects.toMatchObject({ code: 10015 });
   await interaction.reply('one');
-  discord.advance(14 * 60_000);
+  await discord.advance(14 * 60_000);
   await interaction.editReply('two');
-  discord.advance(60_000);
+  await discord.advance(60_000);
   await expect(interaction.editReply('three')).rejects.toMatchObject({ code: 50027, status: 401 });
   expect(violations()).toEqual(['unacknowledgedToken', 'expiredToken']);
 });
@@ -128,7 +128,7 @@ test('a click updates its message, at once or after deferring', async () => {
 });
 
 test('a deferred update may be answered by a follow-up, a deletion or nothing', async () => {
-  const { ann, click, post } = await openToyBot();
+  const { discord, ann, click, post } = await openToyBot();
   const message = await post({ content: 'table', components: [row('go')] });
   const deferred = async () => {
     const clicked = await click(ann, message, 'go');
@@ -139,10 +139,15 @@ test('a deferred update may be answered by a follow-up, a deletion or nothing', 
   const refused = await deferred();
   await refused.interaction.followUp({ content: 'no', flags });
   expect(await refused.answer).toMatchObject({ text: 'no', ephemeral: true });
-  expect(await (await deferred()).answer).toEqual(message);
   const removed = await deferred();
   await removed.interaction.deleteReply();
   expect(await removed.answer).toMatchObject({ id: message.id, deleted: true });
+
+  const other = await post({ content: 'table', components: [row('go')] });
+  const ignored = await click(ann, other, 'go');
+  await ignored.interaction.deferUpdate();
+  discord.watchBot(() => true);
+  expect(await ignored.answer).toEqual(other);
 });
 
 test('a stale click carries its old custom id, even once the message is gone', async () => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { renderPng } from '../../src/drawing/png.js';
+import { renderPng } from '../../src/drawing/renderer.js';
 import { range } from '../../src/engine/lists.js';
 import { statsScreen } from '../../src/screens/standings/stats/screen.js';
 import { AMERICA, as, GOLF, openSeason } from './season.js';
@@ -21,7 +21,7 @@ test('a card tells the spread of scores, the best, and the head-to-head record',
   expect(pictures[0].alt).toContain('scores 2 from 8, 2 from 12, 1 from 20');
 });
 
-test('a card is drawn within the limits for a newcomer, after one game and after many', () => {
+test('a card is drawn within the limits for a newcomer, after one game and after many', async () => {
   const season = openSeason();
   const name = 'Wilhelmina Wollstonecraft-Mmmmmm';
   season.game({ [name]: 14 });
@@ -34,7 +34,7 @@ test('a card is drawn within the limits for a newcomer, after one game and after
   );
   for (const { alt, scene } of pictures) {
     expect(alt.length).toBeLessThanOrEqual(1024);
-    expect(renderPng(scene()).length).toBeLessThan(100_000);
+    expect((await renderPng(scene())).length).toBeLessThan(100_000);
   }
   expect(pictures[2].alt).toMatch(/Roll In One: games 4;.*holes-in-one \d+; favorite club \w/);
 });

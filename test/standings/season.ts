@@ -36,6 +36,7 @@ export function script(store: Store, scores: object, given = {}) {
   }));
   const finishes = rank(
     seats.map(({ score, departure }, seat) => ({ seat, score, tieBreak: 0, left: !!departure })),
+    'lowest',
   );
   const setup = { kind: 'america', options, pace: 'untimed' };
   const lobby = openLobby(americaEngine, setup, { guildId, channelId: null }, as('host'), at);
@@ -52,7 +53,7 @@ export function openSeason(path = join(tempFolder(), 'db')) {
   onTestFinished(() => store.close());
   const clock = { now: Date.parse('2026-11-11T12:00Z') };
   const sessions = new Sessions(store, [americaEngine, golfEngine], () => clock.now);
-  const about = { circle: { guildId: 'server' }, kind: 'america', map: 'usa' };
+  const about = { circle: { guildId: 'server' }, kind: 'america', bestScore: 'lowest', map: 'usa' };
   const page = (board: string, query = {}) =>
     leaderboard(
       store,

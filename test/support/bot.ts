@@ -1,11 +1,12 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { copyFileSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import Sqlite from 'better-sqlite3';
 import { expect, onTestFinished } from 'vitest';
+import type { BotOptions } from '../../src/app/bot.js';
 import { startBot } from '../../src/app/bot.js';
 import { createLog } from '../../src/app/log.js';
 import { Store } from '../../src/store/store.js';
@@ -22,7 +23,7 @@ export function tempFolder(): string {
   return folder;
 }
 
-/** A look behind the bot's back, through a connection of its own. */
+/** The bot's database, through a connection of its own. */
 export function storeAt(databasePath: string) {
   function read<T>(work: (store: Store) => T): T {
     const store = new Store(databasePath);
@@ -49,25 +50,31 @@ export function storeAt(databasePath: string) {
 /** The real bot in this process, on a stand-in. The test fails if it breaks a rule or logs an error. */
 export async function openBot({
   warnings,
-  now,
-}: {
-  warnings?: 'expected';
-  now?: () => number;
-} = {}) {
-  const discord = await openDiscord();
+  database,
+  discord: given,
+  ...options
+}: BotOptions & { warnings?: 'expected'; database?: URL; discord?: TestDiscord } = {}) {
+  const discord = given ?? (await openDiscord());
   const databasePath = join(tempFolder(), 'dicebag.db');
+  if (database) copyFileSync(database, databasePath);
   const errors: string[] = [];
-  const log = createLog(warnings ? 'error' : 'warn', {
-    write: (line) => void (line.includes('node-canvas') || errors.push(line)),
+  const warned: string[] = [];
+  const log = createLog('warn', {
+    write(line) {
+      if (line.includes('node-canvas')) return;
+      (warnings && JSON.parse(line).level === 40 ? warned : errors).push(line);
+    },
   });
   const settings = { token: discord.token, apiUrl: discord.apiUrl, databasePath, logLevel: 'warn' };
-  const bot = await startBot(settings, log, now ?? (() => discord.standIn.world.clock.now()));
+  const now = () => discord.standIn.world.clock.now();
+  const bot = await startBot(settings, log, { now, ...options });
+  discord.watchBot(bot.isIdle);
   onTestFinished(async () => {
     await bot.stop();
     await discord.close();
     expect(errors).toEqual([]);
   });
-  return { discord, bot, errors, databasePath, ...storeAt(databasePath) };
+  return { discord, bot, errors, warned, databasePath, ...storeAt(databasePath) };
 }
 
 /** The built bot as an operator runs it, with nothing but these settings. */

@@ -1,4 +1,5 @@
 import type { PermissionsString } from 'discord.js';
+import { Clock } from '../../playground/stand-in/clock.js';
 import type { FaultOptions, FaultSwitch, RequestFault } from '../../playground/stand-in/faults.js';
 import { deleteMessage } from '../../playground/stand-in/messages.js';
 import type { Channel, Guild } from '../../playground/stand-in/model.js';
@@ -112,6 +113,11 @@ export class TestDiscord {
     return new TestChannel(this.standIn, this.#watcher, id, outer.guildId);
   }
 
+  playerIn(channelId: string, userId: string): Player {
+    const { username } = this.standIn.world.user(userId);
+    return new Player(this.standIn, this.#watcher, userId, username, channelId);
+  }
+
   /** Waits until every shard is connected and some commands are registered. */
   async ready(): Promise<void> {
     const { gateway, world } = this.standIn;
@@ -129,14 +135,24 @@ export class TestDiscord {
     return this.#watcher.until(condition, timeout);
   }
 
-  /** Waits until the bot has been silent for a while. Use `until` for what must happen. */
-  quiet(silence = 300): Promise<void> {
-    return this.#watcher.quiet(silence);
+  /** For a bot in this process, so that `idle` can ask it. */
+  watchBot(isIdle: () => boolean): void {
+    this.#watcher.isBotIdle = isIdle;
   }
 
-  /** Moves Discord's clock, and not the bot's. */
-  advance(milliseconds: number): void {
+  /** Waits until the bot will do nothing more unless someone acts or time passes. */
+  idle(): Promise<void> {
+    return this.#watcher.idle();
+  }
+
+  /**
+   * Moves Discord's clock. A bot in this process shares it: that finishes its work first, and then
+   * does all that has fallen due.
+   */
+  async advance(milliseconds: number): Promise<void> {
+    if (this.#watcher.isBotIdle) await this.idle();
     this.standIn.world.clock.advance(milliseconds);
+    if (this.#watcher.isBotIdle) await this.idle();
   }
 
   /** Makes requests fail. The answers that this makes late, double or missing are not held against the bot. */
@@ -182,8 +198,12 @@ export class TestDiscord {
   }
 }
 
+// A Wednesday in the middle of a month, far from any midnight.
+const START = Date.UTC(2027, 0, 13, 12);
+
+/** Unless given another, its clock stands still between actions. */
 export async function openDiscord(options?: StandInOptions): Promise<TestDiscord> {
   // First, so that a missing description leaves no server running.
   openApiCheck();
-  return new TestDiscord(await startStandIn(options));
+  return new TestDiscord(await startStandIn({ clock: new Clock(START), ...options }));
 }

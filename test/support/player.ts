@@ -36,7 +36,7 @@ export class Player {
 
   async command(name: string, options: Options = {}): Promise<SeenMessage> {
     const line = { name, options: plain(options) };
-    return this.#answer(this.standIn.players.type(this.id, this.channelId, line));
+    return this.#answer(() => this.standIn.players.type(this.id, this.channelId, line));
   }
 
   async autocomplete(
@@ -57,7 +57,7 @@ export class Player {
       const labels = message.buttons.map((b) => `[${b.label}${b.disabled ? ', disabled' : ''}]`);
       throw new Error(`No button ${matcher} among ${labels.join(' ')} under: ${message.text}`);
     }
-    return this.#answer(this.standIn.players.press(this.id, { message, customId }));
+    return this.#answer(() => this.standIn.players.press(this.id, { message, customId }));
   }
 
   /** Picks from the first enabled menu that has every option. A string may also be a value. */
@@ -70,7 +70,9 @@ export class Player {
         (matcher) => options.find((o) => o.value === matcher || matches(o, matcher))?.value ?? [],
       );
       if (!disabled && values.length === matchers.length) {
-        return this.#answer(this.standIn.players.press(this.id, { message, customId, values }));
+        return this.#answer(() =>
+          this.standIn.players.press(this.id, { message, customId, values }),
+        );
       }
     }
     const labels = message.selects.flatMap(({ options }) => options.map(({ label }) => label));
@@ -79,7 +81,7 @@ export class Player {
 
   /** Sends any custom id, offered or not; with values, as a select. */
   async clickRaw(message: SeenMessage, customId: string, values?: string[]): Promise<SeenMessage> {
-    return this.#answer(
+    return this.#answer(() =>
       this.standIn.players.pressUnchecked(this.id, { message, customId, values }),
     );
   }
@@ -90,7 +92,9 @@ export class Player {
     return world.messagesSeenBy(this.id, this.channelId).map((message) => see(world, message));
   }
 
-  async #answer(sent: Interaction): Promise<SeenMessage> {
+  async #answer(send: () => Interaction): Promise<SeenMessage> {
+    this.watcher.beforeAction();
+    const sent = send();
     const { message } = await this.watcher.answerTo(sent);
     if (!message) throw new Error(`${sent.summary} was acknowledged, but left no message`);
     return message;

@@ -1,13 +1,15 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { ANSWER_WINDOW } from '../../playground/stand-in/interactions.js';
 import type { Interaction, Message, ViolationKind } from '../../playground/stand-in/model.js';
 import type { StandIn } from '../../playground/stand-in/server.js';
 import { openApiCheck } from './openapi.js';
 import { type SeenMessage, see } from './seen-message.js';
 
-const PATIENCE = 30_000;
-const POLL_INTERVAL = 20;
-/** A deferred update need not be followed by anything; this much silence says it will not be. */
-const SILENCE_AFTER_DEFERRAL = 2000;
+// Bounds a hang, and measures nothing.
+const PATIENCE = 60_000;
+const POLL_INTERVAL = 10;
+/** How long a player takes over an action, on a clock that stands still otherwise. */
+const ACTION_MS = 100;
 
 export type FaultKind = ViolationKind | 'openapi' | 'unanswered';
 
@@ -22,22 +24,26 @@ type Truthy<T> = Exclude<T, false | null | undefined | 0 | ''>;
 export class Watcher {
   readonly #faults: Fault[] = [];
   readonly #tolerances = new Set<readonly FaultKind[]>();
+  readonly #waiting = new Set<string>();
   readonly #excused = new Set<string>();
-  #lastActivity = 0;
+  /** Set for a bot in this process. Of any other, a test must wait for something that it can see. */
+  isBotIdle: (() => boolean) | undefined;
 
   constructor(private readonly standIn: StandIn) {
     const check = openApiCheck();
     standIn.rest.intercept((request) => {
       const detail = check?.(request);
       if (detail) this.#note({ kind: 'openapi', detail });
-      this.#lastActivity = performance.now();
     });
     standIn.world.onChange((change) => {
+      if (change.kind === 'interactionChanged') {
+        const { id, status } = change.interaction;
+        this.#waiting[status === 'waiting' ? 'add' : 'delete'](id);
+      }
       if (change.kind === 'violation') this.#note(change.violation);
       if (change.kind === 'interactionChanged' && this.#tolerates('unanswered')) {
         this.#excused.add(change.interaction.id);
       }
-      this.#lastActivity = performance.now();
     });
   }
 
@@ -66,12 +72,17 @@ export class Watcher {
     }
   }
 
-  async quiet(silence: number): Promise<void> {
-    const start = performance.now();
-    await this.until(() => {
-      const silent = performance.now() - Math.max(start, this.#lastActivity) >= silence;
-      return silent && this.#withStatus('waiting').length === 0;
-    });
+  async idle(): Promise<void> {
+    const deadline = performance.now() + PATIENCE;
+    while (!(await this.#isIdle())) {
+      if (performance.now() > deadline) throw this.failure('The bot never came to rest');
+      await sleep(POLL_INTERVAL);
+    }
+  }
+
+  /** Time does not pass while an answer is awaited, so that no test races Discord's three seconds. */
+  beforeAction(): void {
+    if (this.#waiting.size === 0) this.standIn.world.clock.advance(ACTION_MS);
   }
 
   /** Resolves with the message as the bot's answer left it, whatever edits come after. */
@@ -104,19 +115,26 @@ export class Watcher {
         if (interaction.status === 'answered') succeed(interaction.answerId);
         if (interaction.status === 'missed') fail('was not answered within 3 seconds');
       });
-      const timer = setInterval(() => {
-        const now = performance.now();
-        const silent = now - this.#lastActivity > SILENCE_AFTER_DEFERRAL;
-        const overdue = now - start > PATIENCE;
-        if (interaction.status === 'deferred' && (silent || overdue)) succeed(sent.sourceId);
-        else if (overdue) fail('was deferred and never answered');
-      }, 100).unref();
+      const timer = setInterval(async () => {
+        if (performance.now() - start > PATIENCE) return fail(`is still ${interaction.status}`);
+        if (!this.isBotIdle || !(await this.#isIdle())) return;
+        // The bot has done all that it will. A deferred update need not be followed by anything.
+        if (interaction.status === 'waiting') world.clock.advance(ANSWER_WINDOW);
+        if (interaction.status === 'deferred') succeed(sent.sourceId);
+        if (interaction.status === 'thinking') fail('was deferred and never answered');
+      }, 50).unref();
     });
   }
 
   failure(headline: string): Error {
     const lines = this.faults().map(({ kind, detail }) => `  ${kind}: ${detail}`);
     return new Error([headline, ...lines].join('\n'));
+  }
+
+  async #isIdle(): Promise<boolean> {
+    const { isBotIdle } = this;
+    if (!isBotIdle) throw new Error('Only a bot in this process can be seen to be idle');
+    return isBotIdle() && (await this.standIn.gateway.delivered()) && isBotIdle();
   }
 
   #note(fault: Fault): void {

@@ -22,15 +22,7 @@ export async function reportFailure(
   context.log[level]({ err }, 'Interaction failed');
   if (hasCode(err, Code.UnknownInteraction, Code.UnknownChannel)) return;
   const fault = faultOf(context, responder, err, stage);
-  const unsaved = fault === 'showing' && !(await isOnDisk(context));
-  await responder.post(textPayload({ text: FAULTS[unsaved ? 'unsaved' : fault] }), 'private');
-}
-
-function isOnDisk({ services }: MessageContext): Promise<boolean> {
-  return services.store.synced().then(
-    () => true,
-    () => false,
-  );
+  await responder.post(textPayload({ text: FAULTS[fault] }), 'private');
 }
 
 function faultOf(

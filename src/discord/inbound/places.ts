@@ -11,11 +11,13 @@ export function watchPlaces(
   client: Client,
   { services: { store, sessions }, log, now }: MessageContext,
   onInvited: () => void,
-): void {
+): { isBusy(): boolean } {
   // In turn, so that a removal that waits for the lock cannot undo the invitation after it.
   let recorded = Promise.resolve();
+  let unrecorded = 0;
   const record = (work: () => void): void => {
-    recorded = recorded.then(() => retry(work));
+    unrecorded++;
+    recorded = recorded.then(() => retry(work)).then(() => void unrecorded--);
   };
   // Discord says it only once, and a server that stays marked as gone has its data erased.
   const retry = (work: () => void): Promise<void> =>
@@ -60,4 +62,5 @@ export function watchPlaces(
       }),
     );
   }
+  return { isBusy: () => unrecorded > 0 };
 }

@@ -13,13 +13,13 @@ export function readRequest(interaction: BaseInteraction, services: Services): R
   const { user, member, guildId, channelId } = interaction;
   if (channelId === null) throw new Error('The interaction names no channel');
   return {
+    ...services,
     place: { guildId, channelId },
     actor: {
       manager: interaction.memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false,
       moderator: interaction.memberPermissions?.has(PermissionFlagsBits.ManageMessages) ?? false,
       ...personOf(user, member),
     },
-    ...services,
   };
 }
 

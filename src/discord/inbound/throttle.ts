@@ -1,4 +1,4 @@
-import { Expiring } from '../expiring.js';
+import { type Expiring, expiring } from '../expiring.js';
 
 export const PER_SECOND = 30;
 export const BURST = 150;
@@ -8,7 +8,7 @@ export class Throttle {
   private readonly buckets: Expiring<{ readonly left: number; readonly at: number }>;
 
   constructor(private readonly now: () => number) {
-    this.buckets = new Expiring((1000 * BURST) / PER_SECOND, now);
+    this.buckets = expiring((1000 * BURST) / PER_SECOND, now);
   }
 
   admits(userId: string): boolean {

@@ -1,7 +1,7 @@
 import type { BaseInteraction } from 'discord.js';
 import { DAY, MINUTE } from '../../engine/time.js';
 import type { Permission } from '../../screens/problems/permissions.js';
-import { Expiring } from '../expiring.js';
+import { type Expiring, expiring, until } from '../expiring.js';
 import { TOKEN_LIFE_MS, type Webhook } from '../rest/api.js';
 
 /**
@@ -13,10 +13,10 @@ export class Channels {
   private readonly webhooks: Expiring<Webhook>;
   private readonly noUploads: Expiring<true>;
 
-  constructor(now: () => number) {
-    this.lacking = new Expiring(2 * DAY, now);
-    this.webhooks = new Expiring(TOKEN_LIFE_MS, now);
-    this.noUploads = new Expiring(10 * MINUTE, now);
+  constructor(private readonly now: () => number) {
+    this.lacking = expiring(2 * DAY, now);
+    this.webhooks = expiring(TOKEN_LIFE_MS, now);
+    this.noUploads = expiring(10 * MINUTE, now);
   }
 
   notePermissions({ guildId, channelId, channel, appPermissions }: BaseInteraction): void {
@@ -40,7 +40,7 @@ export class Channels {
 
   /** An answered interaction can post in its channel, whatever the bot's permissions. */
   noteWebhook(channelId: string, webhook: Webhook): void {
-    this.webhooks.set(channelId, webhook, webhook.until);
+    this.webhooks.set(channelId, webhook, until(webhook.until, this.now()));
   }
 
   webhookIn(channelId: string): Webhook | undefined {

@@ -1,6 +1,5 @@
 import type { Logger } from 'pino';
 import type { PictureQueue } from '../../drawing/queue.js';
-import type { Thinker } from '../../sessions/thinker.js';
 import type { Services } from '../command.js';
 import type { Api } from '../rest/api.js';
 import type { Channels } from './channels.js';
@@ -10,7 +9,6 @@ export interface MessageContext {
   readonly api: Api;
   readonly channels: Channels;
   readonly pictures: PictureQueue;
-  readonly thinker: Thinker;
   readonly services: Services;
   readonly log: Logger;
   now(): number;

@@ -1,5 +1,3 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
-
 /** Runs the work for one message in order, so that an old picture never overwrites a newer one. */
 export class EditQueues {
   private readonly tails = new Map<string, Promise<void>>();
@@ -8,8 +6,6 @@ export class EditQueues {
   private readonly awaited = new Map<string, number>();
   /** By key: the merged work under way. */
   private readonly yielding = new Map<string, AbortController>();
-  /** Never aborted, so as good as new. Node 20 keeps each new signal until a full collection. */
-  private readonly spare: AbortController[] = [];
 
   constructor(private readonly onError: (error: unknown, key: string) => void) {}
 
@@ -39,10 +35,8 @@ export class EditQueues {
     });
   }
 
-  async drain(): Promise<void> {
-    while (this.tails.size > 0 || this.merging.size > 0) {
-      await Promise.all([...this.tails.values(), nextTurn()]);
-    }
+  get busy(): boolean {
+    return this.tails.size > 0 || this.merging.size > 0;
   }
 
   private enqueue(key: string, work: () => Promise<void>): Promise<void> {
@@ -59,11 +53,10 @@ export class EditQueues {
     key: string,
     work: (signal: AbortSignal) => Promise<void>,
   ): Promise<boolean> {
-    const controller = this.spare.pop() ?? new AbortController();
+    const controller = new AbortController();
     this.yielding.set(key, controller);
     try {
       await work(controller.signal);
-      if (!controller.signal.aborted) this.spare.push(controller);
       return false;
     } catch (error) {
       if (isAbortOf(error, controller.signal)) return true;

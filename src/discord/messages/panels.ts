@@ -5,7 +5,7 @@ import { type Screen, withNotice } from '../../screens/screen.js';
 import { panelScreen } from '../../screens/table/table.js';
 import type { Session } from '../../store/games/session.js';
 import type { PanelReply } from '../command.js';
-import { Expiring } from '../expiring.js';
+import { type Expiring, expiring, until } from '../expiring.js';
 import { type Address, endOf, isRefused, TOKEN_LIFE_MS } from '../rest/api.js';
 import type { Responder } from '../rest/responder.js';
 import type { MessageContext } from './context.js';
@@ -31,7 +31,7 @@ export class Panels {
     this.queues = new EditQueues((err, panel) =>
       context.log.debug({ err, panel }, 'Panel not updated'),
     );
-    this.open = new Expiring(TOKEN_LIFE_MS, context.now);
+    this.open = expiring(TOKEN_LIFE_MS, context.now);
   }
 
   answer(responder: Responder, { gameId, seat, draft, notice }: PanelReply): Promise<void> {
@@ -52,7 +52,7 @@ export class Panels {
       this.open.set(
         key,
         { address, channelId, moment: this.momentOf(session, seat) },
-        endOf(address),
+        until(endOf(address), this.context.now()),
       );
       // The game may have moved on while the panel was on its way, and not yet known to be open.
       this.queues.merge(key, (signal) => this.showLatest(gameId, seat, signal));
@@ -69,8 +69,8 @@ export class Panels {
     }
   }
 
-  drain(): Promise<void> {
-    return this.queues.drain();
+  get busy(): boolean {
+    return this.queues.busy;
   }
 
   private async showLatest(gameId: string, seat: Seat, signal: AbortSignal): Promise<void> {

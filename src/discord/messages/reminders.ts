@@ -2,7 +2,7 @@ import { gameOf } from '../../screens/presentation.js';
 import { reminderFor } from '../../screens/table/clock.js';
 import type { Session } from '../../store/games/session.js';
 import { whenUnlocked } from '../../store/sqlite/unlocked.js';
-import { Expiring } from '../expiring.js';
+import { type Expiring, expiring, until } from '../expiring.js';
 import { type Address, endOf, TOKEN_LIFE_MS } from '../rest/api.js';
 import type { MessageContext } from './context.js';
 import { EditQueues } from './edit-queues.js';
@@ -17,7 +17,7 @@ export class Reminders {
     this.queues = new EditQueues((err, gameId) =>
       context.log.warn({ err, gameId }, 'Reminder not sent'),
     );
-    this.sent = new Expiring(TOKEN_LIFE_MS, context.now);
+    this.sent = expiring(TOKEN_LIFE_MS, context.now);
   }
 
   follow(session: Session): void {
@@ -30,8 +30,8 @@ export class Reminders {
     this.queues.merge(gameId, () => this.showLatest(gameId));
   }
 
-  drain(): Promise<void> {
-    return this.queues.drain();
+  get busy(): boolean {
+    return this.queues.busy;
   }
 
   private async showLatest(gameId: string): Promise<void> {
@@ -56,7 +56,7 @@ export class Reminders {
     const shown = wanted && (await post(this.context, channelId, wanted.screen));
     if (shown === undefined) return;
     const { messageId } = shown.address;
-    this.sent.set(gameId, shown.address, endOf(shown.address));
+    this.sent.set(gameId, shown.address, until(endOf(shown.address), this.context.now()));
     await whenUnlocked(() => tableMessages.setReminder(gameId, { key, messageId }));
   }
 }

@@ -1,8 +1,9 @@
 import { RESTJSONErrorCodes as Code } from 'discord.js';
-import { giveBack } from '../../drawing/buffers.js';
 import type { Urgency } from '../../drawing/queue.js';
 import { inWords } from '../../screens/problems/in-words.js';
 import type { Screen } from '../../screens/screen.js';
+import { whenUnlocked } from '../../store/sqlite/unlocked.js';
+import { withShortIds } from '../long-ids.js';
 import { type Address, hasCode, isRefused } from '../rest/api.js';
 import { fullPayload, type Payload, textPayload, withoutEmbed } from '../rest/payload.js';
 import type { MessageContext } from './context.js';
@@ -30,15 +31,12 @@ export interface Shown {
 /** Sends a screen, with words in place of pictures that are barred or cannot be drawn. */
 export async function show(
   { pictures, channels, log, services }: MessageContext,
-  screen: Screen,
+  given: Screen,
   { channelId, urgency, asBot = false, samePictures = false, signal }: Delivery,
   send: (payload: Payload) => Promise<Address>,
 ): Promise<Shown> {
-  // Nobody sees a move that a power cut could take back. The disk works while pictures are drawn.
-  const synced = services.store.synced();
-  synced.catch(() => undefined);
+  const screen = await whenUnlocked(() => withShortIds(services.store, given, services.now()));
   const sendAs = async (payload: Payload, whole: boolean): Promise<Shown> => {
-    await synced;
     const barred = asBot && !channels.may(channelId, 'EmbedLinks');
     return { address: await send(barred ? withoutEmbed(payload) : payload), whole };
   };
@@ -59,9 +57,7 @@ export async function show(
     return sendWords('undrawn');
   }
   try {
-    const shown = await sendAs(payload, true);
-    for (const { data } of payload.files) giveBack(data);
-    return shown;
+    return await sendAs(payload, true);
   } catch (error) {
     const limited = hasCode(error, UPLOADS_LIMITED);
     if (payload.files.length === 0 || !(limited || hasCode(error, Code.MissingPermissions)))
@@ -82,7 +78,7 @@ export async function post(
   const webhook = channels.webhookIn(channelId);
   const maySend = channels.may(channelId, 'ViewChannel', 'SendMessages', 'SendMessagesInThreads');
   // A follow-up looks like a reply to someone, but does not count against the global limit.
-  if (maySend && !(webhook && api.pacer.busy)) {
+  if (maySend && !(webhook && api.pacer.crowded)) {
     try {
       return await show(context, screen, { ...delivery, asBot: true }, (payload) =>
         api.post(channelId, payload),

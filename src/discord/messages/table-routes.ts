@@ -1,7 +1,7 @@
 import { RESTJSONErrorCodes as Code } from 'discord.js';
 import type { Screen } from '../../screens/screen.js';
 import { whenUnlocked } from '../../store/sqlite/unlocked.js';
-import { Expiring } from '../expiring.js';
+import { type Expiring, expiring, until } from '../expiring.js';
 import { type Address, endOf, hasCode, isRefused, TOKEN_LIFE_MS } from '../rest/api.js';
 import type { Responder } from '../rest/responder.js';
 import type { MessageContext } from './context.js';
@@ -27,7 +27,7 @@ export class TableRoutes {
   private readonly unrecorded = new Map<string, Moved>();
 
   constructor(private readonly context: MessageContext) {
-    this.latest = new Expiring(TOKEN_LIFE_MS, context.now);
+    this.latest = expiring(TOKEN_LIFE_MS, context.now);
   }
 
   async answer(responder: Responder, { gameId, channelId, screen }: Table): Promise<Shown> {
@@ -81,7 +81,7 @@ export class TableRoutes {
       const left = [...(this.unrecorded.get(gameId)?.left ?? []), ...earlier];
       this.unrecorded.set(gameId, { channelId, messageId, left });
     }
-    this.latest.set(gameId, address, endOf(address));
+    this.latest.set(gameId, address, until(endOf(address), this.context.now()));
   }
 
   /** Stores where the table is. Only then do its old messages go, since a restart looks there. */
@@ -92,7 +92,6 @@ export class TableRoutes {
       store.tableMessages.markShown(gameId, moved?.messageId ?? null, revision),
     );
     if (!moved) return;
-    await store.synced();
     this.unrecorded.delete(gameId);
     for (const address of moved.left) {
       const expired = 'token' in address && address.until <= this.context.now();

@@ -7,7 +7,7 @@ import type { Screen } from '../../screens/screen.js';
 import { tableScreen } from '../../screens/table/table.js';
 import type { Session } from '../../store/games/session.js';
 import { whenUnlocked } from '../../store/sqlite/unlocked.js';
-import { Expiring } from '../expiring.js';
+import { type Expiring, expiring } from '../expiring.js';
 import { hasCode, isRefused, TOKEN_LIFE_MS } from '../rest/api.js';
 import type { Responder } from '../rest/responder.js';
 import type { MessageContext } from './context.js';
@@ -40,7 +40,7 @@ export class Tables {
       context.log.error({ err, gameId }, 'Table not made'),
     );
     this.routes = new TableRoutes(context);
-    this.shown = new Expiring(TOKEN_LIFE_MS, context.now);
+    this.shown = expiring(TOKEN_LIFE_MS, context.now);
   }
 
   async answer(responder: Responder, gameId: string): Promise<void> {
@@ -65,9 +65,8 @@ export class Tables {
     else show();
   }
 
-  async drain(): Promise<void> {
-    await this.context.api.pacer.drain();
-    await this.queues.drain();
+  get busy(): boolean {
+    return this.context.api.pacer.busy || this.queues.busy;
   }
 
   private async showLatest(gameId: string, signal: AbortSignal): Promise<void> {

@@ -9,7 +9,6 @@ import {
   type RouteLike,
   Routes,
 } from 'discord.js';
-import { sendEncoded } from './multipart.js';
 import type { Pacer } from './pacer.js';
 import type { Payload, Upload } from './payload.js';
 
@@ -72,7 +71,6 @@ export class Api {
     // a handler for each one until the next sweep.
     this.byToken = new REST({
       api: asBot.options.api,
-      makeRequest: asBot.options.makeRequest,
       globalRequestsPerSecond: Number.POSITIVE_INFINITY,
       handlerSweepInterval: 5000,
     });
@@ -82,21 +80,24 @@ export class Api {
   async acknowledge(
     { id, token }: { readonly id: string; readonly token: string },
     body: { readonly type: InteractionResponseType; readonly data?: object },
-    files: readonly Upload[] = [],
+    files: Upload[] = [],
   ): Promise<string | undefined> {
     const makesMessage = body.type === InteractionResponseType.ChannelMessageWithSource;
     const query = new URLSearchParams({ with_response: `${makesMessage}` });
-    const result = (await sendEncoded(body, files, (request) =>
-      this.byToken.post(Routes.interactionCallback(id, token), { auth: false, query, ...request }),
-    )) as RESTPostAPIInteractionCallbackWithResponseResult | undefined;
+    const result = (await this.byToken.post(Routes.interactionCallback(id, token), {
+      auth: false,
+      query,
+      body,
+      files,
+    })) as RESTPostAPIInteractionCallbackWithResponseResult | undefined;
     return result?.resource?.message?.id;
   }
 
   async post(channelId: string, { body, files }: Payload): Promise<ChannelAddress> {
     // The library repeats a request whose answer was lost; the nonce keeps it to one message.
     const nonce = { nonce: randomBytes(12).toString('hex'), enforce_nonce: true };
-    const message = await sendEncoded({ ...body, ...nonce }, files, (request) =>
-      this.pacer.send(() => this.asBot.post(Routes.channelMessages(channelId), request)),
+    const message = await this.pacer.send(() =>
+      this.asBot.post(Routes.channelMessages(channelId), { body: { ...body, ...nonce }, files }),
     );
     return { channelId, messageId: idOf(message) };
   }
@@ -107,16 +108,18 @@ export class Api {
     visibility: Visibility,
   ): Promise<TokenAddress> {
     const route = Routes.webhook(webhook.applicationId, webhook.token);
-    const message = await sendEncoded({ ...body, ...flagsFor(visibility) }, files, (request) =>
-      this.byToken.post(route, { auth: false, ...request }),
-    );
+    const message = await this.byToken.post(route, {
+      auth: false,
+      body: { ...body, ...flagsFor(visibility) },
+      files,
+    });
     return { ...webhook, messageId: idOf(message), original: false };
   }
 
   /** Returns the message's id, which `@original` hides. */
   async edit(address: Address, { body, files }: Payload): Promise<string> {
-    const message = await sendEncoded(body, files, (request) =>
-      this.reach(address, (rest, auth) => rest.patch(routeTo(address), { auth, ...request })),
+    const message = await this.reach(address, (rest, auth) =>
+      rest.patch(routeTo(address), { auth, body, files }),
     );
     return idOf(message);
   }

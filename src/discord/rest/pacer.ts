@@ -29,7 +29,7 @@ export class Pacer {
   }
 
   /** Whether another way to Discord would be better just now. */
-  get busy(): boolean {
+  get crowded(): boolean {
     return this.used() > this.perWindow / 2;
   }
 
@@ -59,8 +59,9 @@ export class Pacer {
     this.releasing ??= this.release();
   }
 
-  async drain(): Promise<void> {
-    await this.releasing;
+  /** Whether any work has yet to start. */
+  get busy(): boolean {
+    return this.releasing !== undefined;
   }
 
   private async release(): Promise<void> {

@@ -18,7 +18,7 @@ export interface Upload {
 
 export interface Payload {
   readonly body: RESTPatchAPIChannelMessageJSONBody;
-  readonly files: readonly Upload[];
+  readonly files: Upload[];
 }
 
 const CONTENT_LENGTH = 2000;

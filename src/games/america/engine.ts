@@ -19,6 +19,7 @@ export const americaEngine: Engine<America> = {
   kind: 'america',
   rulesVersion: 1,
   maxSeats: 50,
+  bestScore: 'lowest',
   setUp,
   play,
   leave,

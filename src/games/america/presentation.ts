@@ -1,6 +1,7 @@
 import type { Presentation } from '../../screens/presentation.js';
 import type { America } from './engine.js';
 import { DEFAULT_MAP, MAPS, mapById } from './maps/maps.js';
+import { reviewPage } from './review/pages.js';
 import { adviceScreen, doneScreen } from './screens/advice.js';
 import { panelScreen } from './screens/panel.js';
 import { readPress } from './screens/press.js';
@@ -18,6 +19,29 @@ export const americaPresentation: Presentation<America> = {
     'Everyone writes the same dice on their own map. Neighbors may differ by at most 1, and the fewest crosses wins.',
   playedOn: 'panel',
   title: ({ map }) => mapById(map).title,
+  startOptions: [
+    {
+      kind: 'choice',
+      name: 'map',
+      description: 'The sheet to play on',
+      choices: standingsStyle.maps.map(({ id, name }) => ({ name, value: id })),
+      serverDefault: true,
+    },
+    {
+      kind: 'choice',
+      name: 'powers',
+      description: 'A house rule: which powers are in play',
+      choices: [
+        { name: 'Color change, guard and dupe', value: 'all' },
+        { name: 'Color change only', value: 'color-change' },
+      ],
+    },
+    {
+      kind: 'flag',
+      name: 'confirm',
+      description: 'End each roll with a Done button, against mis-taps',
+    },
+  ],
   readOptions(given) {
     const map = MAPS.find(({ id }) => id === given.map) ?? DEFAULT_MAP;
     const powers =
@@ -47,6 +71,6 @@ export const americaPresentation: Presentation<America> = {
   press: readPress,
   forcedMove: doneScreen,
   hint: adviceScreen,
-  pause: () => 0,
+  review: reviewPage,
   explain: refusalScreen,
 };

@@ -23,6 +23,7 @@ export const golfEngine: Engine<Golf> = {
   kind: 'golf',
   rulesVersion: RULES_VERSION,
   maxSeats: 5,
+  bestScore: 'lowest',
   setUp,
   play,
   leave,

@@ -21,6 +21,24 @@ export const golfPresentation: Presentation<Golf> = {
     'Golf with dice, for 1 to 5. Pick a club, roll until the ball lands, and race the others to the green.',
   playedOn: 'table',
   title: () => NAME,
+  startOptions: [
+    {
+      kind: 'count',
+      name: 'holes',
+      description: 'How many; by default three to five',
+      least: 1,
+      most: MAX_HOLES,
+    },
+    {
+      kind: 'choice',
+      name: 'course',
+      description: 'Who builds the holes',
+      choices: [
+        { name: 'The players, in turn', value: 'designed' },
+        { name: 'Random', value: 'random' },
+      ],
+    },
+  ],
   readOptions(given) {
     const holes = parseCount(given.holes) ?? 0;
     return {

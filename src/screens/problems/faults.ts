@@ -2,8 +2,6 @@ export const FAULTS = {
   handling: 'Something went wrong on my side, so nothing changed. Please try again.',
   showing:
     'That went through, but I could not show it. Nothing is lost: `table` brings the game back.',
-  unsaved:
-    'That went through, but my disk is failing and may not keep it. Please tell whoever runs this bot.',
   locked: 'My records are busy, so nothing changed. Please try again in a moment.',
   storage:
     'I cannot save anything just now, so nothing changed. My disk may be full: please tell whoever runs this bot. Your game will wait.',

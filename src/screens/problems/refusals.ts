@@ -24,6 +24,8 @@ export function explainRefusal(refusal: SessionRefusal, kind: string): string {
       return `You host ${refusal.limit} open games, which is the limit. Finish or leave one first.`;
     case 'tooManyComputers':
       return `A table takes ${refusal.limit} computers at most.`;
+    case 'noComputers':
+      return 'This game has no computer players.';
     case 'noHintsInDaily':
       return 'The daily challenge has no hints, so that it is the same for everyone.';
     case 'nothingToDecide':

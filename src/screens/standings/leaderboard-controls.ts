@@ -1,3 +1,4 @@
+import type { BestScore } from '../../engine/engine.js';
 import type { BoardQuery } from '../../standings/leaderboard.js';
 import type { Board } from '../../store/standings/boards.js';
 import type { Period } from '../../store/standings/totals.js';
@@ -23,15 +24,16 @@ export const PERIODS: Readonly<Record<Period, string>> = {
 /** What has boards of its own: a game on one of its maps, or a game that has no maps. */
 export interface Contest {
   readonly kind: string;
+  readonly bestScore: BestScore;
   readonly map: string | null;
   readonly title: string;
 }
 
-export function contestsOf({ engine: { kind }, presentation }: HostedGame): Contest[] {
+export function contestsOf({ engine: { kind, bestScore }, presentation }: HostedGame): Contest[] {
   const { maps } = presentation.standings;
   return maps.length === 0
-    ? [{ kind, map: null, title: presentation.name }]
-    : maps.map(({ id, title }) => ({ kind, map: id, title }));
+    ? [{ kind, bestScore, map: null, title: presentation.name }]
+    : maps.map(({ id, title }) => ({ kind, bestScore, map: id, title }));
 }
 
 export function boardControls(
@@ -55,8 +57,8 @@ export function boardControls(
     disabled: page < 0 || page >= pages,
   });
 
-  const { hasDaily } = gameOf(games, query.kind).presentation.standings;
-  const boards = keysOf(BOARDS).filter((board) => board !== 'daily' || hasDaily);
+  const { daily } = gameOf(games, query.kind).presentation;
+  const boards = keysOf(BOARDS).filter((board) => board !== 'daily' || daily);
   const periods = keysOf(PERIODS).filter((period) => period !== 'day' || query.board === 'daily');
   const contests = games.flatMap(contestsOf).slice(0, MENU_OPTIONS);
   return [

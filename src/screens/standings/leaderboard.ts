@@ -84,7 +84,7 @@ function emptyBoard({ engine, presentation }: HostedGame, { board, period }: Boa
     case 'rating':
       return `Nobody has been rated here${when}. That takes a game of two or more people: ${start}`;
     case 'daily':
-      return presentation.standings.hasDaily
+      return presentation.daily
         ? `Nobody here has finished a daily challenge${when}. \`/${engine.kind} daily\` opens today's.`
         : `${presentation.name} has no daily challenge.`;
     default:

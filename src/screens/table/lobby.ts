@@ -22,10 +22,6 @@ export function lobbyScreen({ engine, presentation }: HostedGame, session: Sessi
     ...presentation.describeOptions(options),
     ...(inServer ? [PACES[session.pace]] : []),
   ];
-  const invitation =
-    seats.length === 1
-      ? 'Tap **Join** to take a seat. The host taps **Begin** when all are in, or to play alone, and can add computer players.'
-      : 'Tap **Join** to take a seat. The host taps **Begin** when all are in.';
   return {
     text: lines(
       `## 🎲 ${presentation.title(options)}`,
@@ -34,7 +30,7 @@ export function lobbyScreen({ engine, presentation }: HostedGame, session: Sessi
       engine.weight(options, seats.length) === 'nothing' && `-# ${HOUSE_RULE}`,
       '',
       `**Players (${seats.length}):** ${roster(names)}`,
-      inServer ? invitation : 'Add computer players if you like, and tap **Begin**.',
+      invitation(session, engine.think !== undefined),
     ),
     rows: [
       [
@@ -48,6 +44,15 @@ export function lobbyScreen({ engine, presentation }: HostedGame, session: Sessi
       computerRow(engine, session),
     ],
   };
+}
+
+function invitation({ guildId, seats }: Session, hasComputers: boolean): string {
+  if (guildId === null)
+    return hasComputers ? 'Add computer players if you like, and tap **Begin**.' : 'Tap **Begin**.';
+  const alone = hasComputers
+    ? ', or to play alone, and can add computer players'
+    : ', or to play alone';
+  return `Tap **Join** to take a seat. The host taps **Begin** when all are in${seats.length === 1 ? alone : ''}.`;
 }
 
 function roster(names: readonly string[]): string {

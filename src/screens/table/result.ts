@@ -45,7 +45,7 @@ export function resultScreen(
     stayed.some((b) => a.score === b.score && a.place < b.place),
   );
   const hinted = session.seats.filter(({ assisted }) => assisted).map(showName);
-  const ending = presentation.ending(viewerAt(game.engine, session, null), finishes);
+  const ending = presentation.ending?.(viewerAt(game.engine, session, null), finishes) ?? {};
   return {
     text: lines(
       `## 🏁 ${presentation.title(session.options)}`,
@@ -93,10 +93,8 @@ export function ownResultScreen(
       `-# Your rating is now ${showRating(rating.after, rating.provisional)}: ${showStep(rating)}.`,
   );
   if (game.presentation.playedOn === 'table') return { text };
-  const { pictures, buttons = [] } = game.presentation.ending(
-    viewerAt(game.engine, session, seat),
-    [own],
-  );
+  const { pictures, buttons = [] } =
+    game.presentation.ending?.(viewerAt(game.engine, session, seat), [own]) ?? {};
   return { text, pictures, rows: [[...rematchRow(session), ...buttons]] };
 }
 
@@ -134,7 +132,7 @@ function howItCounts(
   const pointer = '`/leaderboard` has the standings.';
   const penalty = (state && engine.merits?.(state)[0]?.penalty) ?? 0;
   const [first] = finishesOf({ engine, presentation }, session);
-  if (first && weight === 'score' && seats.length === 1 && penalty > 0)
+  if (first && weight === 'score' && seats.length === 1 && penalty !== 0)
     return `With what was left unplayed, it counts as ${presentation.describeScore(first.score + penalty, 1)}. ${pointer}`;
   const beatComputers =
     seats.length > 1 &&

@@ -1,7 +1,7 @@
 import type { Seat } from '../../engine/engine.js';
 import type { Session } from '../../store/games/session.js';
 import type { RatingChanges } from '../../store/standings/results.js';
-import { type HostedGame, viewerAt } from '../presentation.js';
+import { type HostedGame, ownScreen, viewerAt } from '../presentation.js';
 import type { Screen } from '../screen.js';
 import { withClock, withOwnClock } from './clock.js';
 import { withHintsTaken } from './computers.js';
@@ -42,6 +42,6 @@ export function panelScreen(
   if (departure === 'timedOut')
     return { text: 'You missed three moves running, and lost your seat.' };
   if (departure) return { text: 'You are no longer in this game.' };
-  const panel = game.presentation.panel(viewerAt(game.engine, session, seat), draft);
+  const panel = ownScreen(game.presentation, viewerAt(game.engine, session, seat), draft);
   return game.presentation.playedOn === 'panel' ? withOwnClock(session, seat, panel) : panel;
 }

@@ -30,24 +30,9 @@ export const SELECT_SEATS = `
   FROM seats WHERE game_id = @id ORDER BY seat`;
 
 export function sessionOf(row: GameRow, seats: readonly SeatRow[]): Session {
-  const { task, deadline, warned } = row;
+  const { task, deadline, warned, ...game } = row;
   return {
-    id: row.id,
-    kind: row.kind,
-    rulesVersion: row.rulesVersion,
-    guildId: row.guildId,
-    channelId: row.channelId,
-    day: row.day,
-    status: row.status,
-    host: row.host,
-    seed: row.seed,
-    logLength: row.logLength,
-    pace: row.pace,
-    activeAt: row.activeAt,
-    dueAt: row.dueAt,
-    revision: row.revision,
-    createdAt: row.createdAt,
-    updatedAt: row.updatedAt,
+    ...game,
     paused: row.paused === 1,
     clock: task === null || deadline === null ? null : { task, deadline, warned: warned === 1 },
     seats: seats.map((seat) => ({ ...seat, assisted: seat.assisted === 1 })),

@@ -1,5 +1,4 @@
 import type { LogEntry } from '../../engine/log.js';
-import type { RecentGames } from '../recent-games.js';
 import { ownedWhere, type Shards } from '../shards.js';
 import type { Sql } from '../sqlite/sql.js';
 import { type GameRow, SELECT_GAME, SELECT_SEATS, type SeatRow, sessionOf } from './game-rows.js';
@@ -18,15 +17,10 @@ export class Games {
   constructor(
     private readonly sql: Sql,
     private readonly shards: Shards,
-    private readonly recent: RecentGames,
   ) {}
 
   byId(id: string): Session | undefined {
-    const known = this.recent.get(id);
-    if (known) return known;
-    const session = this.read(this.sql.get(BY_ID, { id }));
-    if (session) this.recent.keep(session);
-    return session;
+    return this.read(this.sql.get(BY_ID, { id }));
   }
 
   /** The lobby or game that holds the channel. */
@@ -126,12 +120,12 @@ export class Games {
          active_at = @activeAt, revision = @revision, updated_at = @updatedAt,
          shown_revision = iif(channel_id IS NULL, @shown, shown_revision)`,
       {
+        ...game,
         // A game with no table is never behind.
         shown: game.channelId === null ? game.revision : 0,
         task: clock?.task ?? null,
         deadline: clock?.deadline ?? null,
         warned: Number(clock?.warned ?? false),
-        ...game,
         options: JSON.stringify(game.options),
         state: game.state && JSON.stringify(game.state),
         motions: JSON.stringify(game.motions),
@@ -140,7 +134,6 @@ export class Games {
       },
     );
     if (seats !== before?.seats) this.saveSeats(game.id, seats);
-    this.recent.keep(session);
   }
 
   append(id: string, number: number, entry: LogEntry, at: number): void {

@@ -24,12 +24,11 @@ export class TableMessages {
 
   /** With no `movedTo`, the table is in the message where it was. */
   markShown(gameId: string, movedTo: string | null, revision: number): void {
-    const update = `UPDATE games SET table_message_id = coalesce(@movedTo, table_message_id),
-      shown_revision = @revision
-      WHERE id = @gameId AND (shown_revision != @revision OR @movedTo IS NOT NULL)`;
-    // A revision lost to a power cut costs one more edit, which is not worth a wait for the disk.
-    if (movedTo === null) this.sql.runUnsynced(update, { gameId, movedTo, revision });
-    else this.sql.run(update, { gameId, movedTo, revision });
+    this.sql.run(
+      `UPDATE games SET table_message_id = coalesce(@movedTo, table_message_id), shown_revision = @revision
+       WHERE id = @gameId AND (shown_revision != @revision OR @movedTo IS NOT NULL)`,
+      { gameId, movedTo, revision },
+    );
   }
 
   reminderOf(gameId: string): Reminder {

@@ -19,7 +19,7 @@ interface Listing {
   readonly columns: string;
   readonly where: string;
   readonly index: string;
-  /** The columns that the index ends with, lowest first. */
+  /** The columns that the index ends with. */
   readonly order: readonly [string] | readonly [string, string];
 }
 
@@ -32,6 +32,9 @@ const listing = (by: Board, condition: string, ...order: Listing['order']): List
   index: `standings_by_${by}`,
   order,
 });
+
+/** Where the highest score is best, these columns run from high to low; all others from low to high. */
+const SCORES = ['best', 'mean'];
 
 const LISTINGS: Readonly<Record<Board, Listing>> = {
   rating: listing('rating', 'rating_order IS NOT NULL', 'provisional', 'rating_order'),
@@ -56,7 +59,9 @@ export class Boards {
   }
 
   slice(board: Board, scope: Scope, skip: number, most: number): Standing[] {
-    const { order } = LISTINGS[board];
+    const order = LISTINGS[board].order.map(
+      (column) => `${column} ${isDescending(scope, column) ? 'DESC' : 'ASC'}`,
+    );
     const rows = this.sql
       .all<{ userId: string }>(
         `SELECT user_id AS userId FROM ${indexed(board)}
@@ -92,8 +97,10 @@ export class Boards {
     const { order } = LISTINGS[board];
     const ahead = (condition: string): number =>
       this.count(`${indexed(board)} AND ${condition}`, { ...scopeKey(scope), first, second });
-    const byTieBreak = order[1] ? ahead(`${order[0]} = @first AND ${order[1]} < @second`) : 0;
-    return 1 + ahead(`${order[0]} < @first`) + byTieBreak;
+    const beats = (column: string): string =>
+      `${column} ${isDescending(scope, column) ? '>' : '<'}`;
+    const byTieBreak = order[1] ? ahead(`${order[0]} = @first AND ${beats(order[1])} @second`) : 0;
+    return 1 + ahead(`${beats(order[0])} @first`) + byTieBreak;
   }
 
   private count(rows: string, parameters: Record<string, string | number>): number {
@@ -105,4 +112,8 @@ export class Boards {
 function indexed(board: Board): string {
   const { table, index, where } = LISTINGS[board];
   return `${table} INDEXED BY ${index} WHERE ${where}`;
+}
+
+function isDescending({ bestScore }: Scope, column: string): boolean {
+  return bestScore === 'highest' && SCORES.includes(column);
 }

@@ -1,3 +1,5 @@
+import type { BestScore } from '../../engine/engine.js';
+import { signOf } from '../../engine/places.js';
 import type { Sql } from '../sqlite/sql.js';
 
 /** A server, or one person's direct messages. */
@@ -10,6 +12,7 @@ export type Period = 'all' | 'month' | 'week' | 'day';
 export interface Scope {
   readonly circle: Circle;
   readonly kind: string;
+  readonly bestScore: BestScore;
   readonly map: string | null;
   readonly period: Period;
   /** The period's first day, counted from 1970. */
@@ -74,8 +77,8 @@ export class Standings {
          rating, provisional, wins_order, mean_order, rating_order)
        VALUES (@circle, @kind, @map, @period, @since, @userId, @name, @games,
          @wins, @scores, @scoreSum, @hintedScores, @hintedSum, @best, @mean, @ratedGames, @mu, @sigma,
-         @rating, @provisional, -@wins, coalesce(@mean, 1e9), -@rating)`,
-      { ...scopeKey(scope), ...totals },
+         @rating, @provisional, -@wins, coalesce(@sign * @mean, 1e9), -@rating)`,
+      { ...scopeKey(scope), ...totals, sign: signOf(scope.bestScore) },
     );
   }
 

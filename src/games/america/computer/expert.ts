@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { LRUCache } from 'lru-cache';
 import { itemAt } from '../../../engine/lists.js';
 import type { Thought } from '../../../engine/thought.js';
 import { mapById } from '../maps/maps.js';
@@ -25,8 +26,7 @@ export interface Plan {
 }
 
 /** A roll is asked about once for each die, and by every expert at a table. */
-const recent = new Map<string, Plan>();
-const PLANS_KEPT = 200;
+const recent = new LRUCache<string, Plan>({ max: 200 });
 
 /** The best way to play all of the hand's open dice. */
 export function* bestPlan(view: View): Thought<Plan> {
@@ -46,7 +46,6 @@ export function* bestPlan(view: View): Thought<Plan> {
 function* planFor(view: View, sheet: Sheet, dice: readonly Die[]): Thought<Plan> {
   const key = JSON.stringify([view.options.map, view.roll, view.bag, sheet, dice]);
   const plan = recent.get(key) ?? (yield* makePlan(view, sheet, dice));
-  if (recent.size >= PLANS_KEPT) recent.clear();
   recent.set(key, plan);
   return plan;
 }

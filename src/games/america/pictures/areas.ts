@@ -1,8 +1,10 @@
 import type { Context } from '../../../drawing/canvas.js';
 import { PALETTE } from '../../../drawing/palette.js';
 import { type Paint, paint, tracePolygon } from '../../../drawing/paths.js';
+import { PIXEL } from '../../../drawing/scene.js';
 import { drawText } from '../../../drawing/text.js';
 import type { AreaEntry } from '../maps/map-file.js';
+import type { Point } from '../maps/shapes.js';
 import { LABEL_SIZE, onSheet } from './layout.js';
 import { drawSymbol } from './symbols.js';
 
@@ -21,7 +23,9 @@ interface AreaLook {
 
 /** Adds the area to the current path. */
 export function traceArea(ctx: Context, area: AreaEntry): void {
-  for (const outline of area.shape) tracePolygon(ctx, outline.map(onSheet));
+  // A border is three pixels wide, so it is sharp along the middle of one.
+  const centered = ([x, y]: Point): Point => [x + PIXEL / 2, y + PIXEL / 2];
+  for (const outline of area.shape) tracePolygon(ctx, outline.map(onSheet).map(centered));
 }
 
 /** Paints over whatever the area showed before, and leaves its neighbors as they are. */
@@ -63,7 +67,7 @@ function drawHatch(ctx: Context, area: AreaEntry, color: string): void {
   const xs = corners.map(([x]) => x);
   within(ctx, area, () => {
     ctx.beginPath();
-    for (let x = Math.min(...xs) + HATCH_GAP / 2; x < Math.max(...xs); x += HATCH_GAP) {
+    for (let x = Math.min(...xs) + HATCH_GAP / 2 + PIXEL / 2; x < Math.max(...xs); x += HATCH_GAP) {
       ctx.moveTo(x, top);
       ctx.lineTo(x, bottom);
     }

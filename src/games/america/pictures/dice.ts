@@ -1,7 +1,7 @@
 import type { Context } from '../../../drawing/canvas.js';
 import { HUES, PALETTE } from '../../../drawing/palette.js';
 import { drawCircle, drawTile, paint } from '../../../drawing/paths.js';
-import { piece } from '../../../drawing/piece.js';
+import { piece } from '../../../drawing/record/piece.js';
 import { drawText } from '../../../drawing/text.js';
 import type { DieColor } from '../rules/dice.js';
 import type { SheetView } from './sheet-view.js';

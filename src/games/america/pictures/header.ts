@@ -2,7 +2,7 @@ import type { Context } from '../../../drawing/canvas.js';
 import { drawableName } from '../../../drawing/names.js';
 import { PALETTE } from '../../../drawing/palette.js';
 import { drawCross, paint } from '../../../drawing/paths.js';
-import { piece } from '../../../drawing/piece.js';
+import { piece } from '../../../drawing/record/piece.js';
 import { drawFittedText, drawText } from '../../../drawing/text.js';
 import { countCrosses } from '../rules/sheet.js';
 import { HEADER_HEIGHT, MARGIN, SHEET_WIDTH } from './layout.js';

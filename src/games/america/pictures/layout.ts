@@ -1,3 +1,4 @@
+import { snap } from '../../../drawing/scene.js';
 import { MAP_WIDTH, type Point } from '../maps/shapes.js';
 
 // Sizes are in pixels. A phone shows a third of them, so no text that matters is under 24.
@@ -13,7 +14,7 @@ export const MARK_RADIUS = 26;
 
 /** Where a point of the map falls on the sheet. */
 export function onSheet([x, y]: Point): Point {
-  return [Math.round(x * UNIT), HEADER_HEIGHT + Math.round(y * UNIT)];
+  return [snap(x * UNIT), HEADER_HEIGHT + snap(y * UNIT)];
 }
 
 export function trayTop(map: { readonly height: number }): number {

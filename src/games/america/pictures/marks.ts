@@ -1,7 +1,7 @@
 import type { Context } from '../../../drawing/canvas.js';
 import { HUES, PALETTE } from '../../../drawing/palette.js';
 import { drawCircle, drawCross } from '../../../drawing/paths.js';
-import { piece } from '../../../drawing/piece.js';
+import { piece } from '../../../drawing/record/piece.js';
 import { drawText } from '../../../drawing/text.js';
 import { itemAt } from '../../../engine/lists.js';
 import type { AreaEntry } from '../maps/map-file.js';

@@ -2,7 +2,7 @@ import type { Context } from '../../../drawing/canvas.js';
 import { drawableText } from '../../../drawing/names.js';
 import { PALETTE } from '../../../drawing/palette.js';
 import { drawCircle, drawTile, paint, tracePolygon } from '../../../drawing/paths.js';
-import { piece } from '../../../drawing/piece.js';
+import { piece } from '../../../drawing/record/piece.js';
 import { drawFittedText, drawText } from '../../../drawing/text.js';
 import { range } from '../../../engine/lists.js';
 import { ROLLS, ROLLS_PER_ROUND, ROUNDS } from '../rules/dice.js';

@@ -85,7 +85,7 @@ export function outcome(game: Game): Outcome | null {
     tieBreak: powersSpent(game.options.powers, settled),
     left,
   }));
-  return { map: game.options.map, finishes: rank(tallies) };
+  return { map: game.options.map, finishes: rank(tallies, 'lowest') };
 }
 
 /** Goes on until someone has a decision to make, or the game is over. */

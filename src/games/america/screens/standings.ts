@@ -3,7 +3,6 @@ import { DEFAULT_MAP, MAPS } from '../maps/maps.js';
 
 export const standingsStyle: StandingsStyle = {
   maps: [...new Set([DEFAULT_MAP, ...MAPS])].map(({ id, name, title }) => ({ id, name, title })),
-  hasDaily: true,
   hue: 'blue',
   scoreName: 'Crosses',
   scoredGames: 'Scores count in games without house rules or hints.',

@@ -2,12 +2,13 @@ import { cheapest, itemAt } from '../../../engine/lists.js';
 import type { Thought } from '../../../engine/thought.js';
 import { afterPlay } from '../rules/cards/plays.js';
 import { DIRECTIONS } from '../rules/course/hex.js';
-import type { Move, Play } from '../rules/moves.js';
+import type { Play } from '../rules/moves.js';
 import { CLUBS, type Club } from '../rules/shot/clubs.js';
 import { canSwing, type Flight, takeOff } from '../rules/shot/flight.js';
 import { type Aiming, activePlayer, type Game, lieOf } from '../rules/state.js';
 import { countsOn, rollOn } from './during-shot.js';
 import { restingCost } from './landings.js';
+import type { Advice } from './plan.js';
 import { Plan } from './plan.js';
 import { standing } from './race.js';
 
@@ -78,11 +79,4 @@ function* costAfter(plan: Plan, game: Game, play: Play, without: number): Though
     ? bestSwing(plan, after, game)
     : bestSwing(new Plan(appraisal.race, after), after, after);
   return (yield* swing).cost;
-}
-
-/** The expert's move, and what a hint needs to explain it. */
-export interface Advice {
-  readonly move: Move;
-  /** Finds the card or power that the move is chosen to make use of, if there is one. */
-  readonly countsOn?: () => Play['card'] | undefined;
 }

@@ -8,9 +8,8 @@ import type { Flight } from '../rules/shot/flight.js';
 import { hasEnded, openRoll, replacingLastRoll, trace } from '../rules/shot/shot.js';
 import { shouldHover } from '../rules/shot/waiting.js';
 import { activePlayer, type Game, type Player, type Shot } from '../rules/state.js';
-import type { Advice } from './before-shot.js';
 import { restingCost } from './landings.js';
-import type { Plan } from './plan.js';
+import type { Advice, Plan } from './plan.js';
 
 /** People are watching: a gain smaller than this is not worth rolling one die at a time. */
 const WORTH_THE_WAIT = 0.04;

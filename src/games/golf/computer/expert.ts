@@ -1,11 +1,11 @@
 import type { Dice } from '../../../engine/dice.js';
 import type { Thought } from '../../../engine/thought.js';
 import type { View } from '../rules/view.js';
-import type { Advice } from './before-shot.js';
 import { beforeShot } from './before-shot.js';
 import { designMove } from './design.js';
 import { duringShot } from './during-shot.js';
 import { imagine } from './imagine.js';
+import type { Advice } from './plan.js';
 import { Plan } from './plan.js';
 import { raceOf } from './race.js';
 

@@ -1,4 +1,6 @@
+import { cached } from '../../../engine/cache.js';
 import type { Card } from '../rules/cards/cards.js';
+import type { Move, Play } from '../rules/moves.js';
 import type { Club } from '../rules/shot/clubs.js';
 import type { Flight } from '../rules/shot/flight.js';
 import { activePlayer, type Game, type Player } from '../rules/state.js';
@@ -7,7 +9,6 @@ import { trackAt } from './grid.js';
 import type { Appraisal, Spin } from './landings.js';
 import { pricesOf } from './prices.js';
 import type { Race } from './race.js';
-import { once } from './shelf.js';
 import { Tables } from './tables.js';
 
 const SPINS: readonly Spin[] = ['backspin', 'topspin'];
@@ -31,11 +32,11 @@ export class Plan {
   /** Of rolling on from here, for a player with these cards. */
   cost(club: Club, flight: Flight, player = activePlayer(this.game), watchful = true): number {
     const { at, heading, toBeat, inSand, ignoresTriangles } = flight;
-    const { kit, clubs } = once(this.#hands, player, () => ({
+    const { kit, clubs } = cached(this.#hands, player, () => ({
       kit: this.#kitOf(player),
       clubs: new Map<string, CardFlights>(),
     }));
-    const flights = once(
+    const flights = cached(
       clubs,
       `${club}${ignoresTriangles}${watchful}`,
       () => new CardFlights(this.#tables.flights(club, ignoresTriangles), kit, watchful),
@@ -66,4 +67,11 @@ export class Plan {
       spun,
     };
   }
+}
+
+/** The expert's move, and what a hint needs to explain it. */
+export interface Advice {
+  readonly move: Move;
+  /** Finds the card or power that the move is chosen to make use of, if there is one. */
+  readonly countsOn?: () => Play['card'] | undefined;
 }

@@ -1,3 +1,6 @@
+import { LRUCache } from 'lru-cache';
+import { cached, MEGABYTE } from '../../../engine/cache.js';
+import { sum } from '../../../engine/lists.js';
 import type { Thought } from '../../../engine/thought.js';
 import type { Golfer } from '../rules/cards/cards.js';
 import type { Hole } from '../rules/course/hole.js';
@@ -13,7 +16,6 @@ import {
   settle,
 } from './flights.js';
 import { byLie, type Grid, makeGrid } from './grid.js';
-import { Shelf } from './shelf.js';
 
 /**
  * By the number of shots allowed and then by lie, the least that a ball can expect to pay: a point
@@ -37,27 +39,27 @@ interface Style {
 const BYTES_PER_LIE = 250;
 const BYTES_PER_ARRAY = 300;
 
-const grids = new Shelf<Grid>(2);
-const solutions = new Shelf<Solution>(4);
+const grids = new LRUCache<string, Grid>({
+  maxSize: 2 * MEGABYTE,
+  sizeCalculation: ({ hexes }, key) => 2 * key.length + BYTES_PER_LIE * hexes.length,
+});
+const solutions = new LRUCache<string, Solution>({
+  maxSize: 4 * MEGABYTE,
+  sizeCalculation: (solution, key) =>
+    2 * key.length + sum(solution.map(({ byteLength }) => BYTES_PER_ARRAY + byteLength)),
+});
 
 export function gridOf(hole: Hole): Grid {
-  const key = JSON.stringify(hole);
-  const known = grids.get(key);
-  if (known) return known;
-  const grid = makeGrid(hole);
-  return grids.put(key, grid, 2 * key.length + BYTES_PER_LIE * grid.hexes.length);
+  return cached(grids, JSON.stringify(hole), () => makeGrid(hole));
 }
 
 /** For a golfer alone on the hole, with no cards and only those powers that never run out. */
 export function* solve(hole: Hole, golfer: Golfer, terms: Terms): Thought<Solution> {
   const style = { ignores: ignoredBy(golfer), mayHoldRoll: golfer === 'greenkeeper' };
   const key = JSON.stringify([hole, style, terms]);
-  const known = solutions.get(key);
-  if (known) return known;
-  const grid = gridOf(hole);
-  const solution = yield* iterate(grid, style, terms);
-  const bytes = 2 * key.length + solution.length * (BYTES_PER_ARRAY + 8 * grid.hexes.length);
-  return solutions.put(key, solution, bytes);
+  const solution = solutions.get(key) ?? (yield* iterate(gridOf(hole), style, terms));
+  solutions.set(key, solution);
+  return solution;
 }
 
 function* iterate(grid: Grid, { ignores, mayHoldRoll }: Style, terms: Terms): Thought<Solution> {

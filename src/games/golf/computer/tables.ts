@@ -1,20 +1,24 @@
+import { LRUCache } from 'lru-cache';
+import { cached, MEGABYTE } from '../../../engine/cache.js';
 import { sum } from '../../../engine/lists.js';
 import { CLUBS, type Club } from '../rules/shot/clubs.js';
 import { activePlayer, type Game } from '../rules/state.js';
 import { dieOf } from './die.js';
 import { type Flights, newFlights, settle } from './flights.js';
 import { type Appraisal, landingsOf, type Spin } from './landings.js';
-import { once, Shelf } from './shelf.js';
 
 const SWEEPS = 2;
 
 // A turn is several moves, which all need the same tables.
-const shelf = new Shelf<Tables>(8);
+const recent = new LRUCache<string, Tables>({
+  maxSize: 8 * MEGABYTE,
+  sizeCalculation: (tables) => tables.mostBytes,
+});
 
 /** The costs of a shot without cards among the balls as they lie, worked out as they are needed. */
 export class Tables {
   readonly #landingsWith: (spin?: Spin) => Float64Array;
-  readonly #landings = new Map<Spin | undefined, Float64Array>();
+  readonly #landings = new Map<Spin | 'plain', Float64Array>();
   readonly #flights = new Map<string, Flights>();
 
   private constructor(
@@ -37,20 +41,23 @@ export class Tables {
         cubes,
       ]),
     ]);
-    // At their fullest: each club with triangles and without, and as much again for what they refer to.
-    const levels = sum(CLUBS.map((club) => dieOf(club, rulesVersion).levels));
-    const bytes = 3 * levels * 8 * appraisal.race.grid.ahead.length;
-    return shelf.get(key) ?? shelf.put(key, new Tables(appraisal, game), bytes);
+    return cached(recent, key, () => new Tables(appraisal, game));
+  }
+
+  /** Each club with triangles and without, and as much again for what they refer to. */
+  get mostBytes(): number {
+    const levels = sum(CLUBS.map((club) => dieOf(club, this.game.rulesVersion).levels));
+    return 3 * levels * 8 * this.appraisal.race.grid.ahead.length;
   }
 
   landings(spin?: Spin): Float64Array {
-    return once(this.#landings, spin, () => this.#landingsWith(spin));
+    return cached(this.#landings, spin ?? 'plain', () => this.#landingsWith(spin));
   }
 
   flights(club: Club, ignoresTriangles: boolean): Flights {
     const die = dieOf(club, this.game.rulesVersion);
     const ignores = ignoresTriangles && die.wooded.caught > 0;
-    return once(this.#flights, `${club}${ignores}`, () => {
+    return cached(this.#flights, `${club}${ignores}`, () => {
       const flights = newFlights(this.appraisal.race.grid, die, ignores);
       settle(flights, this.landings(), SWEEPS);
       return flights;

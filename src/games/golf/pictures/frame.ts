@@ -1,3 +1,4 @@
+import { PIXEL, snap } from '../../../drawing/scene.js';
 import { DIRECTIONS, type Direction, type Hex } from '../rules/course/hex.js';
 
 // Sizes are in pixels. A phone shows a third of them, so no text that matters is under 24.
@@ -25,9 +26,9 @@ export interface Frame extends Grid {
   readonly bottom: number;
 }
 
-/** With an even step, centers fall on whole pixels, where a piece looks the same on every hex. */
+/** With a step of an even number of pixels, centers fall on whole pixels, where a piece looks the same on every hex. */
 export function gridAt([x, y]: Point, step: number): Grid {
-  const pitch = Math.round(ROW_PITCH * step);
+  const pitch = snap(ROW_PITCH * step);
   return { step, at: ({ q, r }) => [x + (q + r / 2) * step, y + r * pitch] };
 }
 
@@ -39,12 +40,12 @@ export function frameAround(hexes: readonly Hex[]): Frame {
   // Discord shrinks a tall picture, so the map only grows when its hexes would be too small.
   const room = Math.min(MAP_HEIGHT.most, Math.max(MAP_HEIGHT.usual, READABLE_STEP * down.length));
   const largest = Math.min(LARGEST_STEP, WIDTH / across.length, room / down.length);
-  const step = 2 * Math.floor(largest / 2 + 1e-9);
-  const pitch = Math.round(ROW_PITCH * step);
-  const height = Math.round((rows.length - 2 * BORDER) * pitch + 2 * BORDER * step);
+  const step = 2 * PIXEL * Math.floor(largest / (2 * PIXEL) + 1e-9);
+  const pitch = snap(ROW_PITCH * step);
+  const height = 4 * Math.round(((rows.length - 2 * BORDER) * pitch + 2 * BORDER * step) / 4);
   const origin: Point = [
-    Math.round(WIDTH / 2 - across.middle * step),
-    Math.round(HEADER_HEIGHT + height / 2 - rows.middle * pitch),
+    snap(WIDTH / 2 - across.middle * step),
+    snap(HEADER_HEIGHT + height / 2 - rows.middle * pitch),
   ];
   return { bottom: HEADER_HEIGHT + height, ...gridAt(origin, step) };
 }

@@ -7,6 +7,7 @@ import {
   type Hex,
   hexKey,
   neighbor,
+  sameHex,
   turned,
 } from '../rules/course/hex.js';
 import { between, type Grid, type Point } from './frame.js';
@@ -22,64 +23,113 @@ export function traceHexes(ctx: Context, grid: Grid, hexes: readonly Hex[], shar
   }
 }
 
-/** Starts a path of the sides of these hexes, each once. */
-export function traceSides(ctx: Context, grid: Grid, hexes: readonly Hex[]): void {
-  const inside = new Set(hexes.map(hexKey));
-  ctx.beginPath();
-  for (const hex of hexes) {
-    for (const [index, side] of DIRECTIONS.entries()) {
-      if (index >= 3 && inside.has(hexKey(neighbor(hex, side)))) continue;
-      ctx.moveTo(...corner(grid, hex, turned(side, -1)));
-      ctx.lineTo(...corner(grid, hex, side));
-    }
-  }
-}
-
 /** Starts a path around the edge of a group of hexes. */
 export function traceOutline(ctx: Context, grid: Grid, hexes: readonly Hex[]): void {
   ctx.beginPath();
-  for (const loop of loopsAround(grid, hexes)) tracePolygon(ctx, loop);
+  for (const loop of loopsAround(hexes))
+    tracePolygon(
+      ctx,
+      loop.map(({ hex, side }) => corner(grid, hex, side)),
+    );
 }
 
-/** The same edge as a B-spline, which turns a row of hexes into a fairway or a pond. */
-export function traceBlob(ctx: Context, grid: Grid, hexes: readonly Hex[]): void {
-  ctx.beginPath();
-  for (const loop of loopsAround(grid, hexes)) {
-    const at = (index: number) => itemAt(loop, (index + loop.length) % loop.length);
-    const knot = (index: number) =>
-      between(at(index), between(at(index - 1), at(index + 1), 1 / 2), 1 / 3);
-    ctx.moveTo(...knot(0));
-    for (const [index, from] of loop.entries()) {
-      const to = at(index + 1);
-      ctx.bezierCurveTo(
-        ...between(from, to, 1 / 3),
-        ...between(from, to, 2 / 3),
-        ...knot(index + 1),
+/** From a point to a point, by way of two that steer it. */
+export type Curve = readonly [from: Point, Point, Point, to: Point];
+
+/**
+ * The same edge as loops of a B-spline, which turn a row of hexes into a fairway or a pond. It
+ * bulges at each inward corner, but never over a hex that is not `onLand`.
+ */
+export function curvesAround(
+  grid: Grid,
+  hexes: readonly Hex[],
+  onLand: (hex: Hex) => boolean,
+): Curve[][] {
+  return loopsAround(hexes).map((loop) => {
+    const at = <Item>(items: readonly Item[], index: number): Item =>
+      itemAt(items, (index + items.length) % items.length);
+    const corners = loop.map(({ hex, side }) => corner(grid, hex, side));
+    const knots = loop.map(({ hex, side }, index) => {
+      const point = at(corners, index);
+      if (!sameHex(at(loop, index + 1).hex, hex) && !onLand(neighbor(hex, side))) return point;
+      return between(point, between(at(corners, index - 1), at(corners, index + 1), 1 / 2), 1 / 3);
+    });
+    return corners.map((from, index) => {
+      const to = at(corners, index + 1);
+      return [
+        at(knots, index),
+        between(from, to, 1 / 3),
+        between(from, to, 2 / 3),
+        at(knots, index + 1),
+      ];
+    });
+  });
+}
+
+/** The sides that two of these hexes share, each once. They reach as far as `curvesAround` bulges. */
+export function sidesWithin(
+  grid: Grid,
+  hexes: readonly Hex[],
+  onLand: (hex: Hex) => boolean,
+): [Point, Point][] {
+  const inside = new Set(hexes.map(hexKey));
+  const beyond = (hex: Hex): number => (!inside.has(hexKey(hex)) && onLand(hex) ? 1 / 6 : 0);
+  return hexes.flatMap((hex) =>
+    DIRECTIONS.slice(0, 3)
+      .filter((side) => inside.has(hexKey(neighbor(hex, side))))
+      .map((side): [Point, Point] => {
+        const [from, to] = [corner(grid, hex, turned(side, -1)), corner(grid, hex, side)];
+        return [
+          between(from, to, -beyond(neighbor(hex, turned(side, -1)))),
+          between(to, from, -beyond(neighbor(hex, turned(side, 1)))),
+        ];
+      }),
+  );
+}
+
+/** Those that touch, together. */
+export function groupsOf(hexes: readonly Hex[]): Hex[][] {
+  const left = new Set(hexes.map(hexKey));
+  return hexes.flatMap((first) => {
+    if (!left.delete(hexKey(first))) return [];
+    const group = [first];
+    for (const hex of group) {
+      group.push(
+        ...DIRECTIONS.map((side) => neighbor(hex, side)).filter((next) =>
+          left.delete(hexKey(next)),
+        ),
       );
     }
-    ctx.closePath();
-  }
+    return [group];
+  });
 }
 
-function loopsAround(grid: Grid, hexes: readonly Hex[]): Point[][] {
+interface Side {
+  readonly hex: Hex;
+  readonly side: Direction;
+}
+
+/** The sides on the edge of a group of hexes, counter-clockwise. */
+function loopsAround(hexes: readonly Hex[]): Side[][] {
   const inside = new Set(hexes.map(hexKey));
   const walked = new Set<string>();
-
-  function walk(hex: Hex, side: Direction): Point[] {
-    if (inside.has(hexKey(neighbor(hex, side)))) return [];
-    const edge = `${hexKey(hex)} ${side}`;
-    if (walked.has(edge)) return [];
-    walked.add(edge);
-    const ahead = neighbor(hex, turned(side, 1));
-    const rest = inside.has(hexKey(ahead))
-      ? walk(ahead, turned(side, -1))
-      : walk(hex, turned(side, 1));
-    return [corner(grid, hex, side), ...rest];
+  const loops: Side[][] = [];
+  for (const start of hexes) {
+    for (let side of DIRECTIONS) {
+      if (inside.has(hexKey(neighbor(start, side)))) continue;
+      const loop: Side[] = [];
+      for (let hex = start; !walked.has(hexKey(hex) + side); ) {
+        walked.add(hexKey(hex) + side);
+        loop.push({ hex, side });
+        const ahead = neighbor(hex, turned(side, 1));
+        [hex, side] = inside.has(hexKey(ahead))
+          ? [ahead, turned(side, -1)]
+          : [hex, turned(side, 1)];
+      }
+      if (loop.length > 0) loops.push(loop);
+    }
   }
-
-  return hexes
-    .flatMap((hex) => DIRECTIONS.map((side) => walk(hex, side)))
-    .filter((loop) => loop.length > 0);
+  return loops;
 }
 
 /** The corner at the counter-clockwise end of a side, midway among the three hexes that meet there. */

@@ -1,11 +1,13 @@
 import type { Context } from '../../../drawing/canvas.js';
 import { HUES, PALETTE } from '../../../drawing/palette.js';
 import { drawCircle, drawTile, paint } from '../../../drawing/paths.js';
-import { range } from '../../../engine/lists.js';
+import { itemAt, range } from '../../../engine/lists.js';
 import type { Hex } from '../rules/course/hex.js';
+import { hexKey } from '../rules/course/hex.js';
 import { type Patch, TEE, type Terrain } from '../rules/course/hole.js';
 import { type Grid, gridAt, moved, type Point } from './frame.js';
-import { traceBlob, traceHexes, traceOutline, traceSides } from './outlines.js';
+import type { Curve } from './outlines.js';
+import { curvesAround, groupsOf, sidesWithin, traceHexes, traceOutline } from './outlines.js';
 import { drawFlag } from './pieces.js';
 import { drawLine, drawPolygon, drawScaled, inked } from './shapes.js';
 
@@ -40,18 +42,20 @@ export function drawTerrain(ctx: Context, grid: Grid, patches: readonly Patch[])
   const all = patches.map(({ hex }) => hex);
   const hexesOf = (...terrains: readonly Terrain[]) =>
     patches.filter(({ terrain }) => terrains.includes(terrain)).map(({ hex }) => hex);
+  const land = new Set(all.map(hexKey));
+  const onLand = (hex: Hex): boolean => land.has(hexKey(hex));
 
   traceOutline(ctx, grid, all);
   paint(ctx, { fill: LOOKS.rough.fill });
-  drawEdges(ctx, grid, all, LOOKS.rough);
-  ctx.save();
-  traceOutline(ctx, grid, all);
-  ctx.clip();
-  for (const region of REGIONS) drawRegion(ctx, grid, hexesOf(...region), LOOKS[region[0]]);
-  ctx.restore();
+  drawSides(ctx, grid, sidesWithin(grid, hexesOf('rough'), onLand), LOOKS.rough);
+  for (const region of REGIONS) {
+    for (const hexes of groupsOf(hexesOf(...region))) {
+      drawRegion(ctx, grid, hexes, curvesAround(grid, hexes, onLand), LOOKS[region[0]]);
+      drawSides(ctx, grid, sidesWithin(grid, hexes, onLand), LOOKS[region[0]]);
+    }
+  }
   traceOutline(ctx, grid, all);
   paint(ctx, { line: { color: PALETTE.ink, width: Math.max(3, grid.step / 16) } });
-  // Painting within a clip is slow, and these keep to their own hexes.
   for (const terrain of ['rough', 'trees', 'sand', 'water', 'tee', 'green'] as const) {
     drawTexture(ctx, grid, hexesOf(terrain), LOOKS[terrain]);
   }
@@ -71,27 +75,40 @@ export function drawSwatch(ctx: Context, terrain: Terrain, at: Point, width: num
   paint(ctx, { line: { color: PALETTE.ink, width: 3 } });
 }
 
-function drawRegion(ctx: Context, grid: Grid, hexes: readonly Hex[], look: Look): void {
-  if (hexes.length === 0) return;
-  traceBlob(ctx, grid, hexes);
-  paint(ctx, { fill: look.fill, line: { color: look.shade, width: grid.step / 14 } });
-  ctx.save();
-  ctx.clip();
+// Every hole's shapes are new, but it has few kinds of curve and side. Drawn one by one, those have
+// their stencils already.
+function drawRegion(
+  ctx: Context,
+  grid: Grid,
+  hexes: readonly Hex[],
+  loops: readonly (readonly Curve[])[],
+  look: Look,
+): void {
+  ctx.beginPath();
+  for (const loop of loops) traceCurves(ctx, loop);
+  paint(ctx, { fill: look.fill });
   if (look === LOOKS.fairway) {
+    ctx.save();
+    ctx.clip();
     ctx.beginPath();
     for (const hex of hexes) drawScaled(ctx, grid.at(hex), grid.step, () => traceStripes(ctx));
     paint(ctx, { fill: STRIPE });
+    ctx.restore();
   }
-  drawEdges(ctx, grid, hexes, look);
-  ctx.restore();
+  for (const curve of loops.flat()) {
+    ctx.beginPath();
+    traceCurves(ctx, [curve]);
+    paint(ctx, { line: { color: look.shade, width: grid.step / 14 } });
+  }
 }
 
-function drawEdges(ctx: Context, grid: Grid, hexes: readonly Hex[], { shade }: Look): void {
-  traceSides(ctx, grid, hexes);
-  ctx.strokeStyle = shade;
-  ctx.lineWidth = Math.max(2, grid.step / 26);
-  ctx.lineCap = 'butt';
-  ctx.stroke();
+function traceCurves(ctx: Context, curves: readonly Curve[]): void {
+  ctx.moveTo(...itemAt(curves, 0)[0]);
+  for (const [, first, second, to] of curves) ctx.bezierCurveTo(...first, ...second, ...to);
+}
+
+function drawSides(ctx: Context, grid: Grid, sides: readonly Point[][], { shade }: Look): void {
+  for (const ends of sides) drawLine(ctx, ends, shade, Math.max(2, grid.step / 26));
 }
 
 function drawTexture(ctx: Context, grid: Grid, hexes: readonly Hex[], look: Look): void {

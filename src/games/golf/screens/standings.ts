@@ -4,7 +4,6 @@ import { clubName } from './words.js';
 
 export const standingsStyle: StandingsStyle = {
   maps: [],
-  hasDaily: false,
   hue: 'green',
   scoreName: 'Against par',
   scoredGames: 'Scores count in solo rounds of the usual length with `course:random`.',

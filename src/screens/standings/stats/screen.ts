@@ -1,5 +1,6 @@
 import { drawableName } from '../../../drawing/names.js';
 import { range, sum } from '../../../engine/lists.js';
+import { signOf } from '../../../engine/places.js';
 import type { Person } from '../../../sessions/people.js';
 import type { Stats } from '../../../standings/stats.js';
 import type { ScoreCount } from '../../../store/standings/careers.js';
@@ -77,7 +78,7 @@ function sectionOf({ game: { engine, presentation }, stats }: GameStats): Sectio
   ];
   const facts: Fact[] = [
     { label: 'Mean score', value: score(charted?.mean, 1) },
-    ...(style.hasDaily ? streaks : []),
+    ...(presentation.daily ? streaks : []),
     ...style.describeFeats(stats.feats),
     ...others.map(({ map, best }) => ({ label: `Best in ${nameOf(map)}`, value: score(best) })),
   ];
@@ -92,21 +93,22 @@ function sectionOf({ game: { engine, presentation }, stats }: GameStats): Sectio
     headlines: played ? headlines : [],
     ratings: stats.ratings.map(Math.round),
     scoreName: style.scoreName,
-    bars: barsOf(stats.spread, style),
+    bars: barsOf(stats.spread, style, signOf(engine.bestScore)),
     facts: played ? facts : streak.longest > 0 ? streaks : [],
     headToHead: record && record.ahead + record.level + record.behind > 0 ? record : undefined,
   };
 }
 
-/** Equal ranges of scores, each named after its lowest. */
-function barsOf(spread: readonly ScoreCount[], style: StandingsStyle): Bar[] {
-  const [lowest, highest] = [spread[0], spread.at(-1)];
-  if (!lowest || !highest) return [];
-  const width = Math.ceil((highest.score - lowest.score + 1) / BARS);
+/** Equal ranges of scores, the best first, each named after its best. */
+function barsOf(spread: readonly ScoreCount[], style: StandingsStyle, sign: number): Bar[] {
+  if (spread.length === 0) return [];
+  const signed = spread.map(({ score }) => sign * score);
+  const best = Math.min(...signed);
+  const width = Math.ceil((Math.max(...signed) - best + 1) / BARS);
   return range(BARS).map((bar) => {
-    const inside = spread.filter(({ score }) => Math.floor((score - lowest.score) / width) === bar);
+    const inside = spread.filter(({ score }) => Math.floor((sign * score - best) / width) === bar);
     return {
-      label: style.briefScore(lowest.score + bar * width),
+      label: style.briefScore(sign * (best + bar * width)),
       games: sum(inside.map(({ games }) => games)),
     };
   });

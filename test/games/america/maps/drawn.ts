@@ -1,3 +1,4 @@
+import { PIXEL } from '../../../../src/drawing/scene.js';
 import type { MapFile } from '../../../../src/games/america/maps/map-file.js';
 import { traceArea } from '../../../../src/games/america/pictures/areas.js';
 import { SHEET_WIDTH, trayTop } from '../../../../src/games/america/pictures/layout.js';
@@ -12,13 +13,20 @@ export interface DrawnMap {
 
 export const pairOf = (a: string, b: string) => [a, b].sort().join('-');
 
+/** On it, the corners of areas fall between pixels and not in the middle of one. */
+function blankSheet(height: number) {
+  const ctx = blankContext(SHEET_WIDTH, height);
+  ctx.translate(-PIXEL / 2, -PIXEL / 2);
+  return ctx;
+}
+
 /** Paints each area alone, along the path that the sheet uses, and reads the pixels back. */
 export function drawAreas(map: MapFile): DrawnMap {
   const height = trayTop(map);
   const owners = new Array<string | undefined>(SHEET_WIDTH * height).fill(undefined);
   const overlaps = new Set<string>();
   for (const area of map.areas) {
-    const ctx = blankContext(SHEET_WIDTH, height);
+    const ctx = blankSheet(height);
     ctx.beginPath();
     traceArea(ctx, area);
     ctx.fill();

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { renderPng } from '../../../../src/drawing/png.js';
+import { renderPng } from '../../../../src/drawing/renderer.js';
 import { mapFileById } from '../../../../src/games/america/maps/maps.js';
 import {
   HEADER_HEIGHT,
@@ -125,6 +125,8 @@ test('all sheets of a map share one opaque backdrop', () => {
   expect(first.pixels.every((pixel) => pixel >>> 24 === 255)).toBe(true);
 });
 
-test('a sheet renders to the same PNG every time', () => {
-  expect(renderPng(sheetScene(BLANK)).equals(renderPng(sheetScene(BLANK)))).toBe(true);
+test('a sheet renders to the same PNG every time', async () => {
+  expect((await renderPng(sheetScene(BLANK))).equals(await renderPng(sheetScene(BLANK)))).toBe(
+    true,
+  );
 });

@@ -11,7 +11,6 @@ import {
   settle,
 } from '../../../../src/games/golf/computer/flights.js';
 import { byLie, lieAt, trackAt } from '../../../../src/games/golf/computer/grid.js';
-import { Shelf } from '../../../../src/games/golf/computer/shelf.js';
 import { gridOf, solve } from '../../../../src/games/golf/computer/solution.js';
 import { golfEngine } from '../../../../src/games/golf/engine.js';
 import { DIRECTIONS } from '../../../../src/games/golf/rules/course/hex.js';
@@ -78,16 +77,4 @@ test('alone and without cards, the expert scores what the solution promises', ()
   const stderr = Math.sqrt(sum(scores.map((score) => (score - mean) ** 2))) / scores.length;
 
   expect(Math.abs(mean - solution[15][lieAt(gridOf(start.hole), TEE)])).toBeLessThan(3 * stderr);
-});
-
-test('a shelf keeps within its size, and drops what was used longest ago', () => {
-  const shelf = new Shelf<string>(1);
-  const third = 2 ** 20 / 3;
-  for (const key of 'abc') shelf.put(key, key, third - 1);
-  shelf.get('a');
-  shelf.put('d', 'd', third);
-
-  expect([...'abcd'].map((key) => shelf.get(key))).toEqual(['a', undefined, 'c', 'd']);
-  expect(shelf.put('e', 'e', 2 ** 21)).toBe('e');
-  expect(shelf.get('e')).toBeUndefined();
 });

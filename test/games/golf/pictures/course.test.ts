@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { renderPng } from '../../../../src/drawing/png.js';
+import { renderPng } from '../../../../src/drawing/renderer.js';
 import { choose, seededDice } from '../../../../src/engine/dice.js';
 import { itemAt, range } from '../../../../src/engine/lists.js';
 import { golfEngine } from '../../../../src/games/golf/engine.js';
@@ -80,11 +80,11 @@ test('a chance is never rounded to a certainty', () => {
   expect([0, 0.001, 0.316, 0.999, 1].map(percent)).toEqual(['0%', '<1%', '32%', '99%', '100%']);
 });
 
-test('the course with odds, and the clubs, fit a palette', () => {
+test('the course with odds, and the clubs, fit a palette', async () => {
   const view = viewOf(range(5).map((q) => ballAt({ q, r: -1 })));
   const odds = shotOdds(view, 0, 'wood', 'east');
   for (const scene of [courseScene({ view, names: NAMES, odds }), clubsScene()]) {
-    expect(renderPng(scene)[25]).toBe(PALETTE_PNG);
+    expect((await renderPng(scene))[25]).toBe(PALETTE_PNG);
   }
 });
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { renderPng } from '../../../../src/drawing/png.js';
+import { renderPng } from '../../../../src/drawing/renderer.js';
 import { rowsOf } from '../../../../src/games/golf/pictures/score-rows.js';
 import { scorecardScene } from '../../../../src/games/golf/pictures/scorecard.js';
 import type { View } from '../../../../src/games/golf/rules/view.js';
@@ -32,7 +32,7 @@ test('nobody leads before the first hole, or after leaving', () => {
 test.each([
   [1, 1],
   [5, 18],
-])('a card for %i over %i holes is a small picture', (seats, holes) => {
+])('a card for %i over %i holes is a small picture', async (seats, holes) => {
   const scene = scorecardScene({ view: scoredView(seats, holes), names: NAMES });
-  expect(renderPng(scene).length).toBeLessThan(150_000);
+  expect((await renderPng(scene)).length).toBeLessThan(150_000);
 });

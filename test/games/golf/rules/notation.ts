@@ -2,12 +2,7 @@ import { type Dice, seededDice } from '../../../../src/engine/dice.js';
 import { range } from '../../../../src/engine/lists.js';
 import { DIRECTIONS, type Hex, SIDES } from '../../../../src/games/golf/rules/course/hex.js';
 import type { Hole } from '../../../../src/games/golf/rules/course/hole.js';
-import {
-  type Ground,
-  TILE_HEXES,
-  TILES,
-  type Tile,
-} from '../../../../src/games/golf/rules/course/tiles.js';
+import { type Ground, TILE_HEXES } from '../../../../src/games/golf/rules/course/tiles.js';
 import { leave, play, setUp } from '../../../../src/games/golf/rules/game.js';
 import { teeOff } from '../../../../src/games/golf/rules/match/rounds.js';
 import type { Move, Play, Refusal } from '../../../../src/games/golf/rules/moves.js';
@@ -15,6 +10,7 @@ import { CLUBS, type Club, FACES, type Face } from '../../../../src/games/golf/r
 import type { Options } from '../../../../src/games/golf/rules/state.js';
 import { type Game, NEW_BALL, type Player } from '../../../../src/games/golf/rules/state.js';
 import { viewOf } from '../../../../src/games/golf/rules/view.js';
+import { addTile } from './made-up-tiles.js';
 
 const SEATS = 'ABCDE';
 
@@ -58,8 +54,7 @@ function paint(letters: string[]): Hole {
     const center = hexAt(n + 2);
     const grounds = TILE_HEXES.map(({ q, r }) => (!r && GROUNDS[letters[center.q + q]]) || 'rough');
     const id = grounds.join();
-    // No real tile is plain enough. Each test file has its own copy of this map.
-    (TILES as Map<string, Tile>).set(id, { name: id, rotations: range(6).map(() => grounds) });
+    addTile(id, { name: id, rotations: range(6).map(() => grounds) });
     return { id, center, rotation: 0 };
   });
   return { tiles, green: hexAt(letters.includes('G') ? letters.indexOf('G') : 99) };

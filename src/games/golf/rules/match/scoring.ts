@@ -30,7 +30,7 @@ export function outcome(game: Game): Outcome | null {
       left,
     };
   });
-  return { map: null, finishes: rank(tallies) };
+  return { map: null, finishes: rank(tallies, 'lowest') };
 }
 
 function isAhead(a: Ball, b: Ball, green: Hex): boolean {

@@ -1,0 +1,78 @@
+import type { MessageContext } from '../discord/messages/context.js';
+import type { Messages } from '../discord/messages/messages.js';
+import { gameOf } from '../screens/presentation.js';
+import { Computers } from '../sessions/computers.js';
+import type { Thinker } from '../sessions/thinker.js';
+import { Timekeeper } from '../sessions/timekeeper.js';
+import { owns } from '../store/shards.js';
+import { isLocked } from '../store/sqlite/database.js';
+import type { Connection } from './connection.js';
+
+// Players who wait this long to see their roll cannot be held to a clock.
+const SWAMPED_MS = 10_000;
+
+/** What happens without a tap: deadlines, computers' moves, and messages that follow a change. */
+export interface Background {
+  isBusy(): boolean;
+  start(): void;
+  stop(): void;
+}
+
+export function wireBackground(
+  { services: { store, sessions, games }, pictures, log, now }: MessageContext,
+  connection: Connection,
+  messages: Messages,
+  thinker: Thinker,
+  wallTime: () => number,
+): Background {
+  const report =
+    (what: string) =>
+    (err: unknown, gameId?: string): void =>
+      log[isLocked(err) ? 'warn' : 'error']({ err, gameId }, what);
+
+  const computers = new Computers(sessions, thinker, {
+    now,
+    pauseFor({ kind, state }) {
+      const { engine, presentation } = gameOf(games, kind);
+      return (state && presentation.pause?.(engine.view(state, null))) ?? 0;
+    },
+    onError: report('A computer could not move'),
+  });
+  const catchUp = (evenIfStuck: boolean): void => {
+    for (const id of store.games.playingWithComputers()) computers.wake(id);
+    messages.catchUp(evenIfStuck);
+  };
+  const timekeeper = new Timekeeper(store, sessions, {
+    now,
+    wallTime,
+    reachable: () => connection.state === 'connected' && pictures.lag < SWAMPED_MS,
+    onExtended: () => messages.catchUp(),
+    onBeat() {
+      // Another process changes a game of ours when someone erases their data there.
+      if (store.shards.ids.length < store.shards.count) catchUp(false);
+    },
+    onError: report('A deadline was not kept'),
+  });
+
+  sessions.onChange((session, movedOn) => {
+    // The change is committed: a failure here must not make its handler run again, or deny it.
+    try {
+      messages.follow(session, movedOn);
+      if (owns(store.shards, session.guildId)) computers.follow(session);
+    } catch (error) {
+      report('A change was not followed')(error, session.id);
+    }
+  });
+
+  return {
+    isBusy: () => computers.busy || timekeeper.busy,
+    start() {
+      timekeeper.start();
+      catchUp(true);
+    },
+    stop() {
+      timekeeper.stop();
+      computers.stop();
+    },
+  };
+}

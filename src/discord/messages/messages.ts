@@ -1,0 +1,73 @@
+import type { Thinker } from '../../sessions/thinker.js';
+import type { Session } from '../../store/games/session.js';
+import { owns } from '../../store/shards.js';
+import type { Reply } from '../command.js';
+import type { Responder } from '../rest/responder.js';
+import type { MessageContext } from './context.js';
+import { Panels } from './panels.js';
+import { Reminders } from './reminders.js';
+import { show } from './show.js';
+import { Tables } from './tables.js';
+
+/** Every message that the bot sends: its answers, and each game's table, panels and reminder. */
+export class Messages {
+  private readonly tables: Tables;
+  private readonly panels: Panels;
+  private readonly reminders: Reminders;
+
+  constructor(
+    private readonly context: MessageContext,
+    private readonly thinker: Thinker,
+  ) {
+    this.tables = new Tables(context);
+    this.panels = new Panels(context);
+    this.reminders = new Reminders(context);
+  }
+
+  /** A table that waits to be tried again does not count. */
+  get busy(): boolean {
+    return this.tables.busy || this.panels.busy || this.reminders.busy;
+  }
+
+  async answer(responder: Responder, reply: Reply): Promise<void> {
+    if (reply.kind === 'thought') {
+      const screen = await this.thinker.think(reply.thought);
+      return this.answer(responder, { kind: reply.inPlace ? 'update' : 'private', screen });
+    }
+    if (reply.kind === 'panel') return this.panels.answer(responder, reply);
+    responder.expected = reply.kind === 'private' ? 'private' : 'public';
+    if (reply.kind === 'table') return this.tables.answer(responder, reply.gameId);
+    const { channelId } = responder;
+    await show(this.context, reply.screen, { channelId, urgency: 'clicker' }, (payload) =>
+      reply.kind === 'update' ? responder.update(payload) : responder.post(payload, reply.kind),
+    );
+  }
+
+  /** An answered interaction is a new way into its channel. */
+  noteAnswered({ channelId, webhook }: Responder): void {
+    this.context.channels.noteWebhook(channelId, webhook);
+    this.tables.retries.retryIn(channelId);
+  }
+
+  /** Brings every message of a game up to a change. */
+  follow(session: Session, movedOn: boolean): void {
+    this.panels.follow(session);
+    const { shards } = this.context.services.store;
+    if (session.channelId === null || !owns(shards, session.guildId)) return;
+    this.tables.follow(session.id, !movedOn);
+    this.reminders.follow(session);
+  }
+
+  /** For changes that were committed but never shown. */
+  catchUp(evenIfStuck = true): void {
+    for (const gameId of this.context.services.store.tableMessages.behind()) {
+      if (!evenIfStuck && this.tables.retries.has(gameId)) continue;
+      this.tables.follow(gameId);
+      this.reminders.catchUp(gameId);
+    }
+  }
+
+  stopRetrying(): void {
+    this.tables.retries.stop();
+  }
+}
