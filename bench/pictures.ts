@@ -5,10 +5,8 @@ import type { Scene } from '../src/drawing/scene.js';
 import { asSent } from '../src/drawing/scene.js';
 import { itemAt, range } from '../src/engine/lists.js';
 import { cpuMilliseconds, percentile, type Report, table } from './benchmark.js';
-import { courseSubjects } from './pictures/courses.js';
-import { crowdSubjects } from './pictures/crowd.js';
-import { sheetSubjects } from './pictures/sheets.js';
-import type { Drawable, Subject } from './pictures/subject.js';
+import type { Drawable, Subject } from './pictures/subjects.js';
+import { courseSubjects, crowdSubjects, sheetSubjects } from './pictures/subjects.js';
 
 const SUBJECTS: readonly (() => Subject[])[] = [crowdSubjects, sheetSubjects, courseSubjects];
 // The plain way is slow, and costs the same whatever came before, so it draws only a sample.
@@ -26,9 +24,12 @@ interface Cost {
 export async function benchPictures(): Promise<Report> {
   const libraries = installedLibraries();
   const figures = [];
-  for (const subject of SUBJECTS.flatMap((subjects) => subjects())) {
-    const costs = await compare(subject, libraries);
-    figures.push({ subject: subject.name, pictures: subject.measured.length, costs });
+  // One kind at a time, or each would pay for the collector's passes over the others' games.
+  for (const subjects of SUBJECTS) {
+    for (const subject of subjects()) {
+      const costs = await compare(subject, libraries);
+      figures.push({ subject: subject.name, pictures: subject.measured.length, costs });
+    }
   }
   const tables = figures.map(({ subject, pictures, costs }) =>
     table([[`${subject} (${pictures})`, 'CPU ms', 'KiB', 'CPU', 'Bytes'], ...costs.map(cells)]),

@@ -7,7 +7,7 @@ import { leaderboard } from '../src/standings/leaderboard.js';
 import type { Board } from '../src/store/standings/boards.js';
 import type { Period } from '../src/store/standings/totals.js';
 import { Store } from '../src/store/store.js';
-import { type Report, table } from './benchmark.js';
+import { percentile, type Report, table } from './benchmark.js';
 import { CONTEST, type MadeUpGame, NOW, record, snowflake } from './standings/history.js';
 
 /** Half are duels, which make 100,000 results, and half are daily challenges. */
@@ -138,6 +138,5 @@ function time(work: () => unknown): number {
 }
 
 function median(values: readonly number[]): number {
-  const sorted = values.toSorted((a, b) => a - b);
-  return itemAt(sorted, Math.floor(sorted.length / 2));
+  return percentile(values, 0.5);
 }

@@ -8,7 +8,7 @@ import { analyse } from '../src/games/america/review/analysis.js';
 import { resolutionsOf } from '../src/games/america/review/history.js';
 import { ROLLS } from '../src/games/america/rules/dice.js';
 import { golfEngine } from '../src/games/golf/engine.js';
-import { Thinker } from '../src/sessions/thinker.js';
+import { Thinker } from '../src/sessions/computers/thinker.js';
 import { type Report, table } from './benchmark.js';
 
 const AT_ONCE = 20;

@@ -9,11 +9,10 @@ import { readTypedMove, type Typed } from '../src/games/america/screens/typed-mo
 import { type HostedGame, viewerAt } from '../src/screens/presentation.js';
 import { finishesOf } from '../src/screens/table/result.js';
 import { seatEverHeld, seatOf } from '../src/sessions/people.js';
+import { flag, type Subcommand, subcommand, typed } from './shared/definitions.js';
 import { latestOf, seatHere } from './shared/finding.js';
 import { type GameCommand, gameCommand } from './shared/game-command.js';
 import { typedMove } from './shared/moves.js';
-import { flag, typed } from './shared/options.js';
-import { type Subcommand, subcommand } from './shared/subcommand.js';
 import { refused } from './shared/table-actions.js';
 
 const game: HostedGame<America> = { engine: americaEngine, presentation: americaPresentation };

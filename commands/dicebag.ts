@@ -5,8 +5,7 @@ import type { HostedGame, StartOption } from '../src/screens/presentation.js';
 import { FORGOTTEN, forgetScreen, myDataScreen } from '../src/screens/privacy.js';
 import { UNKNOWN_COMMAND, UNKNOWN_CONTROL } from '../src/screens/problems/refusals.js';
 import { lines } from '../src/screens/text/words.js';
-import { addStartOption, PACE_OPTION } from './shared/options.js';
-import { subcommand } from './shared/subcommand.js';
+import { addStartOption, PACE_OPTION, subcommand } from './shared/definitions.js';
 
 type Setting = Extract<StartOption, { kind: 'choice' }>;
 

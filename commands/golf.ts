@@ -10,11 +10,10 @@ import * as golfWords from '../src/games/golf/screens/typed-moves.js';
 import { type HostedGame, type Viewer, viewerAt } from '../src/screens/presentation.js';
 import type { Screen } from '../src/screens/screen.js';
 import { suggestWords, type Vocabulary } from '../src/screens/text/vocabulary.js';
+import { flag, type Subcommand, subcommand, typed } from './shared/definitions.js';
 import { latestHere, seatHere } from './shared/finding.js';
 import { type GameCommand, gameCommand } from './shared/game-command.js';
 import { typedMove } from './shared/moves.js';
-import { flag, typed } from './shared/options.js';
-import { type Subcommand, subcommand } from './shared/subcommand.js';
 import { refused } from './shared/table-actions.js';
 
 const game: HostedGame<Golf> = { engine: golfEngine, presentation: golfPresentation };

@@ -14,7 +14,7 @@ import {
 } from '../src/screens/standings/leaderboard-controls.js';
 import { circleOf } from '../src/standings/counting.js';
 import { leaderboard } from '../src/standings/leaderboard.js';
-import { anyMapOption, choice } from './shared/options.js';
+import { anyMapOption, choice } from './shared/definitions.js';
 
 /** As it was typed or clicked. Whatever is missing or wrong takes its default. */
 type Asked = Readonly<Partial<Record<'game' | 'map' | 'board' | 'period', string>>>;

@@ -5,7 +5,7 @@ import { contestsOf } from '../src/screens/standings/leaderboard-controls.js';
 import { statsScreen } from '../src/screens/standings/stats/screen.js';
 import { circleOf } from '../src/standings/counting.js';
 import { statsOf } from '../src/standings/stats.js';
-import { anyMapOption } from './shared/options.js';
+import { anyMapOption } from './shared/definitions.js';
 
 export function statsCommand(games: readonly HostedGame[]): Command {
   return {

@@ -20,6 +20,7 @@ import { canSwing } from '../../src/games/golf/rules/shot/flight.js';
 import type { HostedGame } from '../../src/screens/presentation.js';
 import { ownScreen } from '../../src/screens/presentation.js';
 import type { Picture } from '../../src/screens/screen.js';
+import { occupantFor } from '../../src/sessions/people.js';
 import type { Occupant } from '../../src/store/games/session.js';
 
 /** A kind of game, and how its players choose a move without much thought. */
@@ -144,13 +145,5 @@ export function picturesOf(kind: Kind, seed: string, count = Infinity): Picture[
 /** Under a name of their own, so that no other game has drawn it. */
 function occupant(dice: Dice): Occupant {
   const name = `Player ${dice.pick(1_000_000)}`;
-  return {
-    userId: name,
-    computerLevel: null,
-    name,
-    username: name,
-    departure: null,
-    misses: 0,
-    assisted: false,
-  };
+  return occupantFor({ userId: name, name, username: name });
 }

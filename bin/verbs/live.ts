@@ -1,10 +1,12 @@
 import { wireBot } from '../../src/app/bot.js';
 import { serveHealth } from '../../src/app/health.js';
+import { keepHeapSmall } from '../../src/app/heap.js';
 import { createLog } from '../../src/app/log.js';
 import { stopInTime } from '../lifetime.js';
 import { type Environment, readSettings } from '../settings.js';
 
 export async function live(env: Environment, stopped: Promise<void>): Promise<void> {
+  keepHeapSmall();
   const settings = readSettings(env);
   const log = createLog(settings.logLevel);
   const { connection, start, stop } = wireBot(settings, log);

@@ -15,12 +15,10 @@ import {
 import { seatEverHeld, seatOf } from '../../src/sessions/people.js';
 import { seatToMove } from '../../src/sessions/play.js';
 import type { Session } from '../../src/store/games/session.js';
-import { openDaily, share } from './daily.js';
 import { makeMove } from './moves.js';
 import { reviewClicked } from './review.js';
-import { showRules } from './rules.js';
-import { replace } from './start.js';
-import { addComputer, after, begin, refused, showTable } from './table-actions.js';
+import { openDaily, replace, share } from './start.js';
+import { addComputer, after, begin, refused, showRules, showTable } from './table-actions.js';
 
 export const clicks: ClickHandlers = {
   join: inGame(({ sessions, actor }, { id, kind }) => after(sessions.join(id, actor), kind)),

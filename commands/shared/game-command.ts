@@ -3,8 +3,8 @@ import { type Call, type Command, privately } from '../../src/discord/command.js
 import { byName } from '../../src/engine/lists.js';
 import type { HostedGame } from '../../src/screens/presentation.js';
 import { UNKNOWN_COMMAND } from '../../src/screens/problems/refusals.js';
-import { declaredSubcommands, tableSubcommands } from './shared-subcommands.js';
-import type { Subcommand } from './subcommand.js';
+import type { Subcommand } from './definitions.js';
+import { declaredSubcommands, tableSubcommands } from './subcommands.js';
 
 /** A game's slash command, which brings the game with it. */
 export interface GameCommand extends Command {

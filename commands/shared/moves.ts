@@ -1,12 +1,14 @@
 import { type Call, privately, type Reply, type Request } from '../../src/discord/command.js';
 import type { GameTypes } from '../../src/engine/engine.js';
 import type { Ruling } from '../../src/engine/ruling.js';
+import type { Thought } from '../../src/engine/thought.js';
 import { type HostedGame, type Viewer, viewerAt } from '../../src/screens/presentation.js';
-import { UNKNOWN_GAME } from '../../src/screens/problems/refusals.js';
+import { UNKNOWN_COMMAND, UNKNOWN_GAME } from '../../src/screens/problems/refusals.js';
 import type { Screen } from '../../src/screens/screen.js';
+import { lines } from '../../src/screens/text/words.js';
 import type { Stamp } from '../../src/sessions/play.js';
 import { type Seated, seatHere } from './finding.js';
-import { refused } from './table-actions.js';
+import { after, refused } from './table-actions.js';
 
 /** Makes the move that `read` finds in a command, or asks what `read` asks. */
 export function typedMove<T extends GameTypes>(
@@ -38,4 +40,24 @@ export function makeMove(
   const session = sessions.byId(gameId);
   if (session === undefined) return privately(UNKNOWN_GAME);
   return privately(presentation.explain(viewerAt(engine, session, seat), refusal.refusal, move));
+}
+
+export function hint(call: Call, game: HostedGame): Reply {
+  const { kind } = game.engine;
+  const seated = seatHere(call, game);
+  if (!seated.ok) return refused(seated.refusal, kind);
+  const thought = game.presentation.hint?.(seated.value);
+  if (thought === undefined) return privately(UNKNOWN_COMMAND);
+  const forcedMove = game.presentation.forcedMove?.(seated.value);
+  if (forcedMove) return privately(forcedMove);
+  return after(call.sessions.takeHint(seated.value.gameId, call.actor.userId), kind, () => ({
+    kind: 'thought',
+    thought: withCost(thought),
+  }));
+}
+
+function* withCost(advice: Thought<Screen>): Thought<Screen> {
+  const screen = yield* advice;
+  const cost = '-# The table is told, and your result is marked as assisted.';
+  return { ...screen, text: lines(screen.text, cost) };
 }

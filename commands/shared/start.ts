@@ -1,6 +1,8 @@
 import { type Click, privately, type Reply, type Request } from '../../src/discord/command.js';
 import { makeCustomId } from '../../src/screens/custom-id.js';
+import { isDaily, shareScreen } from '../../src/screens/daily.js';
 import type { HostedGame } from '../../src/screens/presentation.js';
+import { gameOf } from '../../src/screens/presentation.js';
 import { UNKNOWN_CONTROL } from '../../src/screens/problems/refusals.js';
 import { readPace, relativeTime } from '../../src/screens/table/clock.js';
 import type { Setup } from '../../src/sessions/lobby.js';
@@ -46,4 +48,24 @@ function setupOf(
 ): Setup {
   const all = { ...(place.guildId === null ? {} : store.guilds.defaults(place.guildId)), ...given };
   return { kind: engine.kind, options: presentation.readOptions(all), pace: readPace(all.pace) };
+}
+
+export function openDaily(
+  { sessions, place, actor }: Request,
+  game: HostedGame | undefined,
+): Reply {
+  const daily = game?.presentation.daily;
+  if (game === undefined || daily === undefined) return privately(UNKNOWN_CONTROL);
+  const { kind } = game.engine;
+  return after(sessions.dailies.open(kind, daily.options, place, actor), kind, ({ id }) => ({
+    kind: 'panel',
+    gameId: id,
+    seat: 0,
+  }));
+}
+
+export function share({ games, actor }: Click, session: Session): Reply {
+  return isDaily(session) && session.status === 'finished'
+    ? { kind: 'public', screen: shareScreen(gameOf(games, session.kind), session, actor) }
+    : privately(UNKNOWN_CONTROL);
 }

@@ -1,10 +1,12 @@
 import { privately, type Reply, type Request } from '../../src/discord/command.js';
+import type { HostedGame } from '../../src/screens/presentation.js';
 import { gameOf } from '../../src/screens/presentation.js';
 import { explainRefusal } from '../../src/screens/problems/refusals.js';
 import { computerName, readLevel } from '../../src/screens/table/computers.js';
 import { seatOf } from '../../src/sessions/people.js';
 import type { SessionRefusal, SessionRuling } from '../../src/sessions/refusals.js';
 import type { Session } from '../../src/store/games/session.js';
+import { gameHere } from './finding.js';
 
 export function refused(refusal: SessionRefusal, kind: string): Reply {
   return privately(explainRefusal(refusal, kind));
@@ -42,4 +44,10 @@ export function begin({ sessions, games, actor }: Request, { id, kind }: Session
     const onPanel = seat !== null && gameOf(games, kind).presentation.playedOn === 'panel';
     return onPanel ? { kind: 'panel', gameId: id, seat } : showTable(session);
   });
+}
+
+/** The rules of the game that is open in the caller's channel, or else the usual ones. */
+export function showRules(request: Request, game: HostedGame): Reply {
+  const open = gameHere(request, game);
+  return privately(game.presentation.rules(open.ok ? open.value.options : undefined));
 }

@@ -1,10 +1,21 @@
-import type { Embed, Message, Person, Picture, View } from '../protocol.js';
+import { ButtonStyle, ComponentType } from 'discord.js';
+import type {
+  Button,
+  Download,
+  Embed,
+  Label,
+  Menu,
+  Message,
+  Person,
+  Picture,
+  View,
+} from '../protocol.js';
 import { commandsOffered } from '../stand-in/command-line.js';
+import type * as Sent from '../stand-in/message-schema.js';
 import type { Embed as SentEmbed } from '../stand-in/message-schema.js';
 import type { Attachment, Message as SentMessage } from '../stand-in/model.js';
-import { downloadView, isPicture, pictureView } from './attachment-view.js';
+import type { World } from '../stand-in/world.js';
 import { commandViews } from './command-view.js';
-import { controlView } from './control-view.js';
 import { PLAYERS, type Room } from './room.js';
 
 export function viewOf(room: Room, me: Person): View {
@@ -61,4 +72,63 @@ function embedWords(embed: SentEmbed): Embed {
     footer: embed.footer?.text,
     time: embed.timestamp ? Date.parse(embed.timestamp) : undefined,
   };
+}
+
+const STYLES: Partial<Record<number, Button['style']>> = {
+  [ButtonStyle.Primary]: 'primary',
+  [ButtonStyle.Success]: 'success',
+  [ButtonStyle.Danger]: 'danger',
+};
+
+export function controlView(control: Sent.Button | Sent.Select): Button | Menu {
+  const shared = { id: control.custom_id ?? '', disabled: control.disabled ?? false };
+  if (control.type === ComponentType.Button) {
+    const style = STYLES[control.style] ?? 'secondary';
+    return { kind: 'button', ...shared, ...labelOf(control), style, url: control.url ?? undefined };
+  }
+  return {
+    kind: 'menu',
+    ...shared,
+    placeholder: control.placeholder || 'Make a selection',
+    min: control.min_values ?? 1,
+    max: control.max_values ?? 1,
+    items: control.options.map((option) => ({
+      ...labelOf(option),
+      value: option.value,
+      description: option.description ?? undefined,
+      chosen: option.default ?? false,
+    })),
+  };
+}
+
+function labelOf({ label, emoji }: Pick<Sent.Button, 'label' | 'emoji'>): Label {
+  return { label: label ?? '', emoji: emoji?.id ? `:${emoji.name}:` : emoji?.name };
+}
+
+// No SVG: it can hold scripts, so it is only ever a download.
+const PICTURE_NAME = /\.(png|jpe?g|gif|webp)$/i;
+const PNG_SIZE_END = 24;
+
+export const isPicture = ({ filename }: Attachment): boolean => PICTURE_NAME.test(filename);
+
+const urlOf = ({ id, filename }: Attachment) => `/files/${id}/${encodeURIComponent(filename)}`;
+
+export function pictureView(world: World, attachment: Attachment): Picture {
+  return {
+    url: urlOf(attachment),
+    alt: attachment.description ?? attachment.filename,
+    size: pngSize(world.files.get(attachment.id)),
+  };
+}
+
+export function downloadView(attachment: Attachment): Download {
+  return { url: urlOf(attachment), name: attachment.filename, bytes: attachment.size };
+}
+
+/** Told in advance, the page keeps a picture's place and nothing jumps under the player's thumb. */
+function pngSize(bytes: Buffer | undefined): Picture['size'] {
+  if (!bytes || bytes.length < PNG_SIZE_END || bytes.toString('latin1', 1, 4) !== 'PNG') {
+    return undefined;
+  }
+  return { width: bytes.readUInt32BE(16), height: bytes.readUInt32BE(20) };
 }

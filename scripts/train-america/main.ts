@@ -1,4 +1,4 @@
-// Trains the America expert's network by self-play. docs/computers-america.md has the command.
+// Trains the America expert's network by self-play. docs/reference/computers.md has the command.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { z } from 'zod';

@@ -1,9 +1,9 @@
 import type { MessageContext } from '../discord/messages/context.js';
 import type { Messages } from '../discord/messages/messages.js';
 import { gameOf } from '../screens/presentation.js';
-import { Computers } from '../sessions/computers.js';
-import type { Thinker } from '../sessions/thinker.js';
-import { Timekeeper } from '../sessions/timekeeper.js';
+import { Computers } from '../sessions/computers/computers.js';
+import type { Thinker } from '../sessions/computers/thinker.js';
+import { Timekeeper } from '../sessions/time/timekeeper.js';
 import { owns } from '../store/shards.js';
 import { isLocked } from '../store/sqlite/database.js';
 import type { Connection } from './connection.js';

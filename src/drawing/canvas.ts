@@ -12,7 +12,6 @@ export type Context = Pick<
   | 'ellipse'
   | 'fillRect'
   | 'fillStyle'
-  | 'fillText'
   | 'font'
   | 'globalAlpha'
   | 'lineCap'
@@ -29,13 +28,14 @@ export type Context = Pick<
   | 'scale'
   | 'setLineDash'
   | 'strokeStyle'
-  | 'strokeText'
   | 'textAlign'
   | 'translate'
 > & {
   clip(rule?: FillRule): void;
   fill(rule?: FillRule): void;
   stroke(): void;
+  fillText(text: string, x: number, y: number): void;
+  strokeText(text: string, x: number, y: number): void;
   measureText(text: string): TextSize;
 };
 

@@ -1,4 +1,4 @@
-import { hasGlyph } from './glyphs.js';
+import { hasGlyph } from './fonts.js';
 
 const NAMELESS = 'Player';
 

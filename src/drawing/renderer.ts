@@ -9,7 +9,7 @@ import type { PlacedStencil } from './raster/stencils.js';
 import { Stencils } from './raster/stencils.js';
 import { asSent, drawScene, type Scene } from './scene.js';
 
-/** Turns scenes into PNGs, redoing as little as it can. docs/pictures.md has the method. */
+/** Turns scenes into PNGs, redoing as little as it can. docs/reference/performance.md has the method. */
 export class Renderer {
   private readonly stencils: Stencils;
   // Holes come round in turn, so with a few more than fit, every course is recorded anew.

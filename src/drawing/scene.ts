@@ -6,7 +6,7 @@ export interface Scene {
   readonly height: number;
   /** What never changes for this `key`. It covers the whole picture with opaque paint. */
   readonly backdrop: { readonly key: string; draw(ctx: Context): void };
-  /** Everything else, drawn over the backdrop. docs/pictures.md says what keeps it cheap. */
+  /** Everything else, drawn over the backdrop. docs/reference/performance.md says what keeps it cheap. */
   draw(ctx: Context): void;
 }
 

@@ -1,5 +1,6 @@
 import { PALETTE } from './palette.js';
 import { renderPng } from './renderer.js';
+import { drawRect } from './shapes.js';
 import { drawText } from './text.js';
 
 const WIDTH = 240;
@@ -20,8 +21,7 @@ function pictureOf(word: string): Promise<Buffer> {
     backdrop: {
       key: 'test',
       draw(ctx) {
-        ctx.fillStyle = PALETTE.paper;
-        ctx.fillRect(0, 0, WIDTH, HEIGHT);
+        drawRect(ctx, PALETTE.paper, 0, 0, WIDTH, HEIGHT);
       },
     },
     draw: (ctx) => drawText(ctx, word, 20, HEIGHT / 2, { size: 48, color: PALETTE.ink }),

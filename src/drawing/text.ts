@@ -1,6 +1,8 @@
 import type { Context } from './canvas.js';
 import { CAP_HEIGHT, FONTS, type Weight } from './fonts.js';
+import { PALETTE } from './palette.js';
 import { snap } from './scene.js';
+import type { Point } from './shapes.js';
 
 export interface TextStyle {
   readonly size: number;
@@ -43,4 +45,15 @@ export function drawFittedText(
 
 function setFont(ctx: Context, { size, weight = 'bold' }: TextStyle): void {
   ctx.font = `${size}px ${FONTS[weight].family}`;
+}
+
+/** Heavy type around its center. */
+export function drawLabel(
+  ctx: Context,
+  text: string,
+  at: Point,
+  size: number,
+  color: string = PALETTE.ink,
+): void {
+  drawText(ctx, text, ...at, { size: Math.round(size), color, weight: 'heavy', align: 'center' });
 }

@@ -1,11 +1,11 @@
 import type { Engine } from '../engine/engine.js';
 import { accept, refuse } from '../engine/ruling.js';
-import { recordResults } from '../standings/results.js';
+import { recordResults } from '../standings/counting.js';
 import { isOver, type Session } from '../store/games/session.js';
 import type { Store } from '../store/store.js';
-import { withDeadlines } from './clock.js';
 import type { Change } from './play.js';
 import type { SessionRuling } from './refusals.js';
+import { withDeadlines } from './time/clock.js';
 
 /** `movedOn` is whether the whole table has: to another roll or round, or into or out of play. */
 export type ChangeListener = (session: Session, movedOn: boolean) => void;

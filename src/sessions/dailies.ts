@@ -5,11 +5,11 @@ import { DAY, dayOf } from '../engine/time.js';
 import type { Session } from '../store/games/session.js';
 import type { Store } from '../store/store.js';
 import type { Changes } from './changes.js';
-import { expiryOf } from './clock.js';
 import { openLobby } from './lobby.js';
 import type { Person, Place } from './people.js';
 import { abandon } from './play.js';
 import type { SessionRuling } from './refusals.js';
+import { expiryOf } from './time/clock.js';
 
 /** One solo game a day for each person, with the same dice for all. It holds no channel. */
 export class Dailies {

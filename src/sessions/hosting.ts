@@ -1,11 +1,11 @@
 import { accept, refuse } from '../engine/ruling.js';
 import type { Store } from '../store/store.js';
 import type { Changes } from './changes.js';
-import { mayBeReplaced } from './clock.js';
 import { openLobby, type Setup, withComputersOf } from './lobby.js';
 import type { Person, Place } from './people.js';
 import { abandon } from './play.js';
 import type { SessionRefusal, SessionRuling } from './refusals.js';
+import { mayBeReplaced } from './time/clock.js';
 
 export const GAMES_PER_SERVER = 500;
 export const GAMES_PER_HOST = 25;

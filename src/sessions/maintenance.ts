@@ -1,7 +1,12 @@
+import type { Engine } from '../engine/engine.js';
+import { replay } from '../engine/log.js';
+import type { Session } from '../store/games/session.js';
+import { isStorageFault } from '../store/sqlite/database.js';
 import type { Store } from '../store/store.js';
 import type { Changes } from './changes.js';
 import { leave } from './play.js';
-import { type Repair, repair } from './repair.js';
+
+export type Repair = 'sound' | 'rebuilt' | 'closed';
 
 /** Mends games that cannot be read, and erases people from theirs. */
 export class Maintenance {
@@ -10,8 +15,40 @@ export class Maintenance {
     private readonly changes: Changes,
   ) {}
 
+  /**
+   * A game that cannot be read must not hold its channel. It is rebuilt from its log or, failing
+   * that, closed with its rows kept.
+   */
   repair(id: string): Repair {
-    return repair(this.store, this.changes, id);
+    const { store, changes } = this;
+    const works = (work: () => void): boolean => {
+      try {
+        work();
+        return true;
+      } catch (error) {
+        if (isStorageFault(error)) throw error;
+        return false;
+      }
+    };
+    const tryOut = (session: Session | undefined): void => {
+      if (session) readAll(changes.engineFor(session.kind), session);
+    };
+    const rebuild = (): void => {
+      const bare = store.games.withoutState(id);
+      if (bare === undefined) return;
+      const deal = { ...bare, seats: bare.seats.length };
+      const log = store.games.log(id);
+      if (log.length !== bare.logLength) throw new Error('The log has a gap');
+      const state =
+        bare.status === 'lobby' ? null : replay(changes.engineFor(bare.kind), deal, log);
+      tryOut({ ...bare, state });
+      changes.commit(bare, { session: { ...bare, state } });
+    };
+
+    if (works(() => tryOut(store.games.byId(id)))) return 'sound';
+    if (works(rebuild)) return 'rebuilt';
+    store.games.setAside(id);
+    return 'closed';
   }
 
   /** Checks what a failed request may have read: the channel's game, and the person's own. */
@@ -32,4 +69,12 @@ export class Maintenance {
       this.store.people.erase(userId);
     });
   }
+}
+
+function readAll(engine: Engine, { status, state, seats, options }: Session): void {
+  engine.weight(options, seats.length);
+  if (status !== 'playing') return;
+  if (state === null) throw new Error('A game under way has no state');
+  engine.awaited(state);
+  for (const seat of seats.keys()) engine.view(state, seat);
 }

@@ -10,7 +10,7 @@ import { Maintenance } from './maintenance.js';
 import { type Actor, type Person, seatOf } from './people.js';
 import { type Change, enter, leave, type Stamp, seatToMove, stop, takeHint } from './play.js';
 import type { SessionRuling } from './refusals.js';
-import { fallDue, withPresence } from './timeouts.js';
+import { fallDue, withPresence } from './time/timeouts.js';
 import { propose, second } from './votes.js';
 
 /** All that can be done to an open game. Each action is judged and committed in one transaction. */

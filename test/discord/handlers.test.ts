@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { dicebagCommand } from '../../commands/dicebag.js';
 import { help } from '../../commands/help.js';
 import { clicks } from '../../commands/shared/clicks.js';
+import { subcommand } from '../../commands/shared/definitions.js';
 import { gameCommand } from '../../commands/shared/game-command.js';
-import { subcommand } from '../../commands/shared/subcommand.js';
 import { Handlers } from '../../src/discord/inbound/handlers.js';
 import { pig } from '../pig/command.js';
 

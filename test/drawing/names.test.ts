@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { hasGlyph } from '../../src/drawing/glyphs.js';
+import { hasGlyph } from '../../src/drawing/fonts.js';
 import { drawableName } from '../../src/drawing/names.js';
 
 test.each([

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { drawCircle } from '../../src/drawing/paths.js';
 import { Hash } from '../../src/drawing/record/hash.js';
 import { piece } from '../../src/drawing/record/piece.js';
 import { renderPng } from '../../src/drawing/renderer.js';
+import { drawCircle } from '../../src/drawing/shapes.js';
 import { onPaper } from './scenes.js';
 
 function openDisc() {

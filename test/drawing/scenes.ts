@@ -1,6 +1,6 @@
 import type { Context } from '../../src/drawing/canvas.js';
-import { drawCircle, paint, tracePolygon } from '../../src/drawing/paths.js';
 import type { Scene } from '../../src/drawing/scene.js';
+import { drawCircle, paint, tracePolygon } from '../../src/drawing/shapes.js';
 import { drawText } from '../../src/drawing/text.js';
 import { choose, type Dice, seededDice } from '../../src/engine/dice.js';
 import { range } from '../../src/engine/lists.js';

@@ -1,6 +1,6 @@
+import { subcommand } from '../../commands/shared/definitions.js';
 import { type GameCommand, gameCommand } from '../../commands/shared/game-command.js';
 import { typedMove } from '../../commands/shared/moves.js';
-import { subcommand } from '../../commands/shared/subcommand.js';
 import { accept } from '../../src/engine/ruling.js';
 import { pigEngine } from './engine.js';
 import { pigPresentation } from './presentation.js';

@@ -7,7 +7,7 @@ import { americaEngine } from '../../src/games/america/engine.js';
 import { golfEngine } from '../../src/games/golf/engine.js';
 import { GAMES_PER_HOST, GAMES_PER_SERVER } from '../../src/sessions/hosting.js';
 import { Sessions } from '../../src/sessions/sessions.js';
-import { Timekeeper } from '../../src/sessions/timekeeper.js';
+import { Timekeeper } from '../../src/sessions/time/timekeeper.js';
 import { Store } from '../../src/store/store.js';
 import { tempFolder } from '../support/bot.js';
 

@@ -1,5 +1,5 @@
 import { RESTJSONErrorCodes as Code, HTTPError } from 'discord.js';
-import { FAULTS } from '../../screens/problems/faults.js';
+import { FAULTS } from '../../screens/problems/refusals.js';
 import { isLocked, isStorageFault } from '../../store/sqlite/database.js';
 import type { MessageContext } from '../messages/context.js';
 import { hasCode, isRefused } from '../rest/api.js';

@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Client, Events, GatewayDispatchEvents } from 'discord.js';
-import { isPassingFault } from '../../store/sqlite/database.js';
-import { whenUnlocked } from '../../store/sqlite/unlocked.js';
+import { isPassingFault, whenUnlocked } from '../../store/sqlite/database.js';
 import type { MessageContext } from '../messages/context.js';
 
 const RETRY_MS = 2000;

@@ -6,8 +6,8 @@ import {
   MessageFlags,
 } from 'discord.js';
 import { parseCustomId } from '../../screens/custom-id.js';
-import { tooFast } from '../../screens/problems/faults.js';
-import { whenUnlocked } from '../../store/sqlite/unlocked.js';
+import { tooFast } from '../../screens/problems/refusals.js';
+import { whenUnlocked } from '../../store/sqlite/database.js';
 import { privately, type Reply } from '../command.js';
 import type { Expiring } from '../expiring.js';
 import { expiring } from '../expiring.js';

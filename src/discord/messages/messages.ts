@@ -1,4 +1,4 @@
-import type { Thinker } from '../../sessions/thinker.js';
+import type { Thinker } from '../../sessions/computers/thinker.js';
 import type { Session } from '../../store/games/session.js';
 import { owns } from '../../store/shards.js';
 import type { Reply } from '../command.js';

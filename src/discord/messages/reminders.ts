@@ -1,7 +1,7 @@
 import { gameOf } from '../../screens/presentation.js';
 import { reminderFor } from '../../screens/table/clock.js';
 import type { Session } from '../../store/games/session.js';
-import { whenUnlocked } from '../../store/sqlite/unlocked.js';
+import { whenUnlocked } from '../../store/sqlite/database.js';
 import { type Expiring, expiring, until } from '../expiring.js';
 import { type Address, endOf, TOKEN_LIFE_MS } from '../rest/api.js';
 import type { MessageContext } from './context.js';

@@ -2,7 +2,7 @@ import { RESTJSONErrorCodes as Code } from 'discord.js';
 import type { Urgency } from '../../drawing/queue.js';
 import { inWords } from '../../screens/problems/in-words.js';
 import type { Screen } from '../../screens/screen.js';
-import { whenUnlocked } from '../../store/sqlite/unlocked.js';
+import { whenUnlocked } from '../../store/sqlite/database.js';
 import { withShortIds } from '../long-ids.js';
 import { type Address, hasCode, isRefused } from '../rest/api.js';
 import { fullPayload, type Payload, textPayload, withoutEmbed } from '../rest/payload.js';

@@ -1,6 +1,6 @@
 import { RESTJSONErrorCodes as Code } from 'discord.js';
 import type { Screen } from '../../screens/screen.js';
-import { whenUnlocked } from '../../store/sqlite/unlocked.js';
+import { whenUnlocked } from '../../store/sqlite/database.js';
 import { type Expiring, expiring, until } from '../expiring.js';
 import { type Address, endOf, hasCode, isRefused, TOKEN_LIFE_MS } from '../rest/api.js';
 import type { Responder } from '../rest/responder.js';

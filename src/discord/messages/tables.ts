@@ -6,7 +6,7 @@ import { type Permission, withMissing } from '../../screens/problems/permissions
 import type { Screen } from '../../screens/screen.js';
 import { tableScreen } from '../../screens/table/table.js';
 import type { Session } from '../../store/games/session.js';
-import { whenUnlocked } from '../../store/sqlite/unlocked.js';
+import { whenUnlocked } from '../../store/sqlite/database.js';
 import { type Expiring, expiring } from '../expiring.js';
 import { hasCode, isRefused, TOKEN_LIFE_MS } from '../rest/api.js';
 import type { Responder } from '../rest/responder.js';

@@ -14,39 +14,43 @@ const EDGE_TOLERANCE = levels(9);
 /** An edge that would be this far off gets its color even when room is short. */
 const GLARING = levels(18);
 const FLAT_TOLERANCE = levels(2);
+const NONE: readonly number[] = [];
 
 /** One picture's colors, which grow as its marks need them. */
 export class ColorTable {
-  constructor(
-    readonly colors: number[] = [],
-    /** Whether a patch of color found no room. */
-    public overflowed = false,
-  ) {}
+  readonly colors: number[] = [];
+  /** Whether a patch of color found no room. */
+  overflowed = false;
+  /** The indexes of the colors with each level of green, which alone rules out most in a search. */
+  private readonly byGreen: (readonly number[])[] = Array(256).fill(NONE);
 
   copy(): ColorTable {
-    return new ColorTable([...this.colors], this.overflowed);
+    const { colors, byGreen } = this;
+    return Object.assign(new ColorTable(), this, { colors: [...colors], byGreen: [...byGreen] });
   }
 
   /** The index of a color that is near enough, or else of this one, added. */
   indexOf(color: number, isFlat: boolean): number {
-    const { colors } = this;
+    const { colors, byGreen } = this;
     const green = (color >> 8) & 255;
     let nearest = 0;
     let least = levels(256);
-    for (let index = 0; index < colors.length && least > 0; index++) {
-      const other = colors[index] as number;
-      // Green alone rules out most.
-      const apart = green - ((other >> 8) & 255);
-      if (4 * apart * apart >= least) continue;
-      const gap = distance(color, other);
-      if (gap < least) {
-        nearest = index;
-        least = gap;
+    // Outward from its own green: 0, -1, 1, -2, 2 and so on.
+    for (let by = 0; by < 256 && 4 * by * by < least; by = by < 0 ? -by : -by - 1) {
+      for (const index of byGreen[(green + by) & 255] ?? NONE) {
+        const gap = distance(color, colors[index] as number);
+        if (gap < least) {
+          nearest = index;
+          least = gap;
+        }
       }
     }
     if (least <= (isFlat ? 0 : EDGE_TOLERANCE)) return nearest;
     const room = isFlat ? MOST_COLORS : least > GLARING ? MOST_FOR_EDGES : MOST_FOR_FINE_EDGES;
-    if (colors.length < room) return colors.push(color) - 1;
+    if (colors.length < room) {
+      byGreen[green] = [...(byGreen[green] ?? NONE), colors.length];
+      return colors.push(color) - 1;
+    }
     this.overflowed ||= isFlat && least > FLAT_TOLERANCE;
     return nearest;
   }

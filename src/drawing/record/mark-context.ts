@@ -29,7 +29,7 @@ export class MarkContext extends PathContext implements Context {
   textAlign: Context['textAlign'] = 'start';
   private dash: number[] = [];
   private clips: readonly Outline[] = [];
-  private readonly restorers: (() => void)[] = [];
+  private readonly saved: object[][] = [];
   /** For the calls that leave the current path alone. */
   private readonly aside = new Path();
 
@@ -43,23 +43,12 @@ export class MarkContext extends PathContext implements Context {
   save(): void {
     const { fillStyle, strokeStyle, globalAlpha, lineWidth, lineCap, lineJoin } = this;
     const { font, textAlign, matrix, dash, clips } = this;
-    this.restorers.push(() => {
-      this.fillStyle = fillStyle;
-      this.strokeStyle = strokeStyle;
-      this.globalAlpha = globalAlpha;
-      this.lineWidth = lineWidth;
-      this.lineCap = lineCap;
-      this.lineJoin = lineJoin;
-      this.font = font;
-      this.textAlign = textAlign;
-      this.matrix = matrix;
-      this.dash = dash;
-      this.clips = clips;
-    });
+    const paints = { fillStyle, strokeStyle, globalAlpha, lineWidth, lineCap, lineJoin };
+    this.saved.push([paints, { font, textAlign, matrix, dash, clips }]);
   }
 
   restore(): void {
-    this.restorers.pop()?.();
+    Object.assign(this, ...(this.saved.pop() ?? []));
   }
 
   setLineDash(segments: number[]): void {
@@ -86,12 +75,12 @@ export class MarkContext extends PathContext implements Context {
     this.mark(this.aside.clear().addRect(this.matrix, x, y, width, height), null, null);
   }
 
-  fillText(text: string, x: number, y: number, maxWidth?: number): void {
-    this.write(null, text, x, y, maxWidth);
+  fillText(text: string, x: number, y: number): void {
+    this.write(null, text, x, y);
   }
 
-  strokeText(text: string, x: number, y: number, maxWidth?: number): void {
-    this.write(this.pen(), text, x, y, maxWidth);
+  strokeText(text: string, x: number, y: number): void {
+    this.write(this.pen(), text, x, y);
   }
 
   piece(id: number, args: readonly unknown[], draw: () => void): void {
@@ -105,7 +94,7 @@ export class MarkContext extends PathContext implements Context {
     return { lineWidth, lineCap, lineJoin, dash, matrix };
   }
 
-  private write(pen: Pen | null, text: string, x: number, y: number, maxWidth?: number): void {
+  private write(pen: Pen | null, text: string, x: number, y: number): void {
     const { font, textAlign: align, matrix } = this;
     const size = this.measurer.measure(font, text);
     const before = Math.max(0, size.actualBoundingBoxLeft);
@@ -118,7 +107,7 @@ export class MarkContext extends PathContext implements Context {
     const top = y - size.actualBoundingBoxAscent - slack;
     const path = this.aside.clear().addFrame(matrix, x, y);
     path.box.includeRect(matrix, left, top, width + 2 * slack, height + 2 * slack);
-    this.mark(path, pen, { id: size.id, text, font, align, maxWidth });
+    this.mark(path, pen, { id: size.id, text, font, align });
   }
 
   private mark(

@@ -22,7 +22,6 @@ export interface Lettering {
   readonly text: string;
   readonly font: string;
   readonly align: CanvasContext['textAlign'];
-  readonly maxWidth: number | undefined;
 }
 
 /** The shape of one fill, stroke or text. */
@@ -71,8 +70,7 @@ export function hashOf(mark: Mark, bounds: Rect): number {
   if (lettering !== null) {
     HASH.add(lettering.id)
       .add(mark.pixel & COLOR_BITS)
-      .add(initial(lettering.align))
-      .add(lettering.maxWidth ?? -1);
+      .add(initial(lettering.align));
   }
   return HASH.value;
 }
@@ -91,11 +89,11 @@ export function paintMark(ctx: CanvasContext, mark: Mark, left: number, top: num
     if (dash.length > 0) ctx.setLineDash(dash);
   }
   if (lettering !== null) {
-    const { text, font, align, maxWidth } = lettering;
+    const { text, font, align } = lettering;
     // Skia makes letters bolder or lighter by their color. Any other shape is painted black.
     const style = cssOf(mark.pixel);
     Object.assign(ctx, { font, textAlign: align, fillStyle: style, strokeStyle: style });
-    ctx[pen === null ? 'fillText' : 'strokeText'](text, 0, 0, maxWidth);
+    ctx[pen === null ? 'fillText' : 'strokeText'](text, 0, 0);
   } else if (pen !== null) {
     const [a, b, c, d] = pen.matrix;
     ctx.setTransform(a, b, c, d, 0, 0);

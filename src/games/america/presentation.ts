@@ -9,8 +9,7 @@ import { refusalScreen } from './screens/refusals.js';
 import { reviewButton } from './screens/review.js';
 import { rulesScreen } from './screens/rules.js';
 import { describeCrosses, finalSheets } from './screens/sheets.js';
-import { squares } from './screens/squares.js';
-import { standingsStyle } from './screens/standings.js';
+import { squares, standingsStyle } from './screens/standings.js';
 import { tableScreen } from './screens/table.js';
 
 export const americaPresentation: Presentation<America> = {

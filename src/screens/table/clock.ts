@@ -1,7 +1,7 @@
 import type { Engine, Seat } from '../../engine/engine.js';
 import { itemAt } from '../../engine/lists.js';
 import { awaitedHumans } from '../../sessions/people.js';
-import { MISSES_ALLOWED } from '../../sessions/timeouts.js';
+import { MISSES_ALLOWED } from '../../sessions/time/timeouts.js';
 import type { Pace, Session } from '../../store/games/session.js';
 import { makeCustomId } from '../custom-id.js';
 import type { Screen } from '../screen.js';

@@ -1,11 +1,13 @@
 import type { Dice } from '../../../engine/dice.js';
+import { choose } from '../../../engine/dice.js';
 import type { Level } from '../../../engine/engine.js';
 import { itemAt } from '../../../engine/lists.js';
 import type { Thought } from '../../../engine/thought.js';
 import { mapById } from '../maps/maps.js';
-import type { Move } from '../rules/moves.js';
-import type { View } from '../rules/view.js';
-import { easyMove } from './easy.js';
+import { plainResolutions } from '../rules/choices.js';
+import type { GameMap } from '../rules/map.js';
+import type { Move, Resolution } from '../rules/moves.js';
+import type { Hand, View } from '../rules/view.js';
 import { bestPlan } from './expert.js';
 import { normalMove } from './normal.js';
 
@@ -20,4 +22,12 @@ export function* think(view: View, level: Level, random: Dice): Thought<Move> {
     case 'expert':
       return itemAt((yield* bestPlan(view)).resolutions, 0);
   }
+}
+
+const CAREFUL_EVERY = 5;
+
+/** Mostly takes any place that the rules allow without a power, and now and then stops to think. */
+export function easyMove(map: GameMap, hand: Hand, roll: number, random: Dice): Resolution {
+  if (random.pick(CAREFUL_EVERY) === 0) return normalMove(map, hand, roll);
+  return choose(plainResolutions(map, hand.sheet, choose(hand.open, random)), random);
 }

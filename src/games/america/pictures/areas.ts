@@ -1,8 +1,8 @@
 import type { Context } from '../../../drawing/canvas.js';
 import { PALETTE } from '../../../drawing/palette.js';
-import { type Paint, paint, tracePolygon } from '../../../drawing/paths.js';
 import { PIXEL } from '../../../drawing/scene.js';
-import { drawText } from '../../../drawing/text.js';
+import { type Paint, paint, tracePolygon } from '../../../drawing/shapes.js';
+import { drawLabel } from '../../../drawing/text.js';
 import type { AreaEntry } from '../maps/map-file.js';
 import type { Point } from '../maps/shapes.js';
 import { LABEL_SIZE, onSheet } from './layout.js';
@@ -34,12 +34,7 @@ export function drawArea(ctx: Context, area: AreaEntry, look: AreaLook): void {
   if (look.hatch !== undefined) drawHatch(ctx, area, look.hatch);
   if (look.band !== undefined) drawBand(ctx, area, look.band);
   paintArea(ctx, area, { line: BORDER });
-  drawText(ctx, area.id, ...onSheet(area.labelAt), {
-    size: LABEL_SIZE,
-    color: look.label,
-    weight: 'heavy',
-    align: 'center',
-  });
+  drawLabel(ctx, area.id, onSheet(area.labelAt), LABEL_SIZE, look.label);
 }
 
 /** An empty area shows its region's symbol where the number will go. */

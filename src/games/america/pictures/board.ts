@@ -1,12 +1,12 @@
 import type { Context } from '../../../drawing/canvas.js';
 import { HUES, PALETTE } from '../../../drawing/palette.js';
-import { paint, tracePolygon } from '../../../drawing/paths.js';
+import { drawLine, drawPolygon, drawRect, drawTile, paint } from '../../../drawing/shapes.js';
 import { drawFittedText, drawText } from '../../../drawing/text.js';
-import type { MapFile } from '../maps/map-file.js';
+import type { MapFile, SeaLink } from '../maps/map-file.js';
+import type { Point } from '../maps/shapes.js';
 import { COLORS } from '../rules/dice.js';
 import { drawArea, drawAreaSymbol, traceArea } from './areas.js';
 import { HEADER_HEIGHT, onSheet, SHEET_WIDTH, TRAY_HEIGHT, trayTop } from './layout.js';
-import { drawLegend, drawLink } from './links.js';
 import { drawSymbol } from './symbols.js';
 
 const SHORE = [
@@ -16,23 +16,18 @@ const SHORE = [
 
 /** The sheet before anyone has written on it. */
 export function drawBoard(ctx: Context, map: MapFile): void {
-  ctx.fillStyle = PALETTE.sea;
-  ctx.fillRect(0, 0, SHEET_WIDTH, trayTop(map));
+  drawRect(ctx, PALETTE.sea, 0, 0, SHEET_WIDTH, trayTop(map));
   drawLand(ctx, map);
   drawTitle(ctx, map);
   if (map.legendAt) drawLegend(ctx, map.legendAt);
-  ctx.fillStyle = PALETTE.ink;
-  ctx.fillRect(0, 0, SHEET_WIDTH, HEADER_HEIGHT);
+  drawRect(ctx, PALETTE.ink, 0, 0, SHEET_WIDTH, HEADER_HEIGHT);
   ctx.fillRect(0, trayTop(map) - 4, SHEET_WIDTH, 4);
-  ctx.fillStyle = PALETTE.paper;
-  ctx.fillRect(0, trayTop(map), SHEET_WIDTH, TRAY_HEIGHT);
+  drawRect(ctx, PALETTE.paper, 0, trayTop(map), SHEET_WIDTH, TRAY_HEIGHT);
 }
 
 function drawLand(ctx: Context, { areas, links, shallows }: MapFile): void {
   for (const outline of shallows) {
-    ctx.beginPath();
-    tracePolygon(ctx, outline.map(onSheet));
-    paint(ctx, { fill: PALETTE.shallows });
+    drawPolygon(ctx, { fill: PALETTE.shallows }, ...outline.map(onSheet));
   }
   ctx.beginPath();
   for (const area of areas) traceArea(ctx, area);
@@ -60,4 +55,28 @@ function drawTitle(ctx: Context, map: MapFile): void {
     });
   }
   ctx.restore();
+}
+
+/** Drawn before the areas, which hide its ends. */
+export function drawLink(ctx: Context, link: SeaLink): void {
+  drawBridge(ctx, link.line.map(onSheet));
+}
+
+/** Says what a link means: two scraps of land, joined by one. */
+export function drawLegend(ctx: Context, at: Point): void {
+  const [x, y] = onSheet(at);
+  const ends: Point[] = [
+    [x - 36, y - 20],
+    [x + 36, y - 20],
+  ];
+  drawBridge(ctx, ends);
+  for (const end of ends) {
+    drawTile(ctx, ...end, 34, { fill: PALETTE.paper, line: { color: PALETTE.ink, width: 5 } });
+  }
+  drawText(ctx, 'Linked = touching', x, y + 24, { size: 28, color: PALETTE.ink, align: 'center' });
+}
+
+function drawBridge(ctx: Context, points: readonly Point[]): void {
+  drawLine(ctx, PALETTE.ink, 20, ...points);
+  drawLine(ctx, PALETTE.gold, 11, ...points);
 }

@@ -1,8 +1,8 @@
 import type { Context } from '../../../drawing/canvas.js';
 import { HUES, PALETTE } from '../../../drawing/palette.js';
-import { drawCircle, drawTile, paint } from '../../../drawing/paths.js';
 import { piece } from '../../../drawing/record/piece.js';
-import { drawText } from '../../../drawing/text.js';
+import { drawCircle, drawLine, drawTile } from '../../../drawing/shapes.js';
+import { drawLabel } from '../../../drawing/text.js';
 import type { DieColor } from '../rules/dice.js';
 import type { SheetView } from './sheet-view.js';
 import { drawSymbol } from './symbols.js';
@@ -23,12 +23,7 @@ export const drawDie = piece((ctx, { die, state }: ShownDie, x: number, y: numbe
   const edge = resolved ? PALETTE.darkAsh : PALETTE.ink;
   drawTile(ctx, x, y, SIDE, { fill: face, line: { color: edge, width: 4 } });
   drawSymbol(ctx, die.color, x - 27, y - 29, { radius: 17, paint: ink });
-  drawText(ctx, String(die.value), x + 17, y + 13, {
-    size: 86,
-    color: ink,
-    weight: 'heavy',
-    align: 'center',
-  });
+  drawLabel(ctx, String(die.value), [x + 17, y + 13], 86, ink);
   if (resolved) drawTick(ctx, x + SIDE / 2 - 8, y - SIDE / 2 + 8);
 });
 
@@ -47,9 +42,5 @@ function colorsOf(color: DieColor): { face: string; ink: string } {
 
 function drawTick(ctx: Context, x: number, y: number): void {
   drawCircle(ctx, x, y, 20, { fill: PALETTE.ink });
-  ctx.beginPath();
-  ctx.moveTo(x - 9, y + 1);
-  ctx.lineTo(x - 3, y + 8);
-  ctx.lineTo(x + 9, y - 7);
-  paint(ctx, { line: { color: PALETTE.white, width: 5 } });
+  drawLine(ctx, PALETTE.white, 5, [x - 9, y + 1], [x - 3, y + 8], [x + 9, y - 7]);
 }

@@ -1,9 +1,9 @@
 import type { Context } from '../../../drawing/canvas.js';
 import { drawableName } from '../../../drawing/names.js';
 import { PALETTE } from '../../../drawing/palette.js';
-import { drawCross, paint } from '../../../drawing/paths.js';
 import { piece } from '../../../drawing/record/piece.js';
-import { drawFittedText, drawText } from '../../../drawing/text.js';
+import { drawCross, drawRoundedBox } from '../../../drawing/shapes.js';
+import { drawFittedText, drawLabel } from '../../../drawing/text.js';
 import { countCrosses } from '../rules/sheet.js';
 import { HEADER_HEIGHT, MARGIN, SHEET_WIDTH } from './layout.js';
 import type { SheetView } from './sheet-view.js';
@@ -23,14 +23,9 @@ export function drawHeader(ctx: Context, view: Pick<SheetView, 'player' | 'sheet
 }
 
 const drawScore = piece((ctx, crosses: number) => {
-  ctx.beginPath();
-  ctx.roundRect(SCORE.left, MIDDLE - SCORE.height / 2, SCORE.width, SCORE.height, 16);
-  paint(ctx, { fill: PALETTE.paper });
-  drawCross(ctx, SCORE.left + 39, MIDDLE, 15, { line: { color: PALETTE.alarm, width: 9 } });
-  drawText(ctx, String(crosses), SCORE.left + 111, MIDDLE, {
-    size: 60,
-    color: PALETTE.ink,
-    weight: 'heavy',
-    align: 'center',
+  drawRoundedBox(ctx, [SCORE.left + SCORE.width / 2, MIDDLE], SCORE.width, SCORE.height, {
+    fill: PALETTE.paper,
   });
+  drawCross(ctx, SCORE.left + 39, MIDDLE, 15, { line: { color: PALETTE.alarm, width: 9 } });
+  drawLabel(ctx, String(crosses), [SCORE.left + 111, MIDDLE], 60);
 });

@@ -1,8 +1,8 @@
 import type { Context } from '../../../drawing/canvas.js';
 import { HUES, PALETTE } from '../../../drawing/palette.js';
-import { drawCircle, drawCross } from '../../../drawing/paths.js';
 import { piece } from '../../../drawing/record/piece.js';
-import { drawText } from '../../../drawing/text.js';
+import { drawCircle, drawCross } from '../../../drawing/shapes.js';
+import { drawLabel } from '../../../drawing/text.js';
 import { itemAt } from '../../../engine/lists.js';
 import type { AreaEntry } from '../maps/map-file.js';
 import { mapFileById } from '../maps/maps.js';
@@ -61,7 +61,7 @@ function drawMark(ctx: Context, area: AreaEntry, mark: Mark, color: string): voi
     drawCircle(ctx, x, y, MARK_RADIUS - RING_WIDTH / 2, { line: { color, width: RING_WIDTH } });
   }
   const size = mark.guarded ? 46 : 60;
-  drawText(ctx, String(mark.value), x, y, { size, color, weight: 'heavy', align: 'center' });
+  drawLabel(ctx, String(mark.value), [x, y], size, color);
 }
 
 // A dead area can be lit, for a cross or a guard. It stays hatched: it is the cheapest to give up.

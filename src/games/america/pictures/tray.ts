@@ -1,9 +1,16 @@
 import type { Context } from '../../../drawing/canvas.js';
 import { drawableText } from '../../../drawing/names.js';
 import { PALETTE } from '../../../drawing/palette.js';
-import { drawCircle, drawTile, paint, tracePolygon } from '../../../drawing/paths.js';
 import { piece } from '../../../drawing/record/piece.js';
-import { drawFittedText, drawText } from '../../../drawing/text.js';
+import {
+  drawCircle,
+  drawPolygon,
+  drawRect,
+  drawTile,
+  inked,
+  paint,
+} from '../../../drawing/shapes.js';
+import { drawFittedText, drawLabel, drawText } from '../../../drawing/text.js';
 import { range } from '../../../engine/lists.js';
 import { ROLLS, ROLLS_PER_ROUND, ROUNDS } from '../rules/dice.js';
 import { type Power, type Sheet, USES_PER_POWER } from '../rules/sheet.js';
@@ -45,8 +52,7 @@ export function drawTray(ctx: Context, view: SheetView): void {
 }
 
 function drawDivider(ctx: Context, before: number): void {
-  ctx.fillStyle = PALETTE.rule;
-  ctx.fillRect(before - 20, 20, 3, TRAY_HEIGHT - 40);
+  drawRect(ctx, PALETTE.rule, before - 20, 20, 3, TRAY_HEIGHT - 40);
 }
 
 const drawTrack = piece((ctx, roll: number) => {
@@ -59,12 +65,13 @@ const drawTrack = piece((ctx, roll: number) => {
     const now = round === current;
     const fill = now ? PALETTE.ink : round < current ? PALETTE.rule : PALETTE.white;
     drawTile(ctx, x, ROUND_ROW, 44, { fill, line: now ? INK_LINE : FAINT_LINE });
-    drawText(ctx, String(round + 1), x, ROUND_ROW, {
-      size: now ? 36 : 28,
-      color: now ? PALETTE.white : PALETTE.faintInk,
-      weight: 'heavy',
-      align: 'center',
-    });
+    drawLabel(
+      ctx,
+      String(round + 1),
+      [x, ROUND_ROW],
+      now ? 36 : 28,
+      now ? PALETTE.white : PALETTE.faintInk,
+    );
   }
   drawPips(ctx, 0, roll, PALETTE.ink);
   drawPips(ctx, roll, ROLLS, PALETTE.rule);
@@ -99,16 +106,16 @@ function drawVerdict(ctx: Context, verdict: string): void {
   const [left, right] = [MARGIN, POWERS_LEFT - 20 - MARGIN];
   const [top, bottom] = [MIDDLE - 54, MIDDLE + 54];
   const notch = 36;
-  ctx.beginPath();
-  tracePolygon(ctx, [
+  drawPolygon(
+    ctx,
+    inked(PALETTE.gold, 4),
     [left, top],
     [right, top],
     [right - notch, MIDDLE],
     [right, bottom],
     [left, bottom],
     [left + notch, MIDDLE],
-  ]);
-  paint(ctx, { fill: PALETTE.gold, line: { color: PALETTE.ink, width: 4 } });
+  );
   drawFittedText(ctx, drawableText(verdict), (left + right) / 2, MIDDLE, {
     size: 72,
     color: PALETTE.ink,

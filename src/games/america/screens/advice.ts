@@ -10,7 +10,7 @@ import type { Die } from '../rules/dice.js';
 import type { Area, GameMap } from '../rules/map.js';
 import { areasOf, type Resolution } from '../rules/moves.js';
 import { fits, fittingAreas, isDead, isEmpty, reaches, type Sheet } from '../rules/sheet.js';
-import { describeResolution } from './plays.js';
+import { describeResolution } from './hints.js';
 import { pressFor } from './press.js';
 import { sheetPicture } from './sheets.js';
 

@@ -2,10 +2,10 @@ import { list } from '../../../screens/text/words.js';
 import { affordable, openAreas } from '../rules/choices.js';
 import type { Die } from '../rules/dice.js';
 import type { GameMap } from '../rules/map.js';
-import type { Write } from '../rules/moves.js';
+import type { Resolution, Write } from '../rules/moves.js';
 import { costOf } from '../rules/resolve.js';
 import { emptyInReach, fittingAreas, POWERS, type Power, type Sheet } from '../rules/sheet.js';
-import { dieName, POWER_NAMES, reachName } from './words.js';
+import { areaName, dieName, POWER_NAMES, reachName } from './words.js';
 
 /** What can be done with the die without a power, as a sentence that is not yet closed. */
 export function whereItGoes(map: GameMap, sheet: Sheet, die: Die): string {
@@ -48,4 +48,17 @@ export function describeCost(map: GameMap, die: Die, write: Write, sheet?: Sheet
       return sheet ? `${name} (${sheet.powers[power]} left)` : name;
     }),
   );
+}
+
+/** "green 4 in Texas, with a guard" */
+export function describeResolution(map: GameMap, die: Die, resolution: Resolution): string {
+  if (resolution.kind === 'skip') return `skip the ${dieName(die)}`;
+  if (resolution.kind === 'cross')
+    return `cross out ${areaName(map, resolution.area)} for the ${dieName(die)}`;
+  const twice = resolution.copies.length > 1;
+  const places = resolution.copies.map(
+    ({ area, guard }) => `${areaName(map, area)}${guard && twice ? ' (guarded)' : ''}`,
+  );
+  const cost = describeCost(map, die, resolution);
+  return `${dieName(die)} in ${list(places)}${cost && `, with ${cost}`}`;
 }

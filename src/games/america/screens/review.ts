@@ -9,7 +9,7 @@ import { type ReviewChart, reviewScene } from '../pictures/review-chart.js';
 import type { Analysis, JudgedRoll, Play } from '../review/analysis.js';
 import { areasOf } from '../rules/moves.js';
 import { countCrosses } from '../rules/sheet.js';
-import { describeResolution } from './plays.js';
+import { describeResolution } from './hints.js';
 import { describeCrosses, sheetPicture } from './sheets.js';
 import { rollName, showDie } from './words.js';
 

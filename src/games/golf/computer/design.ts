@@ -9,7 +9,7 @@ import { type Ground, TILE_RADIUS, tileById } from '../rules/course/tiles.js';
 import type { Move } from '../rules/moves.js';
 import type { Game } from '../rules/state.js';
 import type { View } from '../rules/view.js';
-import { raceOf, standing } from './race.js';
+import { raceOf, standing } from './costs/race.js';
 
 /** The hazard that each of these golfers minds less than others do. */
 export const AT_HOME_IN: Partial<Record<Golfer, Ground>> = {

@@ -7,7 +7,7 @@ import { CLUBS, type Club } from '../rules/shot/clubs.js';
 import { canSwing, takeOff } from '../rules/shot/flight.js';
 import { trace } from '../rules/shot/shot.js';
 import type { Phase, View } from '../rules/view.js';
-import { dieOf } from './die.js';
+import { dieOf } from './costs/die.js';
 import {
   costFromSand,
   type Flights,
@@ -15,11 +15,11 @@ import {
   landingCosts,
   newFlights,
   settle,
-} from './flights.js';
-import { byLie, onward, trackAt } from './grid.js';
-import { imagine } from './imagine.js';
+} from './costs/flights.js';
+import { byLie, onward, trackAt } from './costs/grid.js';
+import { gridOf } from './costs/solution.js';
+import { imagine } from './expert/imagine.js';
 import { HEXES_PER_CUBE, plainMove } from './plain-move.js';
-import { gridOf } from './solution.js';
 
 const SWEEPS = 3;
 

@@ -4,7 +4,7 @@ import type { Thought } from '../../../engine/thought.js';
 import type { Move } from '../rules/moves.js';
 import type { View } from '../rules/view.js';
 import { easyMove } from './easy.js';
-import { advise } from './expert.js';
+import { advise } from './expert/expert.js';
 import { normalMove } from './normal.js';
 
 export function* think(view: View, level: Level, random: Dice): Thought<Move> {

@@ -1,16 +1,23 @@
 import type { Context } from '../../../drawing/canvas.js';
 import { HUES, PALETTE } from '../../../drawing/palette.js';
-import { drawCircle, paint } from '../../../drawing/paths.js';
-import { drawText, textWidth } from '../../../drawing/text.js';
+import type { Point } from '../../../drawing/shapes.js';
+import {
+  drawCasedLine,
+  drawCircle,
+  drawRoundedBox,
+  inked,
+  paint,
+} from '../../../drawing/shapes.js';
+import { drawLabel, drawText, textWidth } from '../../../drawing/text.js';
 import { type Direction, type Hex, neighbor, SIDES, steered } from '../rules/course/hex.js';
 import { type Hole, terrainAt } from '../rules/course/hole.js';
 import type { Odds } from '../rules/shot/odds.js';
 import type { Phase } from '../rules/view.js';
-import { ballRadius, type PlacedBall } from './balls.js';
-import { bearing, between, type Grid, gap, moved, type Point } from './frame.js';
+import { drawArrowhead } from './faces.js';
+import { bearing, between, type Grid, gap, moved } from './frame.js';
 import type { Moment } from './moment.js';
 import { traceHexes } from './outlines.js';
-import { drawArrowhead, drawCasedLine, drawLabel, drawRoundedBox, inked } from './shapes.js';
+import { ballRadius, type PlacedBall } from './pieces.js';
 
 /** By percentage, from the likeliest down. Anything less likely than the last gets a dot. */
 const SHADES = [

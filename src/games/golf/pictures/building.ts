@@ -1,8 +1,9 @@
 import type { Context } from '../../../drawing/canvas.js';
 import { PALETTE } from '../../../drawing/palette.js';
-import { drawCircle, paint } from '../../../drawing/paths.js';
 import type { Scene } from '../../../drawing/scene.js';
-import { drawText } from '../../../drawing/text.js';
+import type { Point } from '../../../drawing/shapes.js';
+import { drawCircle, drawRoundedBox, inked, paint } from '../../../drawing/shapes.js';
+import { drawLabel, drawText } from '../../../drawing/text.js';
 import { add, type Hex, sameHex } from '../rules/course/hex.js';
 import {
   freeSlots,
@@ -17,11 +18,10 @@ import { hexLabel, slotLetter } from '../rules/course/labels.js';
 import { groundOf, TILE_HEXES, tileById } from '../rules/course/tiles.js';
 import type { Phase } from '../rules/view.js';
 import { drawEmblem } from './emblem.js';
-import { frameAround, type Grid, gridAt, type Point, WIDTH } from './frame.js';
+import { frameAround, type Grid, gridAt, WIDTH } from './frame.js';
 import type { Moment, Names } from './moment.js';
 import { traceOutline } from './outlines.js';
 import { drawCourseHeading, drawMap, drawPage, holeKey } from './page.js';
-import { drawLabel, drawRoundedBox, inked } from './shapes.js';
 import { drawSwatch, drawTerrain, LOOKS } from './terrain.js';
 
 const OFFER = { height: 272, pitch: 234, step: 41 };

@@ -1,14 +1,16 @@
 import type { Context } from '../../../drawing/canvas.js';
 import { HUES, PALETTE } from '../../../drawing/palette.js';
 import type { Scene } from '../../../drawing/scene.js';
-import { drawFittedText, drawText } from '../../../drawing/text.js';
+import type { Point } from '../../../drawing/shapes.js';
+import { drawPolygon, drawRect, inked } from '../../../drawing/shapes.js';
+import { drawFittedText, drawLabel, drawText } from '../../../drawing/text.js';
 import { chunks, range, sum } from '../../../engine/lists.js';
 import type { Terrain } from '../rules/course/hole.js';
 import { CLUBS, type Club, FACES, type Face } from '../rules/shot/clubs.js';
-import { CLUB_NAMES, drawFace } from './faces.js';
-import { HEADER_HEIGHT, MARGIN, moved, type Point, WIDTH } from './frame.js';
+import { clubName } from '../screens/words.js';
+import { drawFace } from './faces.js';
+import { HEADER_HEIGHT, MARGIN, moved, WIDTH } from './frame.js';
 import { drawHeading, drawPage } from './page.js';
-import { drawLabel, drawPolygon, inked } from './shapes.js';
 import { drawOutSign } from './shot-strip.js';
 import { drawSwatch, LOOKS } from './terrain.js';
 
@@ -72,7 +74,7 @@ function rowHeight(club: Club): number {
 function drawClubRow(ctx: Context, club: Club, top: number): void {
   const y = top + rowHeight(club) / 2;
   drawDie(ctx, club, [MARGIN + 44, y]);
-  drawText(ctx, CLUB_NAMES[club], MARGIN + 108, y, {
+  drawText(ctx, clubName(club), MARGIN + 108, y, {
     size: 44,
     color: PALETTE.ink,
     weight: 'heavy',
@@ -83,8 +85,7 @@ function drawClubRow(ctx: Context, club: Club, top: number): void {
       drawFace(ctx, face, [FACE.left + index * FACE.pitch, middle], FACE.side);
     }
   }
-  ctx.fillStyle = PALETTE.rule;
-  ctx.fillRect(MARGIN, top + rowHeight(club) - 2, WIDTH - 2 * MARGIN, 2);
+  drawRect(ctx, PALETTE.rule, MARGIN, top + rowHeight(club) - 2, WIDTH - 2 * MARGIN, 2);
 }
 
 function drawDie(ctx: Context, club: Club, [x, y]: Point): void {
@@ -93,15 +94,13 @@ function drawDie(ctx: Context, club: Club, [x, y]: Point): void {
   const tilt = club === 'wedge' ? Math.PI / 4 : -Math.PI / 2;
   const radius = corners === 3 ? 48 : 41;
   const outline = range(corners).map((n) => moved(at, tilt + (2 * Math.PI * n) / corners, radius));
-  drawPolygon(ctx, outline, inked(fill, 4));
+  drawPolygon(ctx, inked(fill, 4), ...outline);
   drawLabel(ctx, `d${FACES[club].length}`, at, 28);
 }
 
 function drawKeys(ctx: Context, top: number, bottom: number): void {
-  ctx.fillStyle = PALETTE.sea;
-  ctx.fillRect(0, top, WIDTH, bottom - top);
-  ctx.fillStyle = PALETTE.ink;
-  ctx.fillRect(0, top - 2, WIDTH, 4);
+  drawRect(ctx, PALETTE.sea, 0, top, WIDTH, bottom - top);
+  drawRect(ctx, PALETTE.ink, 0, top - 2, WIDTH, 4);
   const place = (column: number, row: number): Point => [
     MARGIN + 38 + column * 586,
     top + 16 + (row + 0.5) * KEY_PITCH,

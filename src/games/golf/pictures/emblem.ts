@@ -1,11 +1,12 @@
 import type { Context } from '../../../drawing/canvas.js';
 import { PALETTE } from '../../../drawing/palette.js';
-import { drawCircle } from '../../../drawing/paths.js';
+import type { Point } from '../../../drawing/shapes.js';
+import { drawCircle, drawPolygon } from '../../../drawing/shapes.js';
+import { drawLabel } from '../../../drawing/text.js';
 import { cheapest } from '../../../engine/lists.js';
 import { DIRECTIONS } from '../rules/course/hex.js';
 import { type Hole, hexesOf } from '../rules/course/hole.js';
-import { angleOf, type Frame, gap, HEADER_HEIGHT, moved, type Point, WIDTH } from './frame.js';
-import { drawLabel, drawPolygon } from './shapes.js';
+import { angleOf, type Frame, gap, HEADER_HEIGHT, moved, WIDTH } from './frame.js';
 
 const REACH = 124;
 
@@ -31,8 +32,8 @@ function drawCompass(ctx: Context, center: Point): void {
       moved(center, angle, 50),
       moved(center, angle + (side * Math.PI) / 6, 18),
     ];
-    drawPolygon(ctx, half(1), { fill: PALETTE.ink });
-    drawPolygon(ctx, half(-1), { fill: PALETTE.darkAsh });
+    drawPolygon(ctx, { fill: PALETTE.ink }, ...half(1));
+    drawPolygon(ctx, { fill: PALETTE.darkAsh }, ...half(-1));
     const letters = direction.split('-').map((word) => word.charAt(0).toUpperCase());
     drawLabel(ctx, letters.join(''), moved(center, angle, 72), 26, PALETTE.slate);
   }

@@ -1,11 +1,21 @@
 import type { Context } from '../../../drawing/canvas.js';
 import { HUES, PALETTE } from '../../../drawing/palette.js';
-import { drawCircle, drawTile, paint } from '../../../drawing/paths.js';
+import type { Point } from '../../../drawing/shapes.js';
+import {
+  drawCircle,
+  drawLine,
+  drawPolygon,
+  drawScaled,
+  drawTile,
+  inked,
+  type Paint,
+  paint,
+} from '../../../drawing/shapes.js';
+import { drawLabel } from '../../../drawing/text.js';
 import { itemAt } from '../../../engine/lists.js';
-import type { Club, Face } from '../rules/shot/clubs.js';
+import type { Face } from '../rules/shot/clubs.js';
 import type { Event } from '../rules/shot/story.js';
-import { moved, type Point } from './frame.js';
-import { drawArrowhead, drawLabel, drawLine, drawPolygon, drawScaled, inked } from './shapes.js';
+import { moved } from './frame.js';
 
 export type Roll = Extract<Event, { kind: 'roll' }>;
 
@@ -19,15 +29,6 @@ const TONES = {
 
 /** The places of the dots, read like a keypad from 0 to 8. */
 const DOTS = ['4', '26', '246', '0268', '02468', '023568'];
-
-export const CLUB_NAMES: Readonly<Record<Club, string>> = {
-  putter: 'Putter',
-  wedge: 'Wedge',
-  '9-iron': '9 Iron',
-  '6-iron': '6 Iron',
-  '4-iron': '4 Iron',
-  wood: 'Wood',
-};
 
 /** On the map, `heading` turns a carry's arrow the way that the ball flew. */
 export function drawRoll(ctx: Context, roll: Roll, at: Point, side: number, heading = 0): void {
@@ -51,15 +52,7 @@ export function drawFace(
     if (face.kind === 'carry') drawCarry(ctx, mark, heading);
     if (face.kind === 'curve') drawCurve(ctx, mark);
     if (face.triangle) {
-      drawPolygon(
-        ctx,
-        [
-          [43, -68],
-          [65, -29],
-          [21, -29],
-        ],
-        inked(HUES.green.soft, 6),
-      );
+      drawPolygon(ctx, inked(HUES.green.soft, 6), [43, -68], [65, -29], [21, -29]);
     }
   });
 }
@@ -72,7 +65,7 @@ function drawDots(ctx: Context, count: number, fill: string): void {
 
 function drawCarry(ctx: Context, color: string, heading: number): void {
   const along = (length: number) => moved([0, 0], heading, length);
-  drawLine(ctx, [along(-28), along(10)], color, 14);
+  drawLine(ctx, color, 14, along(-28), along(10));
   drawArrowhead(ctx, along(38), heading, 36, { fill: color });
 }
 
@@ -82,4 +75,16 @@ function drawCurve(ctx: Context, color: string): void {
   ctx.bezierCurveTo(-34, -32, 16, -36, 17, 2);
   paint(ctx, { line: { color, width: 13 } });
   drawArrowhead(ctx, [18, 32], Math.PI / 2, 33, { fill: color });
+}
+
+export function drawArrowhead(
+  ctx: Context,
+  tip: Point,
+  angle: number,
+  length: number,
+  style: Paint,
+): void {
+  // Without the notch, a triangle on a hex grid points three ways at once.
+  const back = (spread: number, share: number) => moved(tip, angle + spread, -share * length);
+  drawPolygon(ctx, style, tip, back(-0.55, 1.3), back(0, 0.85), back(0.55, 1.3));
 }

@@ -1,4 +1,5 @@
 import { PIXEL, snap } from '../../../drawing/scene.js';
+import type { Point } from '../../../drawing/shapes.js';
 import { DIRECTIONS, type Direction, type Hex } from '../rules/course/hex.js';
 
 // Sizes are in pixels. A phone shows a third of them, so no text that matters is under 24.
@@ -12,8 +13,6 @@ const LARGEST_STEP = 104;
 const ROW_PITCH = Math.sqrt(3) / 2;
 /** In steps, around the outermost centers: room for a ball that flies out of bounds. */
 const BORDER = 1.1;
-
-export type Point = readonly [number, number];
 
 /** Where hexes fall on a picture. */
 export interface Grid {

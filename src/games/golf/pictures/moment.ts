@@ -1,19 +1,14 @@
 import type { Seat } from '../../../engine/engine.js';
-import type { Hole } from '../rules/course/hole.js';
 import type { Odds } from '../rules/shot/odds.js';
 import type { Story } from '../rules/shot/story.js';
 import type { Ball } from '../rules/state.js';
-import type { Phase, View } from '../rules/view.js';
+import type { View } from '../rules/view.js';
 
 export type Names = readonly { readonly name: string; readonly username: string }[];
 
 /** The part of a view that one picture of the course shows. */
-export interface Moment {
-  readonly rulesVersion: number;
-  readonly hole: Hole;
-  readonly holeNumber: number;
-  readonly holes: number;
-  readonly phase: Phase;
+export interface Moment
+  extends Pick<View, 'rulesVersion' | 'hole' | 'holeNumber' | 'holes' | 'phase'> {
   /** `null` once the hole is over. */
   readonly active: Seat | null;
   /** By seat; `null` for someone who has left. */

@@ -1,5 +1,6 @@
 import type { Context } from '../../../drawing/canvas.js';
-import { tracePolygon } from '../../../drawing/paths.js';
+import type { Point } from '../../../drawing/shapes.js';
+import { tracePolygon } from '../../../drawing/shapes.js';
 import { itemAt } from '../../../engine/lists.js';
 import {
   DIRECTIONS,
@@ -10,7 +11,7 @@ import {
   sameHex,
   turned,
 } from '../rules/course/hex.js';
-import { between, type Grid, type Point } from './frame.js';
+import { between, type Grid } from './frame.js';
 
 /** Starts a path of separate hexes, each shrunk to `share` of its size. */
 export function traceHexes(ctx: Context, grid: Grid, hexes: readonly Hex[], share = 1): void {

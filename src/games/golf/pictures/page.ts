@@ -1,15 +1,14 @@
 import type { Context } from '../../../drawing/canvas.js';
 import { drawableName } from '../../../drawing/names.js';
 import { PALETTE } from '../../../drawing/palette.js';
-import { paint } from '../../../drawing/paths.js';
-import { drawFittedText, drawText, textWidth } from '../../../drawing/text.js';
+import { drawRect, drawRoundedBox, paint } from '../../../drawing/shapes.js';
+import { drawFittedText, drawLabel, drawText, textWidth } from '../../../drawing/text.js';
 import { itemAt } from '../../../engine/lists.js';
 import { type Hole, hexesOf, parOf } from '../rules/course/hole.js';
 import { type Frame, HEADER_HEIGHT, MARGIN, WIDTH } from './frame.js';
 import type { Moment, Names } from './moment.js';
 import { traceOutline } from './outlines.js';
 import { drawBall } from './pieces.js';
-import { drawLabel, drawRoundedBox } from './shapes.js';
 import { drawTerrain } from './terrain.js';
 
 const MIDDLE = HEADER_HEIGHT / 2;
@@ -19,19 +18,15 @@ const NOTE = { size: 38, color: PALETTE.ink, weight: 'heavy' } as const;
 
 /** Blank paper under a band of ink. */
 export function drawPage(ctx: Context, height: number): void {
-  ctx.fillStyle = PALETTE.paper;
-  ctx.fillRect(0, 0, WIDTH, height);
-  ctx.fillStyle = PALETTE.ink;
-  ctx.fillRect(0, 0, WIDTH, HEADER_HEIGHT);
+  drawRect(ctx, PALETTE.paper, 0, 0, WIDTH, height);
+  drawRect(ctx, PALETTE.ink, 0, 0, WIDTH, HEADER_HEIGHT);
 }
 
 /** The hole with nothing on it. */
 export function drawMap(ctx: Context, frame: Frame, hole: Hole): void {
   const patches = hexesOf(hole);
-  ctx.fillStyle = PALETTE.sea;
-  ctx.fillRect(0, HEADER_HEIGHT, WIDTH, frame.bottom - HEADER_HEIGHT);
-  ctx.fillStyle = PALETTE.ink;
-  ctx.fillRect(0, frame.bottom - 4, WIDTH, 4);
+  drawRect(ctx, PALETTE.sea, 0, HEADER_HEIGHT, WIDTH, frame.bottom - HEADER_HEIGHT);
+  drawRect(ctx, PALETTE.ink, 0, frame.bottom - 4, WIDTH, 4);
   traceOutline(
     ctx,
     frame,

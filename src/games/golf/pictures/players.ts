@@ -1,14 +1,15 @@
 import type { Context } from '../../../drawing/canvas.js';
 import { drawableName } from '../../../drawing/names.js';
 import { PALETTE } from '../../../drawing/palette.js';
+import type { Point } from '../../../drawing/shapes.js';
+import { drawRect, drawRoundedBox, inked } from '../../../drawing/shapes.js';
 import { drawFittedText, drawText, textWidth } from '../../../drawing/text.js';
 import type { Seat } from '../../../engine/engine.js';
 import { itemAt } from '../../../engine/lists.js';
 import { distance } from '../rules/course/hex.js';
-import { type Point, WIDTH } from './frame.js';
+import { WIDTH } from './frame.js';
 import type { Moment, Names } from './moment.js';
 import { drawBall, drawCube } from './pieces.js';
-import { drawRoundedBox, inked } from './shapes.js';
 
 export const PLAYERS_HEIGHT = 112;
 
@@ -21,8 +22,7 @@ export function drawPlayers(ctx: Context, top: number, moment: Moment, names: Na
   const { balls, active } = moment;
   const width = Math.min(WIDEST, (WIDTH - 2 * EDGE) / balls.length);
   const y = top + PLAYERS_HEIGHT / 2;
-  ctx.fillStyle = PALETTE.rule;
-  ctx.fillRect(0, top - 2, WIDTH, 3);
+  drawRect(ctx, PALETTE.rule, 0, top - 2, WIDTH, 3);
 
   for (const [seat, ball] of balls.entries()) {
     const left = WIDTH / 2 + (seat - balls.length / 2) * width;

@@ -19,20 +19,11 @@ export interface Row {
 
 /** What a scorecard says. */
 export function rowsOf(view: View): Row[] {
-  const par = plainRow(
-    'Par',
-    view.scorecard.map((hole) => hole.par),
-  );
+  const pars = view.scorecard.map(({ par }) => par);
+  const shots = linesOf(view, 0).map((line) => line?.ball.shots ?? 0);
   const players = view.players.map((_, seat) => playerRow(view, seat));
-  if (view.players.length > 1) return [par, ...players];
-  return [
-    par,
-    plainRow(
-      'Shots',
-      linesOf(view, 0).map((line) => line?.ball.shots ?? 0),
-    ),
-    ...players,
-  ];
+  const alone = players.length === 1;
+  return [plainRow('Par', pars), ...(alone ? [plainRow('Shots', shots)] : []), ...players];
 }
 
 function plainRow(label: string, values: readonly number[]): Row {

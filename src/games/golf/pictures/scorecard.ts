@@ -1,18 +1,18 @@
 import type { Context } from '../../../drawing/canvas.js';
 import { drawableName } from '../../../drawing/names.js';
 import { PALETTE } from '../../../drawing/palette.js';
-import { drawCircle, type Paint, paint } from '../../../drawing/paths.js';
 import type { Scene } from '../../../drawing/scene.js';
-import { drawFittedText, drawText } from '../../../drawing/text.js';
+import type { Point } from '../../../drawing/shapes.js';
+import { drawBox, drawCircle, drawLine, drawRoundedBox, inked } from '../../../drawing/shapes.js';
+import { drawFittedText, drawLabel, drawText } from '../../../drawing/text.js';
 import type { Seat } from '../../../engine/engine.js';
 import { chunks, itemAt, range, sum } from '../../../engine/lists.js';
-import type { View } from '../rules/view.js';
-import { HEADER_HEIGHT, MARGIN, type Point, WIDTH } from './frame.js';
+import type { CourseRequest } from './course.js';
+import { HEADER_HEIGHT, MARGIN, WIDTH } from './frame.js';
 import type { Names } from './moment.js';
 import { drawHeading, drawPage } from './page.js';
 import { drawBall, drawCube } from './pieces.js';
 import { type Cell, type Row, rowsOf } from './score-rows.js';
-import { drawLabel, drawLine, drawRoundedBox, inked } from './shapes.js';
 import { LOOKS } from './terrain.js';
 
 const HOLES_PER_BLOCK = 9;
@@ -24,13 +24,7 @@ const KEY_HEIGHT = 56;
 const RIGHT = WIDTH - MARGIN;
 const TOTAL_MIDDLE = RIGHT - TOTAL_WIDTH / 2;
 
-export function scorecardScene({
-  view,
-  names,
-}: {
-  readonly view: View;
-  readonly names: Names;
-}): Scene {
+export function scorecardScene({ view, names }: Pick<CourseRequest, 'view' | 'names'>): Scene {
   const rows = rowsOf(view);
   const perBlock = Math.ceil(view.holes / Math.ceil(view.holes / HOLES_PER_BLOCK));
   const blocks = chunks(range(view.holes), perBlock);
@@ -78,42 +72,26 @@ function drawBlock(ctx: Context, block: Block, rows: readonly Row[], names: Name
   const { top, left, column, holes, last } = block;
   const bottom = top + ROW_HEIGHT.holes + sum(rows.map(heightOf));
   const right = last ? RIGHT : left + holes.length * column;
-  const card = (style: Paint) =>
-    drawRoundedBox(
-      ctx,
-      [(MARGIN + right) / 2, (top + bottom) / 2],
-      right - MARGIN,
-      bottom - top,
-      style,
-    );
+  const box = { x: MARGIN, y: top, width: right - MARGIN, height: bottom - top };
   const upright = (x: number): Point[] => [
     [x, top],
     [x, bottom],
   ];
 
-  card({ fill: PALETTE.white });
-  for (const n of range(holes.length)) drawLine(ctx, upright(left + n * column), PALETTE.rule, 2);
-  ctx.beginPath();
-  ctx.roundRect(MARGIN, top, right - MARGIN, ROW_HEIGHT.holes, [16, 16, 0, 0]);
-  paint(ctx, { fill: LOOKS.fairway.fill });
+  drawBox(ctx, box, 16, { fill: PALETTE.white });
+  for (const n of range(holes.length))
+    drawLine(ctx, PALETTE.rule, 2, ...upright(left + n * column));
+  drawBox(ctx, { ...box, height: ROW_HEIGHT.holes }, [16, 16, 0, 0], { fill: LOOKS.fairway.fill });
   drawHoleNumbers(ctx, block, top + ROW_HEIGHT.holes / 2);
 
   let y = top + ROW_HEIGHT.holes;
   for (const row of rows) {
-    drawLine(
-      ctx,
-      [
-        [MARGIN, y],
-        [right, y],
-      ],
-      PALETTE.rule,
-      2,
-    );
+    drawLine(ctx, PALETTE.rule, 2, [MARGIN, y], [right, y]);
     drawRow(ctx, block, row, names, y + heightOf(row) / 2);
     y += heightOf(row);
   }
-  if (last) drawLine(ctx, upright(RIGHT - TOTAL_WIDTH), PALETTE.ink, 4);
-  card({ line: { color: PALETTE.ink, width: 4 } });
+  if (last) drawLine(ctx, PALETTE.ink, 4, ...upright(RIGHT - TOTAL_WIDTH));
+  drawBox(ctx, box, 16, { line: { color: PALETTE.ink, width: 4 } });
 }
 
 function drawHoleNumbers(ctx: Context, { left, column, holes, last }: Block, y: number): void {

@@ -1,19 +1,27 @@
 import type { Context } from '../../../drawing/canvas.js';
 import { HUES, PALETTE } from '../../../drawing/palette.js';
-import { drawCross } from '../../../drawing/paths.js';
-import { drawText } from '../../../drawing/text.js';
+import type { Point } from '../../../drawing/shapes.js';
+import {
+  drawCross,
+  drawLine,
+  drawPolygon,
+  drawRoundedBox,
+  drawScaled,
+  inked,
+} from '../../../drawing/shapes.js';
+import { drawLabel, drawText } from '../../../drawing/text.js';
 import type { Seat } from '../../../engine/engine.js';
 import { itemAt } from '../../../engine/lists.js';
 import { type Terrain, terrainAt } from '../rules/course/hole.js';
 import { type Club, type Face, facesOf } from '../rules/shot/clubs.js';
 import type { Odds } from '../rules/shot/odds.js';
 import type { Event, Story } from '../rules/shot/story.js';
+import { clubName } from '../screens/words.js';
 import { percent } from './aim.js';
-import { CLUB_NAMES, drawFace, drawRoll } from './faces.js';
-import { MARGIN, type Point, WIDTH } from './frame.js';
+import { drawFace, drawRoll } from './faces.js';
+import { MARGIN, WIDTH } from './frame.js';
 import type { Moment } from './moment.js';
 import { drawBall } from './pieces.js';
-import { drawLabel, drawLine, drawPolygon, drawRoundedBox, drawScaled, inked } from './shapes.js';
 import { drawSwatch, LOOKS } from './terrain.js';
 import { wentOut } from './trace.js';
 
@@ -50,7 +58,7 @@ export function drawOutSign(ctx: Context, at: Point, width: number): void {
 
 function drawClub(ctx: Context, y: number, seat: Seat, club: Club): void {
   drawBall(ctx, seat, [MARGIN + 30, y], 30);
-  drawText(ctx, CLUB_NAMES[club], MARGIN + 74, y, WORDS);
+  drawText(ctx, clubName(club), MARGIN + 74, y, WORDS);
 }
 
 /** Each different face once, with how many of it the die has. */
@@ -87,29 +95,12 @@ function drawPlay(
   if (face !== undefined) drawFace(ctx, face, at, side, 'wasted');
   drawScaled(ctx, at, side, () => {
     if (face !== undefined) {
-      drawLine(
-        ctx,
-        [
-          [-46, 46],
-          [46, -46],
-        ],
-        PALETTE.alarm,
-        11,
-      );
+      drawLine(ctx, PALETTE.alarm, 11, [-46, 46], [46, -46]);
       return;
     }
     ctx.rotate(0.14);
     drawRoundedBox(ctx, [0, 0], 72, 102, inked(HUES.green.deep, 6));
-    drawPolygon(
-      ctx,
-      [
-        [0, -30],
-        [20, 0],
-        [0, 30],
-        [-20, 0],
-      ],
-      { fill: PALETTE.gold },
-    );
+    drawPolygon(ctx, { fill: PALETTE.gold }, [0, -30], [20, 0], [0, 30], [-20, 0]);
   });
 }
 

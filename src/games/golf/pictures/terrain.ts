@@ -1,15 +1,23 @@
 import type { Context } from '../../../drawing/canvas.js';
 import { HUES, PALETTE } from '../../../drawing/palette.js';
-import { drawCircle, drawTile, paint } from '../../../drawing/paths.js';
+import type { Point } from '../../../drawing/shapes.js';
+import {
+  drawCircle,
+  drawLine,
+  drawPolygon,
+  drawScaled,
+  drawTile,
+  inked,
+  paint,
+} from '../../../drawing/shapes.js';
 import { itemAt, range } from '../../../engine/lists.js';
 import type { Hex } from '../rules/course/hex.js';
 import { hexKey } from '../rules/course/hex.js';
 import { type Patch, TEE, type Terrain } from '../rules/course/hole.js';
-import { type Grid, gridAt, moved, type Point } from './frame.js';
+import { type Grid, gridAt, moved } from './frame.js';
 import type { Curve } from './outlines.js';
 import { curvesAround, groupsOf, sidesWithin, traceHexes, traceOutline } from './outlines.js';
 import { drawFlag } from './pieces.js';
-import { drawLine, drawPolygon, drawScaled, inked } from './shapes.js';
 
 interface Look {
   readonly name: string;
@@ -108,7 +116,7 @@ function traceCurves(ctx: Context, curves: readonly Curve[]): void {
 }
 
 function drawSides(ctx: Context, grid: Grid, sides: readonly Point[][], { shade }: Look): void {
-  for (const ends of sides) drawLine(ctx, ends, shade, Math.max(2, grid.step / 26));
+  for (const ends of sides) drawLine(ctx, shade, Math.max(2, grid.step / 26), ...ends);
 }
 
 function drawTexture(ctx: Context, grid: Grid, hexes: readonly Hex[], look: Look): void {
@@ -137,33 +145,9 @@ function drawPines(ctx: Context): void {
     [15, -10, '#27693c'],
     [-11, 6, HUES.green.deep],
   ] as const) {
-    drawLine(
-      ctx,
-      [
-        [x, y],
-        [x, y + 30],
-      ],
-      fill,
-      7,
-    );
-    drawPolygon(
-      ctx,
-      [
-        [x, y - 32],
-        [x + 17, y - 2],
-        [x - 17, y - 2],
-      ],
-      { fill },
-    );
-    drawPolygon(
-      ctx,
-      [
-        [x, y - 18],
-        [x + 24, y + 21],
-        [x - 24, y + 21],
-      ],
-      { fill },
-    );
+    drawLine(ctx, fill, 7, [x, y], [x, y + 30]);
+    drawPolygon(ctx, { fill }, [x, y - 32], [x + 17, y - 2], [x - 17, y - 2]);
+    drawPolygon(ctx, { fill }, [x, y - 18], [x + 24, y + 21], [x - 24, y + 21]);
   }
 }
 
@@ -205,16 +189,14 @@ function drawTee(ctx: Context): void {
   drawTile(ctx, 0, 0, 68, inked(PALETTE.paper, 5));
   drawPolygon(
     ctx,
-    [
-      [-19, -21],
-      [19, -21],
-      [6, -7],
-      [4, 16],
-      [0, 26],
-      [-4, 16],
-      [-6, -7],
-    ],
     { fill: PALETTE.ink },
+    [-19, -21],
+    [19, -21],
+    [6, -7],
+    [4, 16],
+    [0, 26],
+    [-4, 16],
+    [-6, -7],
   );
 }
 

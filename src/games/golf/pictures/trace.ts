@@ -1,22 +1,12 @@
 import type { Context } from '../../../drawing/canvas.js';
 import { HUES, PALETTE } from '../../../drawing/palette.js';
-import { drawCircle, drawCross } from '../../../drawing/paths.js';
+import type { Point } from '../../../drawing/shapes.js';
+import { drawCasedLine, drawCircle, drawCross, drawLine, inked } from '../../../drawing/shapes.js';
 import { cheapest, sum } from '../../../engine/lists.js';
 import type { Event, Story } from '../rules/shot/story.js';
-import { ballRadius } from './balls.js';
-import { drawRoll, type Roll } from './faces.js';
-import {
-  bearing,
-  between,
-  type Frame,
-  type Grid,
-  gap,
-  HEADER_HEIGHT,
-  moved,
-  type Point,
-} from './frame.js';
-import { ballColor, drawCube } from './pieces.js';
-import { drawArrowhead, drawCasedLine, drawLine, inked } from './shapes.js';
+import { drawArrowhead, drawRoll, type Roll } from './faces.js';
+import { bearing, between, type Frame, type Grid, gap, HEADER_HEIGHT, moved } from './frame.js';
+import { ballColor, ballRadius, drawCube } from './pieces.js';
 
 type GroundMove = Extract<Event, { kind: 'ground' }>;
 
@@ -86,7 +76,7 @@ function flightOf(grid: Grid, story: Story): Point[] {
 function drawGroundMove(ctx: Context, grid: Grid, move: GroundMove): void {
   const [from, to] = [grid.at(move.from), grid.at(move.to)];
   ctx.setLineDash([0, Math.max(11, grid.step * 0.15)]);
-  drawLine(ctx, [from, to], PALETTE.ink, Math.max(8, grid.step * 0.11));
+  drawLine(ctx, PALETTE.ink, Math.max(8, grid.step * 0.11), from, to);
   ctx.setLineDash([]);
   drawCircle(ctx, ...from, grid.step * 0.2, inked(PALETTE.white, 3));
   drawCircle(ctx, ...from, grid.step * 0.12, { fill: ballColor(move.seat) });
@@ -117,7 +107,7 @@ function drawRolls(
         ? cheapest(asides, (point) => Math.round(crowding(point, [...taken, ...flight])))
         : home;
       taken.push(at);
-      drawLine(ctx, [home, at], PALETTE.ink, 5);
+      drawLine(ctx, PALETTE.ink, 5, home, at);
       return { roll, at, angle };
     });
   for (const { roll, at, angle } of placed) drawRoll(ctx, roll, at, side, angle);

@@ -56,10 +56,13 @@ export interface Game {
   readonly rulesVersion: number;
   readonly options: Options;
   readonly holes: number;
+  /** Counted from 1, as is `round`. */
   readonly holeNumber: number;
   readonly round: number;
   readonly hole: Hole;
+  /** Each round starts from this seat. */
   readonly designer: Seat;
+  /** The designer, or the player whose turn it is. */
   readonly active: Seat;
   readonly stage: Stage;
   readonly players: readonly Player[];

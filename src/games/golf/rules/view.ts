@@ -3,13 +3,13 @@ import type { Card, Golfer } from './cards/cards.js';
 import { legalPlays } from './cards/plays.js';
 import { unlaid } from './course/design.js';
 import type { Direction, Hex } from './course/hex.js';
-import type { Hole, LaidTile } from './course/hole.js';
+import type { LaidTile } from './course/hole.js';
 import type { Play } from './moves.js';
 import type { Club } from './shot/clubs.js';
 import type { Ignores } from './shot/flight.js';
 import { trace } from './shot/shot.js';
 import type { Story } from './shot/story.js';
-import type { Ball, Options, ScoredHole, Shot } from './state.js';
+import type { Ball, Shot } from './state.js';
 import { activePlayer, type Game, lieOf, type Player, storyBeforeShot } from './state.js';
 
 export interface PublicPlayer {
@@ -49,24 +49,24 @@ export type Phase =
   | { readonly kind: 'outcome' }
   | { readonly kind: 'over' };
 
-export interface View {
-  readonly rulesVersion: number;
-  readonly options: Options;
-  readonly holes: number;
-  /** Counted from 1, as is `round`. */
-  readonly holeNumber: number;
-  readonly round: number;
-  readonly hole: Hole;
-  /** Each round starts from this seat. */
-  readonly designer: Seat;
-  /** The designer, or the player whose turn it is. */
-  readonly active: Seat;
+/** What the state and the view have alike. */
+type Open =
+  | 'rulesVersion'
+  | 'options'
+  | 'holes'
+  | 'holeNumber'
+  | 'round'
+  | 'hole'
+  | 'designer'
+  | 'active'
+  | 'scorecard'
+  | 'justEnded';
+
+export interface View extends Pick<Game, Open> {
   readonly phase: Phase;
   readonly players: readonly PublicPlayer[];
   /** The turn under way once something has happened in it; until then the last one on this hole. */
   readonly story: Story | null;
-  readonly scorecard: readonly ScoredHole[];
-  readonly justEnded: Game['justEnded'];
   /** Only in a player's own view. */
   readonly hand: {
     readonly seat: Seat;

@@ -1,8 +1,8 @@
 import { itemAt, sum } from '../../../engine/lists.js';
 import { count } from '../../../screens/text/words.js';
+import type { Advice } from '../computer/costs/plan.js';
 import { AT_HOME_IN } from '../computer/design.js';
-import { imagine } from '../computer/imagine.js';
-import type { Advice } from '../computer/plan.js';
+import { imagine } from '../computer/expert/imagine.js';
 import { afterPlay, worksLike } from '../rules/cards/plays.js';
 import { type Direction, distance, sameHex } from '../rules/course/hex.js';
 import { freeSlots, TEE } from '../rules/course/hole.js';

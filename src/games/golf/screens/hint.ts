@@ -3,7 +3,7 @@ import type { Thought } from '../../../engine/thought.js';
 import type { Viewer } from '../../../screens/presentation.js';
 import type { Picture, Screen } from '../../../screens/screen.js';
 import { lines } from '../../../screens/text/words.js';
-import { advise } from '../computer/expert.js';
+import { advise } from '../computer/expert/expert.js';
 import type { Golf } from '../engine.js';
 import type { Move } from '../rules/moves.js';
 import { shotOdds } from '../rules/shot/odds.js';

@@ -1,28 +1,15 @@
 import type { Context } from '../../../drawing/canvas.js';
 import { type HUES, PALETTE } from '../../../drawing/palette.js';
-import { drawCircle, type Paint, paint, tracePolygon } from '../../../drawing/paths.js';
+import type { Box } from '../../../drawing/shapes.js';
+import { drawBox, drawCircle, drawLine, drawPolygon, drawRect } from '../../../drawing/shapes.js';
 import { drawFittedText, drawText } from '../../../drawing/text.js';
 import { itemAt } from '../../../engine/lists.js';
-import type { Bar } from './card.js';
 
 export type Hue = (typeof HUES)[keyof typeof HUES];
-
-export interface Box {
-  readonly x: number;
-  readonly y: number;
-  readonly width: number;
-  readonly height: number;
-}
 
 export const LABEL = { size: 32, color: PALETTE.slate } as const;
 const AXIS_WIDTH = 96;
 const TEXT_ROOM = 40;
-
-export function drawBox(ctx: Context, box: Box, radii: number | number[], style: Paint): void {
-  ctx.beginPath();
-  ctx.roundRect(box.x, box.y, box.width, box.height, radii);
-  paint(ctx, style);
-}
 
 export function drawRatings(ctx: Context, box: Box, ratings: readonly number[], hue: Hue): void {
   const [low, high] = [Math.min(...ratings), Math.max(...ratings)];
@@ -35,17 +22,11 @@ export function drawRatings(ctx: Context, box: Box, ratings: readonly number[], 
   );
 
   for (const rating of new Set([low, high])) {
-    ctx.fillStyle = PALETTE.rule;
-    ctx.fillRect(left, heightOf(rating) - 1, right - left, 3);
+    drawRect(ctx, PALETTE.rule, left, heightOf(rating) - 1, right - left, 3);
     drawText(ctx, `${rating}`, left - 14, heightOf(rating), { ...LABEL, align: 'right' });
   }
-  ctx.beginPath();
-  tracePolygon(ctx, [[left, floor], ...points, [right, floor]]);
-  paint(ctx, { fill: hue.tint });
-  ctx.beginPath();
-  ctx.moveTo(...itemAt(points, 0));
-  for (const point of points.slice(1)) ctx.lineTo(...point);
-  paint(ctx, { line: { color: hue.deep, width: 6 } });
+  drawPolygon(ctx, { fill: hue.tint }, [left, floor], ...points, [right, floor]);
+  drawLine(ctx, hue.deep, 6, ...points);
   drawCircle(ctx, ...itemAt(points, points.length - 1), 12, {
     fill: PALETTE.gold,
     line: { color: PALETTE.ink, width: 4 },
@@ -69,8 +50,7 @@ export function drawBars(ctx: Context, box: Box, bars: readonly Bar[], hue: Hue)
     });
     drawFittedText(ctx, `${games}`, middle, bar.y - 22, { ...text, color: PALETTE.ink });
   }
-  ctx.fillStyle = PALETTE.ink;
-  ctx.fillRect(box.x, floor - 2, box.width, 4);
+  drawRect(ctx, PALETTE.ink, box.x, floor - 2, box.width, 4);
 }
 
 export function drawEmptyChart(ctx: Context, box: Box, words: readonly string[]): void {
@@ -79,4 +59,9 @@ export function drawEmptyChart(ctx: Context, box: Box, words: readonly string[])
     const y = box.y + box.height / 2 + (index - (words.length - 1) / 2) * 44;
     drawText(ctx, line, box.x + box.width / 2, y, { ...LABEL, align: 'center' });
   }
+}
+
+export interface Bar {
+  readonly label: string;
+  readonly games: number;
 }

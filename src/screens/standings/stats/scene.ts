@@ -1,13 +1,13 @@
 import type { Context } from '../../../drawing/canvas.js';
 import { HUES, PALETTE } from '../../../drawing/palette.js';
-import { drawCircle, drawTile } from '../../../drawing/paths.js';
 import type { Scene } from '../../../drawing/scene.js';
+import { drawBox, drawCircle, drawRect, drawTile } from '../../../drawing/shapes.js';
 import { drawFittedText, drawText, textWidth } from '../../../drawing/text.js';
 import { chunks, sum } from '../../../engine/lists.js';
 import type { HeadToHead } from '../../../store/standings/careers.js';
 import type { Fact } from '../../presentation.js';
-import type { Card, Section } from './card.js';
-import { drawBars, drawBox, drawEmptyChart, drawRatings, type Hue, LABEL } from './charts.js';
+import type { Bar } from './charts.js';
+import { drawBars, drawEmptyChart, drawRatings, type Hue, LABEL } from './charts.js';
 
 const WIDTH = 1200;
 const HEADER = 100;
@@ -37,10 +37,8 @@ export function cardScene(card: Card): Scene {
     backdrop: {
       key: 'stats',
       draw(ctx) {
-        ctx.fillStyle = PALETTE.sea;
-        ctx.fillRect(0, 0, WIDTH, height);
-        ctx.fillStyle = PALETTE.ink;
-        ctx.fillRect(0, 0, WIDTH, HEADER);
+        drawRect(ctx, PALETTE.sea, 0, 0, WIDTH, height);
+        drawRect(ctx, PALETTE.ink, 0, 0, WIDTH, HEADER);
       },
     },
     draw(ctx) {
@@ -188,4 +186,28 @@ function rivalStrip({ name, rival }: Card, { ahead, level, behind }: HeadToHead,
       }
     },
   };
+}
+
+/** One game's part of the card. */
+export interface Section {
+  readonly title: string;
+  readonly hue: keyof typeof HUES;
+  /** The map that the rating and the charts are of. */
+  readonly map: string | undefined;
+  /** What stands in place of the charts until they have played. */
+  readonly invitation: Fact | undefined;
+  readonly headlines: readonly Fact[];
+  readonly ratings: readonly number[];
+  readonly scoreName: string;
+  readonly bars: readonly Bar[];
+  readonly facts: readonly Fact[];
+  readonly headToHead: HeadToHead | undefined;
+}
+
+/** All that the picture shows. Names are ready to be drawn. */
+export interface Card {
+  readonly name: string;
+  readonly rival: string;
+  readonly note: string;
+  readonly sections: readonly Section[];
 }

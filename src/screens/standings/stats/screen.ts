@@ -8,7 +8,8 @@ import type { Fact, HostedGame, StandingsStyle } from '../../presentation.js';
 import type { Screen } from '../../screen.js';
 import { plainName, showName } from '../../text/user-text.js';
 import { count, lines } from '../../text/words.js';
-import type { Bar, Card, Section } from './card.js';
+import type { Bar } from './charts.js';
+import type { Card, Section } from './scene.js';
 import { cardScene } from './scene.js';
 
 const BARS = 7;

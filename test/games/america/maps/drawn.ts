@@ -1,8 +1,8 @@
 import { PIXEL } from '../../../../src/drawing/scene.js';
 import type { MapFile } from '../../../../src/games/america/maps/map-file.js';
 import { traceArea } from '../../../../src/games/america/pictures/areas.js';
+import { drawLink } from '../../../../src/games/america/pictures/board.js';
 import { SHEET_WIDTH, trayTop } from '../../../../src/games/america/pictures/layout.js';
-import { drawLink } from '../../../../src/games/america/pictures/links.js';
 import { blankContext } from '../../../drawing/pixels.js';
 
 export interface DrawnMap {

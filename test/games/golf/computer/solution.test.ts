@@ -2,16 +2,16 @@ import { expect, test } from 'vitest';
 import { seededDice } from '../../../../src/engine/dice.js';
 import { range, sum } from '../../../../src/engine/lists.js';
 import { conclude } from '../../../../src/engine/thought.js';
-import { dieOf } from '../../../../src/games/golf/computer/die.js';
+import { dieOf } from '../../../../src/games/golf/computer/costs/die.js';
 import {
   costFromSand,
   flightCost,
   landingCosts,
   newFlights,
   settle,
-} from '../../../../src/games/golf/computer/flights.js';
-import { byLie, lieAt, trackAt } from '../../../../src/games/golf/computer/grid.js';
-import { gridOf, solve } from '../../../../src/games/golf/computer/solution.js';
+} from '../../../../src/games/golf/computer/costs/flights.js';
+import { byLie, lieAt, trackAt } from '../../../../src/games/golf/computer/costs/grid.js';
+import { gridOf, solve } from '../../../../src/games/golf/computer/costs/solution.js';
 import { golfEngine } from '../../../../src/games/golf/engine.js';
 import { DIRECTIONS } from '../../../../src/games/golf/rules/course/hex.js';
 import { TEE } from '../../../../src/games/golf/rules/course/hole.js';

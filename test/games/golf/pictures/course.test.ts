@@ -4,7 +4,6 @@ import { choose, seededDice } from '../../../../src/engine/dice.js';
 import { itemAt, range } from '../../../../src/engine/lists.js';
 import { golfEngine } from '../../../../src/games/golf/engine.js';
 import { percent } from '../../../../src/games/golf/pictures/aim.js';
-import { placeBalls } from '../../../../src/games/golf/pictures/balls.js';
 import { clubsScene } from '../../../../src/games/golf/pictures/clubs.js';
 import { courseScene } from '../../../../src/games/golf/pictures/course.js';
 import {
@@ -14,6 +13,7 @@ import {
   WIDTH,
 } from '../../../../src/games/golf/pictures/frame.js';
 import { presentMoment } from '../../../../src/games/golf/pictures/moment.js';
+import { placeBalls } from '../../../../src/games/golf/pictures/pieces.js';
 import { hexesOf, TEE } from '../../../../src/games/golf/rules/course/hole.js';
 import { shotOdds } from '../../../../src/games/golf/rules/shot/odds.js';
 import type { View } from '../../../../src/games/golf/rules/view.js';

@@ -1,0 +1,80 @@
+import {
+  SlashCommandBooleanOption,
+  SlashCommandStringOption,
+  SlashCommandSubcommandBuilder,
+} from '@discordjs/builders';
+import type { Call, Reply } from '../../src/discord/command.js';
+import type { HostedGame, StartOption } from '../../src/screens/presentation.js';
+import type { Choice } from '../../src/screens/screen.js';
+import { PACES } from '../../src/screens/table/clock.js';
+
+const TYPED_LENGTH = 100;
+
+/** Text with autocomplete, which people are free to ignore. */
+export function typed(name: string, description: string): SlashCommandStringOption {
+  return new SlashCommandStringOption()
+    .setName(name)
+    .setDescription(description)
+    .setAutocomplete(true)
+    .setMaxLength(TYPED_LENGTH);
+}
+
+export function flag(name: string, description: string): SlashCommandBooleanOption {
+  return new SlashCommandBooleanOption().setName(name).setDescription(description);
+}
+
+export function choice(
+  name: string,
+  description: string,
+  choices: readonly Choice[],
+): SlashCommandStringOption {
+  return new SlashCommandStringOption()
+    .setName(name)
+    .setDescription(description)
+    .addChoices(...choices);
+}
+
+export const PACE_OPTION = {
+  kind: 'choice',
+  name: 'pace',
+  description: 'How long each move may take',
+  choices: Object.entries(PACES).map(([value, name]) => ({ name, value })),
+  serverDefault: true,
+} as const satisfies StartOption;
+
+export function anyMapOption(
+  games: readonly HostedGame[],
+  description: string,
+): SlashCommandStringOption {
+  const maps = games.flatMap(({ presentation }) => presentation.standings.maps);
+  return choice(
+    'map',
+    description,
+    maps.map(({ id, name }) => ({ name, value: id })),
+  );
+}
+
+export function addStartOption(builder: SlashCommandSubcommandBuilder, option: StartOption): void {
+  const { name, description } = option;
+  if (option.kind === 'flag') builder.addBooleanOption(flag(name, description));
+  if (option.kind === 'choice') builder.addStringOption(choice(name, description, option.choices));
+  if (option.kind === 'count') {
+    builder.addIntegerOption((count) =>
+      count
+        .setName(name)
+        .setDescription(description)
+        .setMinValue(option.least)
+        .setMaxValue(option.most),
+    );
+  }
+}
+
+export interface Subcommand {
+  readonly definition: SlashCommandSubcommandBuilder;
+  run(call: Call): Reply;
+  suggest?(call: Call, option: string): readonly Choice[];
+}
+
+export function subcommand(name: string, description: string): SlashCommandSubcommandBuilder {
+  return new SlashCommandSubcommandBuilder().setName(name).setDescription(description);
+}

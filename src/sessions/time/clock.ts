@@ -1,0 +1,46 @@
+import type { Engine } from '../../engine/engine.js';
+import { DAY, HOUR, MINUTE } from '../../engine/time.js';
+import { type Clock, isOver, type Session } from '../../store/games/session.js';
+import { awaitedHumans, seatedHumans } from '../people.js';
+
+export const DAILY_OVERTIME = HOUR;
+
+const TIMES = {
+  live: { move: 2 * MINUTE, lengthy: 5 * MINUTE, warning: 40_000 },
+  slow: { move: DAY, lengthy: DAY, warning: 3 * HOUR },
+} as const;
+
+/** The session with the clock that its state calls for, and the time at which it next falls due. */
+export function withDeadlines(engine: Engine, session: Session, now: number): Session {
+  const timed = { ...session, clock: clockFor(engine, session, now) };
+  return { ...timed, dueAt: isOver(session) ? null : Math.min(alarmOf(timed), expiryOf(timed)) };
+}
+
+/** When the clock next warns or runs out. */
+export function alarmOf({ clock, pace }: Session): number {
+  if (clock === null || pace === 'untimed') return Number.POSITIVE_INFINITY;
+  return clock.deadline - (clock.warned ? 0 : TIMES[pace].warning);
+}
+
+export function expiryOf({ status, pace, activeAt, day }: Session): number {
+  if (day !== null) {
+    // Midnight does not take the sheet from someone who is in the middle of it.
+    const midnight = (day + 1) * DAY;
+    return Math.min(midnight + DAILY_OVERTIME, Math.max(midnight, activeAt + 10 * MINUTE));
+  }
+  if (status !== 'lobby') return activeAt + 14 * DAY;
+  return activeAt + (pace === 'slow' ? DAY : 30 * MINUTE);
+}
+
+export function mayBeReplaced({ pace, activeAt }: Session, now: number): boolean {
+  return pace !== 'slow' && now - activeAt >= HOUR;
+}
+
+function clockFor(engine: Engine, session: Session, now: number): Clock | null {
+  const { status, state, pace, paused, clock } = session;
+  if (status !== 'playing' || state === null || pace === 'untimed' || paused) return null;
+  if (seatedHumans(session).length < 2 || awaitedHumans(engine, session).length === 0) return null;
+  const { task, lengthy } = engine.awaited(state);
+  if (clock?.task === task) return clock;
+  return { task, deadline: now + TIMES[pace][lengthy ? 'lengthy' : 'move'], warned: false };
+}

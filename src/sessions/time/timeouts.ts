@@ -1,0 +1,66 @@
+import type { Engine, Seat } from '../../engine/engine.js';
+import { itemAt } from '../../engine/lists.js';
+import { accept } from '../../engine/ruling.js';
+import type { Session } from '../../store/games/session.js';
+import { awaitedHumans, seatedHumans, seatOf } from '../people.js';
+import { abandon, type Change, depart, enter } from '../play.js';
+import type { SessionRuling } from '../refusals.js';
+import { alarmOf, expiryOf } from './clock.js';
+
+export const MISSES_ALLOWED = 3;
+
+/** Whatever has fallen due: an expiry, a warning or a deadline. */
+export function fallDue(engine: Engine, session: Session, now: number): SessionRuling<Change> {
+  if (now >= expiryOf(session)) return abandon(engine, session);
+  const { clock } = session;
+  if (clock === null || now < alarmOf(session)) return accept({ session });
+  if (now < clock.deadline)
+    return accept({ session: { ...session, clock: { ...clock, warned: true } } });
+  return accept(runOut(engine, session, clock.task));
+}
+
+/** A player who moves or resumes is back: their misses are forgiven, and a pause is over. */
+export function withPresence(session: Session, userId: string): Session {
+  const seat = seatOf(session, userId);
+  if (seat === null) return session;
+  const back = itemAt(session.seats, seat).misses > 0 ? withMisses(session, seat, 0) : session;
+  return { ...back, paused: false };
+}
+
+function runOut(engine: Engine, session: Session, task: string): Change {
+  const late = awaitedHumans(engine, session);
+  const allAway = seatedHumans(session).every(
+    (seat) => late.includes(seat) || itemAt(session.seats, seat).misses > 0,
+  );
+  if (allAway) return { session: { ...session, paused: true } };
+
+  let change: Change = { session };
+  const apply = (ruling: SessionRuling<Change>): void => {
+    if (!ruling.ok) throw new Error(`A plain move was refused: ${JSON.stringify(ruling.refusal)}`);
+    const { session: next, entries = [] } = ruling.value;
+    change = { session: next, entries: [...(change.entries ?? []), ...entries] };
+  };
+  const stateIfAwaited = (seat: Seat): object | null => {
+    const { state } = change.session;
+    const awaited = awaitedHumans(engine, change.session).includes(seat);
+    return state && awaited && engine.awaited(state).task === task ? state : null;
+  };
+
+  for (const seat of late) {
+    const misses = itemAt(session.seats, seat).misses + 1;
+    change = { ...change, session: withMisses(change.session, seat, misses) };
+    if (misses >= MISSES_ALLOWED) apply(depart(engine, change.session, seat, 'timedOut'));
+    for (let state = stateIfAwaited(seat); state !== null; state = stateIfAwaited(seat)) {
+      const move = engine.plainMove(engine.view(state, seat));
+      apply(enter(engine, change.session, { kind: 'move', seat, move }));
+    }
+  }
+  return change;
+}
+
+function withMisses(session: Session, seat: Seat, misses: number): Session {
+  return {
+    ...session,
+    seats: session.seats.with(seat, { ...itemAt(session.seats, seat), misses }),
+  };
+}
