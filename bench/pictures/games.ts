@@ -17,8 +17,7 @@ import {
 } from '../../src/games/golf/rules/course/hex.js';
 import { type Hole, terrainAt } from '../../src/games/golf/rules/course/hole.js';
 import { canSwing } from '../../src/games/golf/rules/shot/flight.js';
-import type { HostedGame } from '../../src/screens/presentation.js';
-import { ownScreen } from '../../src/screens/presentation.js';
+import { type HostedGame, ownScreen } from '../../src/screens/presentation.js';
 import type { Picture } from '../../src/screens/screen.js';
 import { occupantFor } from '../../src/sessions/people.js';
 import type { Occupant } from '../../src/store/games/session.js';

@@ -3,8 +3,7 @@ import { messageOf, UsageError } from '../../src/app/errors.js';
 import { type Engine, LEVELS } from '../../src/engine/engine.js';
 import { type Strength, simulate as simulateGames } from '../../src/engine/simulation.js';
 import { GAME_COMMANDS } from '../../src/games/index.js';
-import type { HostedGame, StartOption } from '../../src/screens/presentation.js';
-import { gameOf } from '../../src/screens/presentation.js';
+import { gameOf, type HostedGame, type StartOption } from '../../src/screens/presentation.js';
 
 const MOST_GAMES = 1_000_000;
 const BAR_WIDTH = 30;

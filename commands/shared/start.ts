@@ -1,8 +1,7 @@
 import { type Click, privately, type Reply, type Request } from '../../src/discord/command.js';
 import { makeCustomId } from '../../src/screens/custom-id.js';
 import { isDaily, shareScreen } from '../../src/screens/daily.js';
-import type { HostedGame } from '../../src/screens/presentation.js';
-import { gameOf } from '../../src/screens/presentation.js';
+import { gameOf, type HostedGame } from '../../src/screens/presentation.js';
 import { UNKNOWN_CONTROL } from '../../src/screens/problems/refusals.js';
 import { readPace, relativeTime } from '../../src/screens/table/clock.js';
 import type { Setup } from '../../src/sessions/lobby.js';

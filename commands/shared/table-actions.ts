@@ -1,6 +1,5 @@
 import { privately, type Reply, type Request } from '../../src/discord/command.js';
-import type { HostedGame } from '../../src/screens/presentation.js';
-import { gameOf } from '../../src/screens/presentation.js';
+import { gameOf, type HostedGame } from '../../src/screens/presentation.js';
 import { explainRefusal } from '../../src/screens/problems/refusals.js';
 import { computerName, readLevel } from '../../src/screens/table/computers.js';
 import { seatOf } from '../../src/sessions/people.js';

@@ -5,8 +5,7 @@ import { encodePng } from './png/encode.js';
 import { type Bitmap, paintStencils } from './raster/bitmap.js';
 import { ColorTable } from './raster/colors.js';
 import { WIDEST } from './raster/stencil.js';
-import type { PlacedStencil } from './raster/stencils.js';
-import { Stencils } from './raster/stencils.js';
+import { type PlacedStencil, Stencils } from './raster/stencils.js';
 import { asSent, drawScene, type Scene } from './scene.js';
 
 /** Turns scenes into PNGs, redoing as little as it can. docs/reference/performance.md has the method. */

@@ -18,12 +18,7 @@ function pictureOf(word: string): Promise<Buffer> {
   return renderPng({
     width: WIDTH,
     height: HEIGHT,
-    backdrop: {
-      key: 'test',
-      draw(ctx) {
-        drawRect(ctx, PALETTE.paper, 0, 0, WIDTH, HEIGHT);
-      },
-    },
+    backdrop: { key: 'test', draw: (ctx) => drawRect(ctx, PALETTE.paper, 0, 0, WIDTH, HEIGHT) },
     draw: (ctx) => drawText(ctx, word, 20, HEIGHT / 2, { size: 48, color: PALETTE.ink }),
   });
 }

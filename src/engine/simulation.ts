@@ -1,6 +1,5 @@
 import { seededDice } from './dice.js';
-import type { Engine, GameTypes, Level, Outcome } from './engine.js';
-import { computerMove } from './engine.js';
+import { computerMove, type Engine, type GameTypes, type Level, type Outcome } from './engine.js';
 import { itemAt } from './lists.js';
 import { applyEntry, firstState, type LogEntry } from './log.js';
 import { conclude, type Thought } from './thought.js';

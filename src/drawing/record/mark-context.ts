@@ -1,8 +1,7 @@
 import type { Context, FillRule, TextSize } from '../canvas.js';
 import { Hash } from './hash.js';
 import type { Mark, Outline, Pen } from './mark.js';
-import type { Measurer } from './measurer.js';
-import { COLOR_BITS } from './measurer.js';
+import { COLOR_BITS, type Measurer } from './measurer.js';
 import { Path } from './path.js';
 import { PathContext } from './path-context.js';
 

@@ -8,8 +8,7 @@ import { merits, outcome } from './rules/match/scoring.js';
 import type { Move, Refusal } from './rules/moves.js';
 import { RULES_VERSION } from './rules/shot/clubs.js';
 import type { Game, Options } from './rules/state.js';
-import type { View } from './rules/view.js';
-import { viewOf } from './rules/view.js';
+import { type View, viewOf } from './rules/view.js';
 
 export interface Golf {
   readonly options: Options;

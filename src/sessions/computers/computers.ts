@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { makeSeed, seededDice } from '../../engine/dice.js';
-import type { Engine, Level, Seat } from '../../engine/engine.js';
-import { computerMove } from '../../engine/engine.js';
+import { computerMove, type Engine, type Level, type Seat } from '../../engine/engine.js';
 import { itemAt } from '../../engine/lists.js';
 import type { Session } from '../../store/games/session.js';
 import { isStorageFault } from '../../store/sqlite/database.js';

@@ -1,5 +1,4 @@
-import type { Dice } from '../../../engine/dice.js';
-import { choose } from '../../../engine/dice.js';
+import { choose, type Dice } from '../../../engine/dice.js';
 import type { Level } from '../../../engine/engine.js';
 import { itemAt } from '../../../engine/lists.js';
 import type { Thought } from '../../../engine/thought.js';

@@ -1,11 +1,11 @@
 import type { Context } from '../../../drawing/canvas.js';
 import { HUES, PALETTE } from '../../../drawing/palette.js';
-import type { Point } from '../../../drawing/shapes.js';
 import {
   drawCasedLine,
   drawCircle,
   drawRoundedBox,
   inked,
+  type Point,
   paint,
 } from '../../../drawing/shapes.js';
 import { drawLabel, drawText, textWidth } from '../../../drawing/text.js';

@@ -1,8 +1,7 @@
 import type { Context } from '../../../drawing/canvas.js';
 import { PALETTE } from '../../../drawing/palette.js';
 import type { Scene } from '../../../drawing/scene.js';
-import type { Point } from '../../../drawing/shapes.js';
-import { drawCircle, drawRoundedBox, inked, paint } from '../../../drawing/shapes.js';
+import { drawCircle, drawRoundedBox, inked, type Point, paint } from '../../../drawing/shapes.js';
 import { drawLabel, drawText } from '../../../drawing/text.js';
 import { add, type Hex, sameHex } from '../rules/course/hex.js';
 import {

@@ -1,8 +1,7 @@
 import type { Context } from '../../../drawing/canvas.js';
 import { HUES, PALETTE } from '../../../drawing/palette.js';
 import type { Scene } from '../../../drawing/scene.js';
-import type { Point } from '../../../drawing/shapes.js';
-import { drawPolygon, drawRect, inked } from '../../../drawing/shapes.js';
+import { drawPolygon, drawRect, inked, type Point } from '../../../drawing/shapes.js';
 import { drawFittedText, drawLabel, drawText } from '../../../drawing/text.js';
 import { chunks, range, sum } from '../../../engine/lists.js';
 import type { Terrain } from '../rules/course/hole.js';

@@ -1,7 +1,6 @@
 import type { Context } from '../../../drawing/canvas.js';
 import { PALETTE } from '../../../drawing/palette.js';
-import type { Point } from '../../../drawing/shapes.js';
-import { drawCircle, drawPolygon } from '../../../drawing/shapes.js';
+import { drawCircle, drawPolygon, type Point } from '../../../drawing/shapes.js';
 import { drawLabel } from '../../../drawing/text.js';
 import { cheapest } from '../../../engine/lists.js';
 import { DIRECTIONS } from '../rules/course/hex.js';

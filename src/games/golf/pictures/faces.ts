@@ -1,6 +1,5 @@
 import type { Context } from '../../../drawing/canvas.js';
 import { HUES, PALETTE } from '../../../drawing/palette.js';
-import type { Point } from '../../../drawing/shapes.js';
 import {
   drawCircle,
   drawLine,
@@ -9,6 +8,7 @@ import {
   drawTile,
   inked,
   type Paint,
+  type Point,
   paint,
 } from '../../../drawing/shapes.js';
 import { drawLabel } from '../../../drawing/text.js';

@@ -1,6 +1,5 @@
 import type { Context } from '../../../drawing/canvas.js';
-import type { Point } from '../../../drawing/shapes.js';
-import { tracePolygon } from '../../../drawing/shapes.js';
+import { type Point, tracePolygon } from '../../../drawing/shapes.js';
 import { itemAt } from '../../../engine/lists.js';
 import {
   DIRECTIONS,

@@ -1,8 +1,7 @@
 import type { Context } from '../../../drawing/canvas.js';
 import { drawableName } from '../../../drawing/names.js';
 import { PALETTE } from '../../../drawing/palette.js';
-import type { Point } from '../../../drawing/shapes.js';
-import { drawRect, drawRoundedBox, inked } from '../../../drawing/shapes.js';
+import { drawRect, drawRoundedBox, inked, type Point } from '../../../drawing/shapes.js';
 import { drawFittedText, drawText, textWidth } from '../../../drawing/text.js';
 import type { Seat } from '../../../engine/engine.js';
 import { itemAt } from '../../../engine/lists.js';

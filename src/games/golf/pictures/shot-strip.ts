@@ -1,6 +1,5 @@
 import type { Context } from '../../../drawing/canvas.js';
 import { HUES, PALETTE } from '../../../drawing/palette.js';
-import type { Point } from '../../../drawing/shapes.js';
 import {
   drawCross,
   drawLine,
@@ -8,6 +7,7 @@ import {
   drawRoundedBox,
   drawScaled,
   inked,
+  type Point,
 } from '../../../drawing/shapes.js';
 import { drawLabel, drawText } from '../../../drawing/text.js';
 import type { Seat } from '../../../engine/engine.js';

@@ -11,8 +11,7 @@ import { BARE_HOLE, startHole } from './match/rounds.js';
 import type { Move, Refusal } from './moves.js';
 import { RULES_VERSION } from './shot/clubs.js';
 import { acceptOutcome, aim, roll, steer, useCard } from './shot/turn.js';
-import type { Options } from './state.js';
-import { type Game, NEW_BALL, type Player, withPlayer } from './state.js';
+import { type Game, NEW_BALL, type Options, type Player, withPlayer } from './state.js';
 
 export const MAX_HOLES = 18;
 

@@ -6,8 +6,7 @@ import { drawFittedText, drawText, textWidth } from '../../../drawing/text.js';
 import { chunks, sum } from '../../../engine/lists.js';
 import type { HeadToHead } from '../../../store/standings/careers.js';
 import type { Fact } from '../../presentation.js';
-import type { Bar } from './charts.js';
-import { drawBars, drawEmptyChart, drawRatings, type Hue, LABEL } from './charts.js';
+import { type Bar, drawBars, drawEmptyChart, drawRatings, type Hue, LABEL } from './charts.js';
 
 const WIDTH = 1200;
 const HEADER = 100;

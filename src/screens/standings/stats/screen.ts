@@ -9,8 +9,7 @@ import type { Screen } from '../../screen.js';
 import { plainName, showName } from '../../text/user-text.js';
 import { count, lines } from '../../text/words.js';
 import type { Bar } from './charts.js';
-import type { Card, Section } from './scene.js';
-import { cardScene } from './scene.js';
+import { type Card, cardScene, type Section } from './scene.js';
 
 const BARS = 7;
 const NONE = '–';

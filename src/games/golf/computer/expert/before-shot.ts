@@ -7,8 +7,7 @@ import { CLUBS, type Club } from '../../rules/shot/clubs.js';
 import { canSwing, type Flight, takeOff } from '../../rules/shot/flight.js';
 import { type Aiming, activePlayer, type Game, lieOf } from '../../rules/state.js';
 import { restingCost } from '../costs/landings.js';
-import type { Advice } from '../costs/plan.js';
-import { Plan } from '../costs/plan.js';
+import { type Advice, Plan } from '../costs/plan.js';
 import { standing } from '../costs/race.js';
 import { countsOn, rollOn } from './during-shot.js';
 

@@ -1,8 +1,7 @@
 import type { Dice } from '../../../../engine/dice.js';
 import type { Thought } from '../../../../engine/thought.js';
 import type { View } from '../../rules/view.js';
-import type { Advice } from '../costs/plan.js';
-import { Plan } from '../costs/plan.js';
+import { type Advice, Plan } from '../costs/plan.js';
 import { raceOf } from '../costs/race.js';
 import { designMove } from '../design.js';
 import { beforeShot } from './before-shot.js';

@@ -3,8 +3,7 @@ import { sum } from '../../../../engine/lists.js';
 import { rank } from '../../../../engine/places.js';
 import { distance, type Hex } from '../course/hex.js';
 import { parOf } from '../course/hole.js';
-import type { Ball, ScoredHole } from '../state.js';
-import { type Game, greenOf, lieOf } from '../state.js';
+import { type Ball, type Game, greenOf, lieOf, type ScoredHole } from '../state.js';
 
 export function scoreHole(game: Game): ScoredHole {
   const par = parOf(game.hole);
