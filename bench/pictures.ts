@@ -50,6 +50,8 @@ async function compare({ before, measured }: Subject, libraries: Library[]): Pro
     await measure(before, ours);
     ways.push({ way: `ours, ${library.name}`, ...(await measure(measured, ours)) });
   }
+  const unscaled = (scene: Scene) => renderPlainly(itemAt(libraries, 0), scene);
+  ways.push({ way: 'plain, at 1,200 pixels', ...(await measure(sample, unscaled, (s) => s)) });
   const { cpuMs, bytes } = itemAt(ways, 0);
   return ways.map((way) => ({ ...way, cpuRatio: way.cpuMs / cpuMs, byteRatio: way.bytes / bytes }));
 }
@@ -64,11 +66,12 @@ function sampleOf(pictures: readonly Drawable[]): readonly Drawable[] {
 async function measure(
   pictures: readonly Drawable[],
   render: (scene: Scene) => Buffer | Promise<Buffer>,
+  scale = asSent,
 ) {
   const sizes: number[] = [];
   const cpuMs = await cpuMilliseconds(async () => {
     for (const picture of pictures) {
-      sizes.push((await render(asSent(picture.scene()))).length);
+      sizes.push((await render(scale(picture.scene()))).length);
       // As the picture queue does. Native memory is freed only between turns of the event loop.
       await setImmediate();
     }

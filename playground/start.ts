@@ -4,10 +4,9 @@ import { startBot } from '../src/app/bot.js';
 import { SetupError } from '../src/app/errors.js';
 import { History } from './chat/history.js';
 import { lockHolder, takeLock } from './chat/lock.js';
-import { openRoom, type Room } from './chat/room.js';
+import { openRoom } from './chat/room.js';
 import { startStandIn } from './stand-in/server.js';
-import { PortError } from './web/listen.js';
-import { type PageServer, servePage } from './web/server.js';
+import { servePage } from './web/server.js';
 
 export interface PlaygroundOptions {
   /** Left out, the usual port or the next free one. */
@@ -53,21 +52,12 @@ export async function startPlayground(options: PlaygroundOptions): Promise<Playg
     const bot = await startBot({ token, apiUrl, databasePath, logLevel: log.level }, log);
     closers.push(() => bot.stop());
 
-    const page = await openPage(room, log, port);
+    const page = await servePage(room, log, port);
     closers.push(page.close);
     closers.unshift(takeLock(lock, page.url));
     return { url: page.url, stop };
   } catch (error) {
     await stop();
     throw error;
-  }
-}
-
-async function openPage(room: Room, log: Logger, port?: number): Promise<PageServer> {
-  try {
-    return await servePage(room, log, port);
-  } catch (error) {
-    if (!(error instanceof PortError)) throw error;
-    throw new SetupError(`${error.message}. Set PORT to another, or unset it to get a free one.`);
   }
 }

@@ -17,8 +17,8 @@ const SOLO = america(1);
 
 export function sheetSubjects(): Subject[] {
   const before = range(20).flatMap((game) => picturesOf(SOLO, `earlier ${game}`));
-  const followed = range(20).flatMap((game) => midGame(`followed ${game}`));
-  const strangers = range(200).map((game) => itemAt(midGame(`stranger ${game}`), game % 15));
+  const followed = range(80).flatMap((game) => midGame(`followed ${game}`));
+  const strangers = range(600).map((game) => itemAt(midGame(`stranger ${game}`), game % 15));
   return [
     { name: 'Sheet, move after move', before, measured: followed },
     { name: 'Sheet, each from a game not seen before', before, measured: strangers },
@@ -46,7 +46,7 @@ function withNewBackdrops(pictures: readonly Drawable[], tag: string): Drawable[
 
 export function courseSubjects(): Subject[] {
   const earlier = range(20).flatMap((game) => picturesOf(GOLF, `earlier ${game}`, 30));
-  const holes = range(12).map((game) => picturesOf(GOLF, `hole ${game}`, 25));
+  const holes = range(48).map((game) => picturesOf(GOLF, `hole ${game}`, 25));
   return [
     {
       name: 'Course, move after move',

@@ -28,7 +28,7 @@ export function latestHere<T extends GameTypes>(
 ): SessionRuling<Session<T>> {
   const open = gameHere(request, game);
   if (open.ok) return open.value.state === null ? refuse({ reason: 'notBegun' }) : open;
-  const last = request.sessions.lastFinishedIn(request.place.channelId, game.engine.kind);
+  const last = request.store.games.lastFinishedIn(request.place.channelId, game.engine.kind);
   return last && isGameOf(game.engine, last) ? accept(last) : open;
 }
 

@@ -1,14 +1,12 @@
 import { once } from 'node:events';
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { codeOf, SetupError } from '../../src/app/errors.js';
 
 export const DEFAULT_PORT = 4646;
 
 // The next few before any free one: a restart then finds the same port, and open pages find it too.
 const FALLBACKS = [...Array.from({ length: 9 }, (_, index) => DEFAULT_PORT + index + 1), 0];
-
-/** The port that was asked for cannot be had. */
-export class PortError extends Error {}
 
 /** Listens on loopback and returns the port. Only the default gives way to another. */
 export async function listen(server: Server, wanted: number | undefined): Promise<number> {
@@ -21,8 +19,8 @@ export async function listen(server: Server, wanted: number | undefined): Promis
       failure = error;
     }
   }
-  const busy = failure instanceof Error && 'code' in failure && failure.code === 'EADDRINUSE';
-  throw new PortError(
-    `Port ${wanted ?? DEFAULT_PORT} ${busy ? 'is in use' : `cannot be opened (${failure})`}`,
+  const busy = codeOf(failure) === 'EADDRINUSE';
+  throw new SetupError(
+    `Port ${wanted ?? DEFAULT_PORT} ${busy ? 'is in use' : `cannot be opened (${failure})`}. Set PORT to another, or unset it to get a free one.`,
   );
 }

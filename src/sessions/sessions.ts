@@ -47,10 +47,6 @@ export class Sessions {
     return this.store.games.openIn(channelId);
   }
 
-  lastFinishedIn(channelId: string, kind: string): Session | undefined {
-    return this.store.games.lastFinishedIn(channelId, kind);
-  }
-
   join(id: string, person: Person): SessionRuling {
     return this.change(id, (engine, session) => unlogged(join(engine, session, person)));
   }

@@ -1,23 +1,35 @@
-import { promisify } from 'node:util';
-import { crc32, deflate } from 'node:zlib';
+import { constants, crc32, createDeflate, type Deflate } from 'node:zlib';
 import type { Bitmap } from '../raster/bitmap.js';
 
 const SIGNATURE = Buffer.from('89504e470d0a1a0a', 'hex');
 const EIGHT_BIT_PALETTE = [8, 3, 0, 0, 0];
 // Level 3 would save 5% of the bytes for a fifth more time, and level 6 a fifth for four times as
-// much. One chunk holds a usual picture, so that it makes one trip to the thread pool.
-const DEFLATE = { level: 2, chunkSize: 64 * 1024 };
+// much. Each write is a whole picture, whose output is held until it is read.
+const DEFLATE = { level: 2, flush: constants.Z_FINISH, chunkSize: 2 ** 19, highWaterMark: 2 ** 30 };
+
+// Setting one up for each picture would add a tenth to its cost.
+const idle: Deflate[] = [];
 
 /** Compresses on another thread. The bitmap must not change until that is done. */
 export async function encodePng({ width, height, rows, table }: Bitmap): Promise<Buffer> {
-  const colors = table.colors.flatMap((color) => [color & 255, (color >> 8) & 255, color >> 16]);
+  const colors = Buffer.allocUnsafe(3 * table.colors.length);
+  for (const [index, color] of table.colors.entries()) colors.writeUIntLE(color, 3 * index, 3);
   return Buffer.concat([
     SIGNATURE,
     ...chunk('IHDR', Buffer.from([...word(width), ...word(height), ...EIGHT_BIT_PALETTE])),
-    ...chunk('PLTE', Buffer.from(colors)),
-    ...chunk('IDAT', await promisify(deflate)(rows, DEFLATE)),
+    ...chunk('PLTE', colors),
+    ...chunk('IDAT', await compress(rows)),
     ...chunk('IEND', Buffer.from([])),
   ]);
+}
+
+async function compress(rows: Uint8Array): Promise<Buffer> {
+  const deflate = idle.pop() ?? createDeflate(DEFLATE);
+  await new Promise((resolve, reject) => deflate.once('error', reject).write(rows, resolve));
+  const data: Buffer = deflate.read(deflate.readableLength);
+  deflate.removeAllListeners('error').reset();
+  idle.push(deflate);
+  return data;
 }
 
 function chunk(type: string, data: Buffer): Buffer[] {
