@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { UsageError } from '../src/app/errors.js';
-import { readEnvFile } from './env-file.js';
+import { type Gathered, gatherSettings } from './environment.js';
 import { stopSignal } from './lifetime.js';
 import { type Environment, SETTING_NAMES, wantsDiscord } from './settings.js';
 
@@ -9,7 +9,7 @@ interface Verb {
   readonly name: string;
   readonly operand?: string;
   readonly summary: string;
-  run(env: Environment, operand: string): Promise<void>;
+  run(env: Environment, operand: string, sources: Gathered['sources']): Promise<void>;
 }
 
 // Each verb is loaded when asked for, and after the signals are caught: discord.js takes a second
@@ -33,8 +33,8 @@ const VERBS: readonly Verb[] = [
   { name: 'playground', summary: 'Play in a browser, without Discord', run: playground },
   {
     name: 'doctor',
-    summary: 'Check the token, the database and a test picture',
-    run: async (env) => (await import('./verbs/doctor.js')).doctor(env),
+    summary: 'Check the settings, the way to Discord, the database and a picture',
+    run: async (env, _, sources) => (await import('./verbs/doctor.js')).doctor(env, sources),
   },
   {
     name: 'backup',
@@ -64,9 +64,9 @@ export async function runCommandLine(args: readonly string[]): Promise<void> {
   if (operands.length !== (verb.operand ? 1 : 0) || operands.some((arg) => /^(-|$)/.test(arg)))
     throw new UsageError(`Usage: ${usageOf(verb)}`);
 
-  const { values, warnings } = readEnvFile('.env');
+  const { env, sources, warnings } = gatherSettings(process.env, '.env');
   for (const warning of warnings) console.error(warning);
-  await verb.run({ ...values, ...process.env }, operands[0] ?? '');
+  await verb.run(env, operands[0] ?? '', sources);
 }
 
 function usageOf({ name, operand = '' }: Verb): string {

@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { parse } from 'dotenv';
 import { closest, distance } from 'fastest-levenshtein';
 import { messageOf, SetupError } from '../src/app/errors.js';
-import { SETTING_NAMES } from './settings.js';
+import { SETTING_NAMES, tidy } from './settings.js';
 
 export interface EnvFile {
   readonly values: Record<string, string>;
@@ -44,8 +44,13 @@ export function parseEnvFile(bytes: Buffer): EnvFile {
     const [name, value] = [entry[0].toUpperCase(), entry[1]];
     const meant = settingMeantBy(name);
     if (meant) ignore(`there is no setting ${name}. Did you mean ${meant}?`);
-    // dotenv reads escapes into "C:\new\run.db". A blank left from the example overrides nothing.
-    else if (value) values[name] = value.replaceAll('\n', '\\n').replaceAll('\r', '\\r');
+    // A blank left from the example overrides nothing.
+    if (meant || !tidy(value)) continue;
+    // dotenv reads escapes into "C:\new\run.db".
+    const text = value.replaceAll('\n', '\\n').replaceAll('\r', '\\r');
+    if ((values[name] ?? text) !== text)
+      warnings.push(`${name} is in .env twice. Line ${index + 1}, the later, is used.`);
+    values[name] = text;
   }
   return { values, warnings };
 }

@@ -1,5 +1,6 @@
 import { homedir } from 'node:os';
 import { join } from 'node:path';
+import { getProxyForUrl } from 'proxy-from-env';
 import { redact, SetupError, WHERE_TOKENS_ARE } from '../src/app/errors.js';
 import type { LocalSettings, Settings } from '../src/app/settings.js';
 import { range } from '../src/engine/lists.js';
@@ -9,12 +10,19 @@ export type Environment = Readonly<Record<string, string | undefined>>;
 
 const LOG_LEVELS = ['fatal', 'error', 'warn', 'info', 'debug', 'trace', 'silent'];
 const MOST_SHARDS = 1024;
+const LONGEST_URL = 300;
 
 interface Rule<Value> {
   readonly takes: string;
   readonly secret?: true;
   parse(text: string): Value | undefined;
 }
+
+const PROXY: Rule<string> = {
+  takes: 'an http or https address, such as http://proxy.example.com:3128',
+  secret: true,
+  parse: (text) => webAddress(text.includes('://') ? text : `http://${text}`)?.href,
+};
 
 const RULES = {
   DISCORD_TOKEN: {
@@ -51,6 +59,16 @@ const RULES = {
     takes: 'a whole number from 0 to 65535',
     parse: (text) => (/^\d+$/.test(text) && Number(text) <= 65535 ? Number(text) : undefined),
   },
+  PRIVACY_URL: {
+    takes: `the http or https address of your privacy policy, of at most ${LONGEST_URL} characters`,
+    parse: parsePageUrl,
+  },
+  HTTPS_PROXY: PROXY,
+  HTTP_PROXY: PROXY,
+  NO_PROXY: {
+    takes: 'a list of hosts, such as localhost,.example.com',
+    parse: (text) => text,
+  },
   LOG_LEVEL: {
     takes: `one of ${LOG_LEVELS.join(', ')}`,
     parse: (text) => LOG_LEVELS.find((level) => level === text.toLowerCase()),
@@ -75,7 +93,23 @@ export function readSettings(env: Environment): Settings {
     guildId: read(env, 'DISCORD_GUILD_ID'),
     apiUrl: read(env, 'DISCORD_API_URL'),
     shards: readShards(env),
+    proxyFor: readProxies(env),
   };
+}
+
+function readProxies(env: Environment): Settings['proxyFor'] {
+  const [secure, plain] = [read(env, 'HTTPS_PROXY'), read(env, 'HTTP_PROXY')];
+  if (secure === undefined && plain === undefined) return undefined;
+  // The library reads only the environment, where these spellings come first, and never .env.
+  const exempt = read(env, 'NO_PROXY');
+  Object.assign(process.env, { https_proxy: secure ?? '', http_proxy: plain ?? '', no_proxy: exempt ?? '' });
+  return getProxyForUrl;
+}
+
+/** A setting's value as it may be shown. */
+export function showSetting(env: Environment, name: string): string {
+  const rule: Rule<unknown> | undefined = RULES[name as Name];
+  return rule?.secret ? '(hidden)' : JSON.stringify(tidy(env[name]));
 }
 
 function readShards(env: Environment): Shards | undefined {
@@ -93,6 +127,7 @@ export function readLocalSettings(env: Environment, usualLogLevel = 'info'): Loc
     databasePath: read(env, 'DATABASE_PATH') ?? 'data/dicebag.db',
     logLevel: read(env, 'LOG_LEVEL') ?? usualLogLevel,
     port: read(env, 'PORT'),
+    privacyUrl: read(env, 'PRIVACY_URL'),
   };
 }
 
@@ -111,7 +146,7 @@ function read<N extends Name>(env: Environment, name: N): ValueOf<N> | undefined
 }
 
 // Docker's --env-file and Windows' `set` keep quotes; editors curl them; pastes bring invisibles.
-function tidy(value = ''): string {
+export function tidy(value = ''): string {
   return value
     .replace(/[\u200b\u200e\u200f\u2060\ufeff]/g, '')
     .trim()
@@ -119,10 +154,19 @@ function tidy(value = ''): string {
     .trim();
 }
 
-function parseApiUrl(text: string): string | undefined {
+function webAddress(text: string): URL | undefined {
   const url = URL.parse(text);
-  if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password || url.search)
-    return undefined;
+  return url && /^https?:$/.test(url.protocol) ? url : undefined;
+}
+
+function parsePageUrl(text: string): string | undefined {
+  const href = webAddress(text)?.href.replaceAll('(', '%28').replaceAll(')', '%29');
+  return href && href.length <= LONGEST_URL ? href : undefined;
+}
+
+function parseApiUrl(text: string): string | undefined {
+  const url = webAddress(text);
+  if (!url || url.username || url.password || url.search) return undefined;
   // discord.js adds the version itself.
   return url.origin + url.pathname.replace(/(\/v\d+)?\/*$/, '');
 }

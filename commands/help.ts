@@ -7,5 +7,5 @@ export const help = {
     .setName('help')
     .setDescription('What Dicebag plays, and how to start')
     .toJSON(),
-  run: ({ games }) => privately(helpScreen(games)),
+  run: ({ games, about }) => privately(helpScreen(games, about)),
 } satisfies Command;

@@ -228,6 +228,7 @@ switch (verb) {
     break;
   case 'bench':
     install({ dev: false });
+    fitAddonToNode();
     build();
     await become('dist/bench/main.js', args);
     break;

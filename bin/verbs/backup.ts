@@ -1,12 +1,13 @@
 import { existsSync, mkdirSync, realpathSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { describeGames } from '../../src/app/database.js';
+import { checkAddon, describeGames } from '../../src/app/database.js';
 import { messageOf, SetupError } from '../../src/app/errors.js';
 import { backUp, isInUse, restoreBackup } from '../../src/store/sqlite/backups.js';
 import { type Environment, readLocalSettings } from '../settings.js';
 
 export function backup(env: Environment, file: string): void {
   const path = resolve(readLocalSettings(env).databasePath);
+  checkAddon(path);
   if (!existsSync(path)) {
     throw new SetupError(
       `There is no database at ${path}. Run this in the bot's folder, or set DATABASE_PATH.`,
@@ -26,6 +27,7 @@ export function backup(env: Environment, file: string): void {
 export function restore(env: Environment, file: string): void {
   const named = resolve(readLocalSettings(env).databasePath);
   const path = existsSync(named) ? realpathSync(named) : named;
+  checkAddon(path);
   if (!existsSync(file)) throw new SetupError(`There is no file ${file}.`);
   if (isInUse(path)) throw new SetupError(`${path} is in use. Stop the bot, then run this again.`);
 

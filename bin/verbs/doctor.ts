@@ -1,48 +1,56 @@
 import { resolve } from 'node:path';
-import { type APIApplication, REST, Routes } from 'discord.js';
 import { databaseFault, describeGames } from '../../src/app/database.js';
-import { requestFault } from '../../src/app/discord-faults.js';
+import { proxyWebSockets } from '../../src/app/network.js';
+import { Probe } from '../../src/app/probe.js';
+import type { Gathered } from '../environment.js';
 import { messageOf, redact, SetupError } from '../../src/app/errors.js';
 import { examine } from '../../src/store/sqlite/backups.js';
-import { type Environment, readLocalSettings, readSettings } from '../settings.js';
+import { type Environment, readLocalSettings, readSettings, showSetting } from '../settings.js';
 
-const CHECKS = { token: checkToken, database: checkDatabase, picture: checkPicture };
+const PRIVACY_DUTIES =
+  "Discord's terms ask you to publish a privacy policy, and to keep the database on an encrypted disk. Adopt docs/privacy-policy.md, and set PRIVACY_URL.";
 
-export async function doctor(env: Environment): Promise<void> {
+const CHECKS = {
+  token: checkToken,
+  database: checkDatabase,
+  picture: checkPicture,
+  gateway: checkGateway,
+};
+
+export async function doctor(env: Environment, sources: Gathered['sources']): Promise<void> {
+  const failed = new Set<string>();
   for (const [name, check] of Object.entries(CHECKS)) {
-    const report = (verdict: string, text: string) =>
-      console.log(`${verdict.padEnd(6)}${name.padEnd(10)}${redact(text)}`);
+    if (name === 'gateway' && failed.has('token')) continue;
     try {
-      report('ok', await check(env));
+      report('ok', name, await check(env));
     } catch (error) {
       if (!(error instanceof SetupError)) throw error;
-      report('FAIL', error.message);
+      report('FAIL', name, error.message);
+      failed.add(name);
       process.exitCode = 1;
     }
   }
+  for (const [name, source] of sources)
+    report('note', 'setting', `${name} is ${showSetting(env, name)}, from ${source}.`);
+  report('note', 'setting', 'Every other setting has its default.');
+  if (!sources.has('PRIVACY_URL')) report('note', 'privacy', PRIVACY_DUTIES);
 }
 
-/** Over REST alone: it takes no interaction from a running bot, and spends none of its logins. */
-async function checkToken(env: Environment): Promise<string> {
-  const settings = readSettings(env);
-  const { token, apiUrl, guildId } = settings;
-  const rest = new REST({ retries: 0, ...(apiUrl && { api: apiUrl }) }).setToken(token);
-  const get = (route: `/${string}`, applicationId?: string) =>
-    rest.get(route).catch((error: unknown) => {
-      throw requestFault(error, settings, applicationId);
-    });
+function report(verdict: string, name: string, text: string): void {
+  console.log(`${verdict.padEnd(6)}${name.padEnd(10)}${redact(text)}`);
+}
 
-  const application = (await get(Routes.currentApplication())) as Partial<APIApplication> | null;
-  const id = application?.id;
-  if (id === undefined)
-    throw new SetupError('What answered is not Discord. Check DISCORD_API_URL and the network.');
-  if (application?.interactions_endpoint_url) {
-    throw new SetupError(
-      'Discord sends commands to another address. Clear Interactions Endpoint URL on the General Information page of your application.',
-    );
-  }
-  if (guildId) await get(Routes.applicationGuildCommands(id, guildId), id);
-  return `Discord knows it as ${application?.name}.`;
+async function checkToken(env: Environment): Promise<string> {
+  const probe = new Probe(readSettings(env));
+  const { id, name } = await probe.application();
+  await probe.server(id);
+  return `Discord knows it as ${name}.`;
+}
+
+async function checkGateway(env: Environment): Promise<string> {
+  const settings = readSettings(env);
+  proxyWebSockets(settings);
+  return `It answers, and allows ${await new Probe(settings).gateway()} more logins today.`;
 }
 
 function checkDatabase(env: Environment): string {

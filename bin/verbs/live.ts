@@ -2,6 +2,7 @@ import { wireBot } from '../../src/app/bot.js';
 import { serveHealth } from '../../src/app/health.js';
 import { keepHeapSmall } from '../../src/app/heap.js';
 import { createLog } from '../../src/app/log.js';
+import { proxyWebSockets } from '../../src/app/network.js';
 import { stopInTime } from '../lifetime.js';
 import { type Environment, readSettings } from '../settings.js';
 
@@ -9,11 +10,13 @@ export async function live(env: Environment, stopped: Promise<void>): Promise<vo
   keepHeapSmall();
   const settings = readSettings(env);
   const log = createLog(settings.logLevel);
-  const { connection, start, stop } = wireBot(settings, log);
+  proxyWebSockets(settings);
+  const { connection, alarms, start, stop, closeDatabase } = wireBot(settings, log);
+  process.once('exit', closeDatabase);
 
   async function run(): Promise<never> {
     if (settings.port !== undefined) {
-      const server = await serveHealth(settings.port, connection);
+      const server = await serveHealth(settings.port, connection, alarms);
       log.info({ address: server.address() }, 'Serving /healthz');
     }
     const { name, inviteLink } = await start();

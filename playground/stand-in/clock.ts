@@ -11,6 +11,10 @@ export class Clock {
 
   constructor(private readonly standingAt?: number) {}
 
+  get isStanding(): boolean {
+    return this.standingAt !== undefined;
+  }
+
   now(): number {
     return (this.standingAt ?? Date.now()) + this.#skipped;
   }

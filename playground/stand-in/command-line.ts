@@ -1,4 +1,8 @@
-import { InteractionContextType, ApplicationCommandOptionType as OptionType } from 'discord.js';
+import {
+  ApplicationCommandType,
+  InteractionContextType,
+  ApplicationCommandOptionType as OptionType,
+} from 'discord.js';
 import { fitsType, isBranch, type OptionDefinition } from './command-schema.js';
 import { ClientRefusal } from './errors.js';
 import type { Channel, Command, Member } from './model.js';
@@ -22,6 +26,7 @@ export function commandsOffered(world: World, userId: string, channel: Channel):
   const member = channel.guildId ? world.guild(channel.guildId).members[userId] : undefined;
   const context = channel.guildId ? InteractionContextType.Guild : InteractionContextType.BotDM;
   return world.state.commands.filter((command) => {
+    if (command.type === ApplicationCommandType.PrimaryEntryPoint) return false;
     if (member && !mayUse(member, command)) return false;
     if (command.guild_id) return command.guild_id === channel.guildId;
     if (command.contexts) return command.contexts.includes(context);

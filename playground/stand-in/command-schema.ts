@@ -93,7 +93,10 @@ const command = z
   .strictObject({
     ...labels,
     id: snowflake.optional(),
-    type: z.literal(ApplicationCommandType.ChatInput).nullish(),
+    type: z
+      .literal([ApplicationCommandType.ChatInput, ApplicationCommandType.PrimaryEntryPoint])
+      .nullish(),
+    handler: z.literal([1, 2]).optional(),
     options: options.nullish(),
     default_member_permissions: snowflake.nullish(),
     dm_permission: z.boolean().nullish(),
@@ -106,6 +109,9 @@ const command = z
 export const commandList = z
   .array(command)
   .max(100)
-  .refine((all) => allDifferent(all.map(({ name }) => name)), 'Command names must be unique');
+  .refine(
+    (all) => allDifferent(all.map(({ type, name }) => `${type ?? 1} ${name}`)),
+    'Command names must be unique',
+  );
 
 export type CommandDefinition = z.infer<typeof command>;

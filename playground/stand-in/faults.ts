@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { SnowflakeUtil } from 'discord.js';
 import { ApiError } from './errors.js';
+import { RateLimited } from './rate-limits.js';
 import type { Call, Route } from './routes/route.js';
 
 const HOUR = 3_600_000;
@@ -18,7 +19,7 @@ export type RequestFault =
   | 'unknownInteraction'
   /** 40060 for a callback, which is taken all the same. */
   | 'alreadyAcknowledged'
-  /** 30046 for a channel's edit of a message over an hour old. */
+  /** 30046, as a 429, for a channel's edit of a message over an hour old. */
   | 'tooOldToEdit'
   /** 400001 for whatever carries a file. */
   | 'uploadsBarred';
@@ -34,7 +35,7 @@ export interface FaultOptions {
   readonly times?: number;
   /** Asked for each request that it could strike, as with a seeded chance. */
   readonly when?: () => boolean;
-  /** The wait of `slow` and `rateLimit`. */
+  /** The wait of `slow`, `rateLimit` and `tooOldToEdit`. */
   readonly milliseconds?: number;
 }
 
@@ -46,16 +47,6 @@ export interface FaultSwitch {
 interface Rule extends FaultOptions, FaultSwitch {
   readonly fault: RequestFault;
   struck: number;
-}
-
-export class RateLimited extends ApiError {
-  constructor(readonly seconds: number) {
-    super(429, 0, 'You are being rate limited.');
-  }
-
-  override get body(): object {
-    return { message: this.message, retry_after: this.seconds, global: false };
-  }
 }
 
 const TRAFFIC: Readonly<Record<string, Traffic>> = {
@@ -102,7 +93,7 @@ export class Faults {
       case 'rateLimit':
         throw new RateLimited(milliseconds / 1000);
       case 'tooOldToEdit':
-        throw new ApiError(400, 30046, 'Too many edits to messages older than 1 hour');
+        throw new RateLimited(milliseconds / 1000, 30046);
       case 'uploadsBarred':
         throw new ApiError(403, 400001, 'Access to file uploads has been limited for this guild');
       case 'lostReply':

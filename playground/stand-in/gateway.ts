@@ -7,6 +7,7 @@ import { channelPayload, guildPayload, userPayload } from './payloads.js';
 import type { World } from './world.js';
 
 const HEARTBEAT_INTERVAL = 41_250;
+const LOGIN_GAP_MS = 5000;
 const PRIVILEGED_INTENTS =
   GatewayIntentBits.GuildMembers |
   GatewayIntentBits.GuildPresences |
@@ -56,7 +57,12 @@ function readFrame(json: string): z.infer<typeof frame> | undefined {
 
 export class Gateway {
   readonly url: string;
+  /** At Discord's usual 1, every shard after the first would wait five seconds. */
+  maxConcurrency = 16;
+  loginsLeft = 1000;
   readonly #sessions = new Set<Session>();
+  /** By the shard's number modulo `maxConcurrency`. Unlike Discord, it lets one shard restart at once. */
+  readonly #logins = new Map<number, { readonly shard: number; readonly at: number }>();
 
   constructor(
     private readonly world: World,
@@ -149,6 +155,13 @@ export class Gateway {
       this.#reject(socket, Close.DisallowedIntents, 'Disallowed intents');
       return;
     }
+    const last = this.#logins.get(shard % this.maxConcurrency);
+    if (last && last.shard !== shard && performance.now() - last.at < LOGIN_GAP_MS) {
+      this.world.record({ kind: 'loginsTooClose', detail: `Shards ${last.shard} and ${shard}` });
+      socket.send(JSON.stringify({ op: Op.InvalidSession, d: false }));
+      return;
+    }
+    this.#logins.set(shard % this.maxConcurrency, { shard, at: performance.now() });
     // A killed process never comes back to resume, so stop keeping events for it.
     for (const old of this.#sessions) {
       if (!old.socket && old.shard === shard) this.#sessions.delete(old);
@@ -167,7 +180,7 @@ export class Gateway {
 
     const { world } = this;
     const guilds = Object.values(world.state.guilds).filter(
-      (guild) => !guild.botRemoved && serves(session, guild.id),
+      (guild) => world.hasBot(guild.id) && serves(session, guild.id),
     );
     this.#send(session, 'READY', {
       v: 10,
@@ -202,7 +215,7 @@ export class Gateway {
 
   #relay(change: Change): void {
     const { Guilds } = GatewayIntentBits;
-    if (change.kind === 'guildAdded') {
+    if (change.kind === 'guildAdded' && !change.guild.commandsOnly) {
       this.dispatch(
         change.guild.id,
         'GUILD_CREATE',
@@ -214,7 +227,7 @@ export class Gateway {
     } else if (
       'channel' in change &&
       change.channel.guildId &&
-      this.world.botIsIn(change.channel)
+      this.world.botKnows(change.channel)
     ) {
       const { channel } = change;
       const subject = channel.kind === 'thread' ? 'THREAD' : 'CHANNEL';

@@ -19,11 +19,13 @@ export interface Guild {
   readonly members: Record<string, Member>;
   /** Whether the bot has been removed from it. */
   readonly botRemoved?: boolean;
+  /** The app was added with its commands alone, so its bot user is no member. */
+  readonly commandsOnly?: boolean;
 }
 
 export interface Channel {
   readonly id: string;
-  readonly kind: 'text' | 'thread' | 'dm';
+  readonly kind: 'text' | 'voice' | 'forum' | 'thread' | 'dm';
   readonly name: string;
   readonly guildId: string | null;
   readonly parentId: string | null;
@@ -32,6 +34,8 @@ export interface Channel {
   readonly botPermissions: string;
   readonly archived?: boolean;
   readonly locked?: boolean;
+  /** A thread that nobody has added the bot to. */
+  readonly private?: boolean;
 }
 
 export interface Attachment {
@@ -107,6 +111,7 @@ export type ViolationKind =
   | 'missingPermission'
   | 'ephemeralOnChannelRoute'
   | 'gateway'
+  | 'loginsTooClose'
   | 'standInFailure';
 
 export interface Violation {
@@ -122,6 +127,8 @@ export interface State {
   readonly messages: Record<string, Message>;
   readonly interactions: Record<string, Interaction>;
   commands: readonly Command[];
+  /** While it is set, no interaction comes over the gateway. */
+  interactionsEndpointUrl?: string;
   readonly violations: Violation[];
 }
 

@@ -6,6 +6,11 @@ import type { World } from './world.js';
 
 const LONG_AGO = '2020-01-01T00:00:00.000Z';
 const EVERYONE = bitsOf(USUAL_PERMISSIONS);
+const TYPES = {
+  text: ChannelType.GuildText,
+  voice: ChannelType.GuildVoice,
+  forum: ChannelType.GuildForum,
+};
 
 export function userPayload({ id, username, globalName, bot }: User) {
   return { id, username, global_name: globalName, discriminator: '0', avatar: null, bot };
@@ -29,7 +34,8 @@ export function channelPayload(world: World, channel: Channel) {
       auto_archive_duration: 1440,
       archive_timestamp: LONG_AGO,
     };
-    return { ...inGuild, type: ChannelType.PublicThread, thread_metadata };
+    const type = channel.private ? ChannelType.PrivateThread : ChannelType.PublicThread;
+    return { ...inGuild, type, thread_metadata };
   }
   const overwrite = {
     id: world.bot.id,
@@ -37,13 +43,14 @@ export function channelPayload(world: World, channel: Channel) {
     allow: channel.botPermissions,
     deny: String(EVERYONE & ~BigInt(channel.botPermissions)),
   };
-  return { ...inGuild, type: ChannelType.GuildText, permission_overwrites: [overwrite] };
+  return { ...inGuild, type: TYPES[channel.kind], permission_overwrites: [overwrite] };
 }
 
 export function guildPayload(world: World, { id, name, members }: Guild) {
-  const channelsOf = (kind: Channel['kind']) =>
+  const channelsOf = (...kinds: Channel['kind'][]) =>
     Object.values(world.state.channels)
-      .filter((channel) => channel.guildId === id && channel.kind === kind && !channel.archived)
+      .filter((channel) => channel.guildId === id && kinds.includes(channel.kind))
+      .filter((channel) => !channel.archived && world.botKnows(channel))
       .map((channel) => channelPayload(world, channel));
   const bot = memberPayload({ nickname: null, moderator: false });
   return {
@@ -54,7 +61,7 @@ export function guildPayload(world: World, { id, name, members }: Guild) {
     member_count: Object.keys(members).length,
     roles: [{ id, name: '@everyone', permissions: String(EVERYONE), position: 0 }],
     members: [{ ...bot, user: userPayload(world.bot) }],
-    channels: channelsOf('text'),
+    channels: channelsOf('text', 'voice', 'forum'),
     threads: channelsOf('thread'),
   };
 }

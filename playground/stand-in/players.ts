@@ -63,7 +63,9 @@ export class Players {
   #usable(channelId: string): Channel {
     const channel = this.world.state.channels[channelId];
     if (!channel) throw new ClientRefusal('The channel is gone');
-    if (!this.world.botIsIn(channel)) throw new ClientRefusal('The bot is not in this server');
+    if (channel.kind === 'forum') throw new ClientRefusal('A forum takes posts, and no messages');
+    if (!this.world.hasApp(channel.guildId))
+      throw new ClientRefusal('The bot is not in this server');
     return channel;
   }
 
@@ -102,6 +104,7 @@ export class Players {
       entitlements: [],
       locale: 'en-US',
     };
+    if (world.state.interactionsEndpointUrl) return interaction;
     this.gateway.dispatch(channel.guildId, 'INTERACTION_CREATE', event);
     if (this.deliverTwice()) this.gateway.dispatch(channel.guildId, 'INTERACTION_CREATE', event);
     return interaction;

@@ -1,8 +1,10 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { ApiError } from './errors.js';
-import { Faults, RateLimited } from './faults.js';
+import { Faults } from './faults.js';
+import { RateLimited, RateLimits } from './rate-limits.js';
 import { decodeBody } from './request-body.js';
 import type { Route } from './routes/route.js';
+import type { SlowUplink } from './uplink.js';
 import type { World } from './world.js';
 
 export const API_PREFIX = '/api/v10';
@@ -31,13 +33,17 @@ function paramsOf(route: Route, path: string): Map<string, string> | undefined {
 
 export class Rest {
   readonly faults = new Faults();
+  uplink: SlowUplink | undefined;
+  readonly #limits: RateLimits;
   readonly #interceptors = new Set<Interceptor>();
 
   constructor(
     private readonly world: World,
     private readonly token: string,
     private readonly routes: readonly Route[],
-  ) {}
+  ) {
+    this.#limits = new RateLimits(world.clock);
+  }
 
   /** Returns the way to stop intercepting. */
   intercept(interceptor: Interceptor): () => void {
@@ -49,6 +55,7 @@ export class Rest {
     // A sender that dies halfway through its upload has asked for nothing.
     const bytes = await request.toArray().then(Buffer.concat, () => undefined);
     if (!bytes) return;
+    await this.uplink?.carry(bytes.length);
 
     const path = url.pathname.slice(API_PREFIX.length);
     const route = this.routes.find((r) => r.method === request.method && paramsOf(r, path));
@@ -57,6 +64,7 @@ export class Rest {
     try {
       if (!route) throw new ApiError(404, 0, '404: Not Found', 'unknownRoute');
       this.#authorize(route, request);
+      this.#limits.count(route, param, response);
       const { world } = this;
       const { body, uploads } = decodeBody(world, bytes, request.headers['content-type']);
       for (const intercept of this.#interceptors) {

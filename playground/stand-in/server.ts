@@ -22,6 +22,8 @@ export interface StandInOptions {
   readonly shards?: number;
   /** By default, real time. */
   readonly clock?: Clock;
+  /** By default, a new one. */
+  readonly token?: string;
 }
 
 export interface StandIn {
@@ -40,6 +42,7 @@ export async function startStandIn({
   port = 0,
   shards = 1,
   clock = new Clock(),
+  token: given,
 }: StandInOptions = {}): Promise<StandIn> {
   const server = createServer();
   // Closing an idle connection can cross with the bot's next request on it.
@@ -47,10 +50,10 @@ export async function startStandIn({
   await once(server.listen(port, '127.0.0.1'), 'listening');
 
   const world = new World(`http://127.0.0.1:${(server.address() as AddressInfo).port}`, clock);
-  const token = makeBotToken(world.bot.id);
+  const token = given ?? makeBotToken(world.bot.id);
   const gateway = new Gateway(world, token);
   const rest = new Rest(world, token, [
-    ...accountRoutes(gateway.url, shards),
+    ...accountRoutes(gateway, shards),
     ...commandRoutes,
     callbackRoute,
     ...webhookRoutes,

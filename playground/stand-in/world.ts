@@ -1,7 +1,7 @@
 import type { PermissionsString } from 'discord.js';
 import type { Clock } from './clock.js';
 import type { Change, Channel, Guild, Member, Message, State, User, Violation } from './model.js';
-import { bitsOf, USUAL_PERMISSIONS } from './permissions.js';
+import { bitsOf, botMay, USUAL_PERMISSIONS } from './permissions.js';
 
 const DISCORD_EPOCH = 1_420_070_400_000;
 const FIRST_GUILD_TIME = 200_000_000_000n;
@@ -10,8 +10,8 @@ export type ChannelPlan = {
   readonly name?: string;
   readonly permissions?: readonly PermissionsString[];
 } & (
-  | { readonly kind: 'text'; readonly guildId: string }
-  | { readonly kind: 'thread'; readonly parentId: string }
+  | { readonly kind: 'text' | 'voice' | 'forum'; readonly guildId: string }
+  | { readonly kind: 'thread'; readonly parentId: string; readonly private?: boolean }
   | { readonly kind: 'dm' }
 );
 
@@ -90,10 +90,10 @@ export class World {
   }
 
   /** Guilds added one after another fall on consecutive shards, starting with shard 0 of 2 or 4. */
-  addGuild(name: string): Guild {
+  addGuild(name: string, install: Pick<Guild, 'commandsOnly'> = {}): Guild {
     const time = FIRST_GUILD_TIME + BigInt(Object.keys(this.state.guilds).length);
     const members = { [this.bot.id]: { nickname: null, moderator: false } };
-    const guild = { id: String(time << 22n), name, members };
+    const guild = { id: String(time << 22n), name, members, ...install };
     this.state.guilds[guild.id] = guild;
     this.announce({ kind: 'guildAdded', guild });
     return guild;
@@ -106,10 +106,11 @@ export class World {
       id,
       kind: plan.kind,
       name: plan.name ?? 'games',
-      guildId: plan.kind === 'text' ? this.guild(plan.guildId).id : (parent?.guildId ?? null),
+      guildId: 'guildId' in plan ? this.guild(plan.guildId).id : (parent?.guildId ?? null),
       parentId: parent?.id ?? null,
       recipientId: null,
       botPermissions: String(plan.permissions ? bitsOf(plan.permissions) : inherited),
+      ...('private' in plan && { private: plan.private }),
     };
     this.state.channels[channel.id] = channel;
     this.announce({ kind: 'channelAdded', channel });
@@ -138,15 +139,25 @@ export class World {
     this.announce({ kind: 'channelDeleted', channel });
   }
 
-  /** Removes the bot from a server, or invites it back. */
+  /** Removes the bot from a server, and with it that server's own commands, or invites it back. */
   setBotRemoved(guildId: string, botRemoved: boolean): void {
-    const guild = { ...this.guild(guildId), botRemoved };
+    const guild = { ...this.guild(guildId), botRemoved, commandsOnly: false };
+    if (botRemoved) this.state.commands = this.state.commands.filter((c) => c.guild_id !== guildId);
     this.state.guilds[guildId] = guild;
     this.announce({ kind: botRemoved ? 'guildLeft' : 'guildAdded', guild });
   }
 
-  botIsIn({ guildId }: Channel): boolean {
+  hasApp(guildId: string | null): boolean {
     return guildId === null || !this.guild(guildId).botRemoved;
+  }
+
+  hasBot(guildId: string | null): boolean {
+    return guildId === null || (this.hasApp(guildId) && !this.guild(guildId).commandsOnly);
+  }
+
+  /** Whether the gateway tells the bot of it. */
+  botKnows(channel: Channel): boolean {
+    return this.hasBot(channel.guildId) && (!channel.private || botMay(channel, 'ManageThreads'));
   }
 
   addUser(profile: Omit<User, 'id'>, id = this.nextId()): User {

@@ -6,6 +6,8 @@ import type { Thinker } from '../sessions/computers/thinker.js';
 import { Timekeeper } from '../sessions/time/timekeeper.js';
 import { owns } from '../store/shards.js';
 import { isLocked } from '../store/sqlite/database.js';
+import type { Alarms } from './alarms.js';
+import { storageAdvice } from './database.js';
 import type { Connection } from './connection.js';
 
 // Players who wait this long to see their roll cannot be held to a clock.
@@ -20,7 +22,7 @@ export interface Background {
 
 export function wireBackground(
   { services: { store, sessions, games }, pictures, log, now }: MessageContext,
-  connection: Connection,
+  { connection, alarms }: { readonly connection: Connection; readonly alarms: Alarms },
   messages: Messages,
   thinker: Thinker,
   wallTime: () => number,
@@ -47,7 +49,11 @@ export function wireBackground(
     wallTime,
     reachable: () => connection.state === 'connected' && pictures.lag < SWAMPED_MS,
     onExtended: () => messages.catchUp(),
+    onJump: (milliseconds) =>
+      log.info(`The system clock jumped by ${Math.round(milliseconds / 1000)} s, or the machine slept. Deadlines have moved with it`),
+    onStorageFault: (error) => alarms.raise('database', storageAdvice(error)),
     onBeat() {
+      alarms.clear('database');
       // Another process changes a game of ours when someone erases their data there.
       if (store.shards.ids.length < store.shards.count) catchUp(false);
     },

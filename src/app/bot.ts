@@ -20,10 +20,14 @@ import { GAME_COMMANDS } from '../games/index.js';
 import { Thinker } from '../sessions/computers/thinker.js';
 import { Sessions } from '../sessions/sessions.js';
 import { countEarlierGames } from '../standings/counting.js';
-import { whenUnlocked } from '../store/sqlite/database.js';
+import { isStorageFault, whenUnlocked } from '../store/sqlite/database.js';
 import { wireBackground } from './background.js';
-import { Connection, createClient } from './connection.js';
-import { openStore } from './database.js';
+import { Alarms } from './alarms.js';
+import { createClient } from './client.js';
+import { Connection } from './connection.js';
+import { claimShards, databaseFault, openStore } from './database.js';
+import { Registrar } from './registrar.js';
+import { startWatchdog } from './watchdog.js';
 import type { Settings } from './settings.js';
 
 const BACKED_UP_MS = 500;
@@ -40,7 +44,10 @@ export interface Bot {
 /** A bot that can be watched, and stopped, while it is still starting. */
 export interface WiredBot extends Pick<Bot, 'stop'> {
   readonly connection: Connection;
+  readonly alarms: Alarms;
   start(): Promise<Bot>;
+  /** For a process that exits without waiting for `stop`. */
+  closeDatabase(): void;
 }
 
 export interface BotOptions {
@@ -60,24 +67,40 @@ export function wireBot(settings: Settings, log: Logger, options: BotOptions = {
 
   const store = openStore(settings.databasePath, settings.shards);
   const sessions = new Sessions(store, engines, now);
-  const client = createClient(settings.apiUrl, store.shards);
-  const connection = new Connection(client, settings, log);
-  const context = messageContext(client, { store, sessions, games, now }, log);
+  const client = createClient(settings, store);
+  const alarms = new Alarms(log);
+  const connection = new Connection(client, settings, alarms, log);
+  const registrar = new Registrar(client.rest, commands, settings.guildId, store, log);
+  const about = { commandIds: registrar.ids, privacyUrl: settings.privacyUrl };
+  const context = messageContext(client, { store, sessions, games, about, now }, log);
   const thinker = new Thinker();
   const messages = new Messages(context, thinker);
   const router = new Router(context, handlers, messages);
-  const background = wireBackground(context, connection, messages, thinker, wallTime);
-  const places = watchPlaces(client, context, () => messages.catchUp());
+  const background = wireBackground(context, { connection, alarms }, messages, thinker, wallTime);
+  const places = watchPlaces(client, context, (guildId) => {
+    registrar.noteInvited(guildId);
+    messages.catchUp();
+  });
   client.on(Events.InteractionCreate, (interaction) => router.receive(interaction));
+  let stopWatchdog: (() => void) | undefined;
 
   const isSending = (): boolean => router.busy || messages.busy;
-  const isIdle = (): boolean => !isSending() && !places.isBusy() && !background.isBusy();
+  const isIdle = (): boolean => !isSending() && !places.isBusy() && !registrar.busy && !background.isBusy();
 
-  async function start(): Promise<Bot> {
+  async function open(): Promise<Client<true>> {
+    await claimShards(store, settings.databasePath);
+    store.games.checkReadable();
     while (await whenUnlocked(() => countEarlierGames(store, engines))) {
       log.info('Adding earlier games to the standings');
     }
-    const { application, user } = await connection.open(commands);
+    stopWatchdog = startWatchdog(client, connection, settings, alarms);
+    return connection.open(registrar);
+  }
+
+  async function start(): Promise<Bot> {
+    const { application, user } = await open().catch((error: unknown) => {
+      throw isStorageFault(error) ? databaseFault(settings.databasePath, error) : error;
+    });
     if (CANVAS_LIBRARY !== 'canvas')
       log.warn(`node-canvas did not load; drawing with ${CANVAS_LIBRARY}`);
     background.start();
@@ -85,6 +108,7 @@ export function wireBot(settings: Settings, log: Logger, options: BotOptions = {
   }
 
   async function stop(): Promise<void> {
+    stopWatchdog?.();
     background.stop();
     messages.stopRetrying();
     client.removeAllListeners(Events.InteractionCreate);
@@ -95,7 +119,7 @@ export function wireBot(settings: Settings, log: Logger, options: BotOptions = {
     store.close();
   }
 
-  return { connection, start, stop };
+  return { connection, alarms, start, stop, closeDatabase: () => store.close() };
 }
 
 export async function startBot(
@@ -112,10 +136,10 @@ export async function startBot(
   }
 }
 
-function messageContext({ rest }: Client, services: Services, log: Logger): MessageContext {
+function messageContext(client: Client, services: Services, log: Logger): MessageContext {
   const { now, store } = services;
   const pictures = new PictureQueue();
   const share = store.shards.ids.length / store.shards.count;
   const pacer = new Pacer(share, () => pictures.lagOf('table') > BACKED_UP_MS);
-  return { api: new Api(rest, pacer), channels: new Channels(now), pictures, services, log, now };
+  return { api: new Api(client.rest, pacer), channels: new Channels(client, now), pictures, services, log, now };
 }

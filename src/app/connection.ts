@@ -1,28 +1,38 @@
 import { once } from 'node:events';
-import { Client, Events, GatewayIntentBits, Options } from 'discord.js';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type Client, Events } from 'discord.js';
 import type { Logger } from 'pino';
-import type { Command } from '../discord/command.js';
-import { registerCommands } from '../discord/rest/register.js';
-import type { Shards } from '../store/shards.js';
-import { closeFault, requestFault } from './discord-faults.js';
-import type { SetupError } from './errors.js';
+import type { Alarms } from './alarms.js';
+import { closeFault, gatewayFault, requestFault } from './discord-faults.js';
+import { codeOf, Outage, type SetupError } from './errors.js';
+import { Probe } from './probe.js';
+import type { Registrar } from './registrar.js';
 import type { Settings } from './settings.js';
 
 export type ConnectionState = 'connecting' | 'connected' | 'reconnecting' | 'closed';
+
+const FIRST_RETRY_MS = 1000;
+const LONGEST_RETRY_MS = 30_000;
+// A bot in many servers goes on looking at their lists of commands while it plays.
+const TIDYING_WAIT_MS = 2000;
 
 /** The bot's line to Discord. `client.isReady()` is no guide: it stays true through every drop. */
 export class Connection {
   /** Resolves, with the reason, if Discord closes the gateway for good. */
   readonly lost: Promise<SetupError>;
+  readonly probe: Probe;
 
   private readonly droppedShards = new Set<number>();
+  private readonly closing = new AbortController();
   private phase: 'connecting' | 'connected' | 'closed' = 'connecting';
 
   constructor(
     private readonly client: Client,
     private readonly settings: Settings,
+    private readonly alarms: Alarms,
     private readonly log: Logger,
   ) {
+    this.probe = new Probe(settings);
     this.lost = new Promise((resolve) => {
       client.on(Events.ShardDisconnect, ({ code }) => {
         this.phase = 'closed';
@@ -42,36 +52,55 @@ export class Connection {
     return this.phase === 'connected' && this.droppedShards.size > 0 ? 'reconnecting' : this.phase;
   }
 
-  /** Logs in, and registers the commands if they have changed. */
-  async open(commands: readonly Command[]): Promise<Client<true>> {
-    const client = await this.logIn();
+  /** Logs in and registers the commands, however long Discord takes to come within reach. */
+  async open(registrar: Registrar): Promise<Client<true>> {
+    const client = await this.persist(() => this.logIn());
     const { id } = client.application;
-    try {
-      const registrar = this.settings.shards?.ids.includes(0) ?? true;
-      if (registrar && (await registerCommands(client.rest, id, this.settings.guildId, commands)))
-        this.log.info('Commands registered');
-    } catch (error) {
-      throw requestFault(error, this.settings, id);
-    }
+    await this.persist(() => registrar.register(id), id);
     if (this.phase === 'connecting') this.phase = 'connected';
+    await Promise.race([
+      registrar.withdrawElsewhere(id, this.closing.signal),
+      sleep(TIDYING_WAIT_MS, undefined, { ref: false }),
+    ]);
     return client;
   }
 
   /** Counts as closed at once, but keeps the token that `lastWork` needs until that is done. */
   async closeAfter(lastWork: () => Promise<void>): Promise<void> {
     this.phase = 'closed';
+    this.closing.abort();
     await lastWork();
     await this.client.destroy();
   }
 
+  private async persist<Value>(work: () => Promise<Value>, applicationId?: string): Promise<Value> {
+    for (let delay = FIRST_RETRY_MS; ; delay = Math.min(2 * delay, LONGEST_RETRY_MS)) {
+      try {
+        const value = await work();
+        this.alarms.clear('gateway');
+        return value;
+      } catch (error) {
+        if (codeOf(error).startsWith('SQLITE')) throw error;
+        const fault = requestFault(error, this.settings, applicationId);
+        if (!(fault instanceof Outage) || this.phase === 'closed') throw fault;
+        this.alarms.raise('gateway', `${fault.message} It keeps trying.`);
+      }
+      await sleep(delay, undefined, { signal: this.closing.signal });
+    }
+  }
+
   private async logIn(): Promise<Client<true>> {
     const { client, settings } = this;
-    const ready = Promise.all([
-      once(client, Events.ClientReady),
-      client.login(settings.token),
-    ]).then(
-      ([[readyClient]]): Client<true> => readyClient,
-      (error: unknown) => requestFault(error, settings),
+    // First, since it tells a wrong token from an outage sooner, and leaves the client as it is.
+    await this.probe.gatewayInfo();
+    const ready = client.login(settings.token).then(
+      async (): Promise<Client<true>> =>
+        client.isReady() ? client : (await once(client, Events.ClientReady))[0],
+      (error: unknown) => {
+        // A failed login marks the client as destroyed, and a later one would never be closed.
+        Object.assign(client.ws, { destroyed: false });
+        return gatewayFault(settings, error);
+      },
     );
     const outcome = await Promise.race([this.lost, ready]);
     if (outcome instanceof Error) throw outcome;
@@ -88,25 +117,4 @@ export class Connection {
   private restored(shard: number): void {
     if (this.droppedShards.delete(shard)) this.log.info({ shard }, 'Gateway is back');
   }
-}
-
-export function createClient(apiUrl: string | undefined, { count, ids }: Shards): Client {
-  // Every interaction brings its own user and message, so caching them would only grow.
-  const onlyTheBot = {
-    maxSize: 0,
-    keepOverLimit: (member: { id: string; client: Client }) => member.id === member.client.user?.id,
-  };
-  return new Client({
-    shardCount: count,
-    shards: [...ids],
-    intents: [GatewayIntentBits.Guilds],
-    rest: apiUrl === undefined ? {} : { api: apiUrl },
-    makeCache: Options.cacheWithLimits({
-      MessageManager: 0,
-      GuildMessageManager: 0,
-      DMMessageManager: 0,
-      UserManager: onlyTheBot,
-      GuildMemberManager: onlyTheBot,
-    }),
-  });
 }

@@ -16,8 +16,10 @@ const TOKEN_IN_ADDRESS = /(?<=\/(?:interactions|webhooks)\/\d+\/)[\w.%-]+/;
 /** Discord's begin with "interaction:" in base 64. */
 const INTERACTION_TOKEN = /aW50ZXJhY3Rpb246[\w-]*/;
 
+const PASSWORD_IN_ADDRESS = /(?<=:\/\/)[^\s/@]+(?=@)/;
+
 const SECRETS = new RegExp(
-  [BOT_TOKEN, TOKEN_IN_ADDRESS, INTERACTION_TOKEN].map(({ source }) => source).join('|'),
+  [PASSWORD_IN_ADDRESS, BOT_TOKEN, TOKEN_IN_ADDRESS, INTERACTION_TOKEN].map(({ source }) => source).join('|'),
   'g',
 );
 
@@ -28,6 +30,9 @@ export function redact(text: string): string {
 
 /** A fault that the operator can fix. Its message is one line that says how. */
 export class SetupError extends Error {}
+
+/** One that may pass by itself, so a bot that meets it keeps trying. */
+export class Outage extends SetupError {}
 
 export const WHERE_TOKENS_ARE =
   'https://discord.com/developers/applications → your application → Bot → Reset Token';

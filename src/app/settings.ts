@@ -5,6 +5,7 @@ export interface LocalSettings {
   readonly databasePath: string;
   readonly logLevel: string;
   readonly port?: number;
+  readonly privacyUrl?: string;
 }
 
 export interface Settings extends LocalSettings {
@@ -12,4 +13,6 @@ export interface Settings extends LocalSettings {
   readonly guildId?: string;
   readonly apiUrl?: string;
   readonly shards?: Shards;
+  /** The proxy for an address, or nothing. Absent if none is set. */
+  readonly proxyFor?: (url: string) => string;
 }

@@ -2,6 +2,7 @@ import type { RESTPostAPIChatInputApplicationCommandsJSONBody } from 'discord.js
 import type { Seat } from '../engine/engine.js';
 import type { Thought } from '../engine/thought.js';
 import type { Action } from '../screens/custom-id.js';
+import type { About } from '../screens/help.js';
 import type { HostedGame } from '../screens/presentation.js';
 import type { Choice, Screen } from '../screens/screen.js';
 import type { Actor, Person, Place } from '../sessions/people.js';
@@ -31,6 +32,7 @@ export interface Services {
   readonly sessions: Sessions;
   readonly store: Store;
   readonly games: readonly HostedGame[];
+  readonly about: About;
   readonly now: () => number;
 }
 

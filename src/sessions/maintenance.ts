@@ -68,6 +68,7 @@ export class Maintenance {
       }
       this.store.people.erase(userId);
     });
+    this.store.purge();
   }
 }
 

@@ -26,13 +26,22 @@ export class Guilds {
     );
   }
 
-  /** This process's servers that the bot was in when it last looked. */
+  /** This process's servers that the bot user was in when it last looked. */
   present(): string[] {
-    return this.sql
-      .all<{ id: string }>(
-        `SELECT id FROM guilds WHERE removed_at IS NULL AND ${ownedWhere(this.shards, 'id')}`,
-      )
-      .map(({ id }) => id);
+    return this.idsWhere('has_bot');
+  }
+
+  /** This process's servers whose own list of commands may hold ours. */
+  mayHoldCommands(): string[] {
+    return this.idsWhere('may_hold_commands');
+  }
+
+  setMayHoldCommands(id: string, may: boolean): void {
+    this.sql.run(
+      `INSERT INTO guilds (id, may_hold_commands) VALUES (@id, @may)
+       ON CONFLICT (id) DO UPDATE SET may_hold_commands = @may`,
+      { id, may: Number(may) },
+    );
   }
 
   hasRemovedBot(id: string | null): boolean {
@@ -42,11 +51,18 @@ export class Guilds {
     );
   }
 
-  markPresent(id: string): void {
+  /** Whether it is on record as a server that has the app, with or without its bot user. */
+  isPresent(id: string): boolean {
+    const row = this.sql.get('SELECT 1 FROM guilds WHERE id = @id AND removed_at IS NULL', { id });
+    return row !== undefined;
+  }
+
+  markPresent(id: string, hasBot = true): void {
     this.sql.run(
-      `INSERT INTO guilds (id) VALUES (@id)
-       ON CONFLICT (id) DO UPDATE SET removed_at = NULL WHERE removed_at IS NOT NULL`,
-      { id },
+      `INSERT INTO guilds (id, has_bot) VALUES (@id, @hasBot)
+       ON CONFLICT (id) DO UPDATE SET removed_at = NULL, has_bot = @hasBot
+       WHERE removed_at IS NOT NULL OR has_bot != @hasBot`,
+      { id, hasBot: Number(hasBot) },
     );
   }
 
@@ -70,5 +86,10 @@ export class Guilds {
     this.sql.run('DELETE FROM standings WHERE circle = @id', { id });
     this.sql.run('DELETE FROM daily_standings WHERE circle = @id', { id });
     this.sql.run('DELETE FROM guilds WHERE id = @id', { id });
+  }
+
+  private idsWhere(condition: string): string[] {
+    const where = `${condition} AND removed_at IS NULL AND ${ownedWhere(this.shards, 'id')}`;
+    return this.sql.all<{ id: string }>(`SELECT id FROM guilds WHERE ${where}`).map(({ id }) => id);
   }
 }

@@ -3,11 +3,13 @@ import { Dailies } from './games/dailies.js';
 import { Games } from './games/games.js';
 import { Schedule } from './games/schedule.js';
 import { TableMessages } from './games/table-messages.js';
+import { Threads } from './games/threads.js';
 import { Guilds } from './guilds.js';
 import { LongIds } from './long-ids.js';
 import { People } from './people.js';
+import { Processes } from './processes.js';
 import { ONE_SHARD, type Shards } from './shards.js';
-import { type Database, openDatabase } from './sqlite/database.js';
+import { checkpoint, type Database, openDatabase } from './sqlite/database.js';
 import { Sql } from './sqlite/sql.js';
 import { Boards } from './standings/boards.js';
 import { Careers } from './standings/careers.js';
@@ -20,13 +22,17 @@ export class Store {
   readonly guilds: Guilds;
   readonly longIds: LongIds;
   readonly people: People;
+  readonly processes: Processes;
   readonly schedule: Schedule;
   readonly results: Results;
   readonly standings: Standings;
   readonly boards: Boards;
   readonly careers: Careers;
   readonly tableMessages: TableMessages;
+  readonly threads: Threads;
   private readonly database: Database;
+  /** Whether the `-wal` file may still hold erased data. At the start, a crash may have left some. */
+  private holdsErased = true;
   private readonly inTransaction: Transaction<(work: () => unknown) => unknown>;
 
   constructor(
@@ -41,11 +47,13 @@ export class Store {
     this.guilds = new Guilds(sql, shards);
     this.longIds = new LongIds(sql);
     this.people = new People(sql);
+    this.processes = new Processes(sql, path, shards);
     this.schedule = new Schedule(sql, shards);
     this.results = new Results(sql);
     this.standings = new Standings(sql);
     this.boards = new Boards(sql);
     this.careers = new Careers(sql);
+    this.threads = new Threads(sql);
     this.tableMessages = new TableMessages(sql, shards);
   }
 
@@ -54,7 +62,21 @@ export class Store {
     return this.inTransaction.immediate(work) as Value;
   }
 
+  /** Copies recent changes into the main file, so that it is whole by itself. */
+  checkpoint(): void {
+    const done = checkpoint(this.database, this.holdsErased ? 'TRUNCATE' : 'PASSIVE');
+    if (done) this.holdsErased = false;
+  }
+
+  /** For after an erasure. While another program reads the file, each later checkpoint tries again. */
+  purge(): void {
+    this.holdsErased = true;
+    this.checkpoint();
+  }
+
   close(): void {
+    if (this.database.open) this.checkpoint();
     this.database.close();
+    this.processes.release();
   }
 }

@@ -32,7 +32,7 @@ export class Party {
     readonly kind: Kind,
     readonly chance: Chance,
     readonly guild: Guild,
-    private readonly place: 'text' | 'thread',
+    private readonly place: 'text' | 'thread' | 'forumPost',
     private readonly names: readonly string[],
   ) {
     this.settle();

@@ -56,7 +56,7 @@ export class Run {
     for (let index = 0; index < plan.games; index++) {
       if (index % GAMES_PER_SERVER === 0) guild = discord.addGuild();
       const chance = new Chance(plan.seed, `party ${index}`);
-      const place = index % 3 === 0 ? 'thread' : 'text';
+      const place = index % 3 !== 0 ? 'text' : index % 2 === 0 ? 'thread' : 'forumPost';
       this.parties.push(
         new Party(discord, KINDS[index % KINDS.length], chance, guild, place, names),
       );

@@ -2,6 +2,7 @@ import type { FaultOptions, FaultSwitch, RequestFault } from '../../playground/s
 import { deleteMessage } from '../../playground/stand-in/messages.js';
 import type { Message } from '../../playground/stand-in/model.js';
 import { USUAL_PERMISSIONS } from '../../playground/stand-in/permissions.js';
+import { SlowUplink } from '../../playground/stand-in/uplink.js';
 import { MINUTE } from '../../src/engine/time.js';
 import type { Chance } from './chance.js';
 import type { Party } from './party.js';
@@ -60,6 +61,24 @@ export class Troubles {
 
   readonly #kinds: Record<string, (party: Party) => void> = {
     outage: () => this.#awhile(600, this.#inject('serverError', { times: 40 }).off),
+    longRateLimit: () => this.#awhile(3000, this.#inject('rateLimit', { on: ['token', 'channel'], times: 10, milliseconds: 60_000 }).off),
+    slowUplink: () => {
+      const { rest } = this.stage.discord.standIn;
+      rest.uplink = new SlowUplink(1_000_000, 300);
+      this.#awhile(3000, () => (rest.uplink = undefined));
+    },
+    parentDeleted: () => {
+      const party = this.#inThread();
+      party.channel.deleteParent();
+      party.settle();
+    },
+    botUserRemoved: ({ guild }) => {
+      const { discord } = this.stage;
+      if (!discord.standIn.world.hasBot(guild.id)) return;
+      discord.removeBot(guild);
+      discord.addCommandsOnly(guild);
+      this.#awhile(6000, () => discord.inviteBot(guild));
+    },
     gatewayDropped: () => this.stage.discord.dropGateway(),
     tokensExpired: () => this.stage.discord.advance(61 * MINUTE),
     tableDeleted: ({ channel }) => {
@@ -83,7 +102,7 @@ export class Troubles {
       });
     },
     removedFromServer: ({ guild }) => {
-      if (this.stage.discord.standIn.world.guild(guild.id).botRemoved) return;
+      if (!this.stage.discord.standIn.world.hasBot(guild.id)) return;
       this.stage.discord.removeBot(guild);
       this.#awhile(3000, () => this.stage.discord.inviteBot(guild));
     },
@@ -109,10 +128,13 @@ export class Troubles {
     },
   };
 
-  #shut(state: { archived: boolean; locked?: boolean }): void {
+  #inThread(): Party {
     const { world } = this.stage.discord.standIn;
-    const inThreads = this.parties.filter(({ channel }) => world.channel(channel.id).parentId);
-    const party = this.chance.oneOf(inThreads);
+    return this.chance.oneOf(this.parties.filter(({ channel }) => world.channel(channel.id).parentId));
+  }
+
+  #shut(state: { archived: boolean; locked?: boolean }): void {
+    const party = this.#inThread();
     const { channel } = party;
     channel.setThread(state);
     this.#awhile(10_000, () => {

@@ -1,6 +1,6 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
-import Sqlite from 'better-sqlite3';
+import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { fullPayload } from '../../src/discord/rest/payload.js';
 import { beginAmerica, tableIn, type } from '../support/america.js';
@@ -45,10 +45,8 @@ test("forget-me erases a person after a confirmation, and leaves others' results
   expect((await ann.command('dicebag my-data')).text).toContain('holds nothing');
   await bot.discord.until(() => tableIn(playing).text.includes('Still to play: Bob\n'));
 
-  const database = new Sqlite(bot.databasePath);
-  database.pragma('wal_checkpoint(TRUNCATE)');
-  database.close();
-  const file = readFileSync(bot.databasePath, 'latin1');
+  const folder = dirname(bot.databasePath);
+  const file = readdirSync(folder).map((name) => readFileSync(join(folder, name), 'latin1')).join();
   expect([bob.id, ann.id, 'Annabelle', alone.id].map((trace) => file.includes(trace))).toEqual([
     true,
     false,

@@ -66,14 +66,21 @@ export async function openBot({
   });
   const settings = { token: discord.token, apiUrl: discord.apiUrl, databasePath, logLevel: 'warn' };
   const now = () => discord.standIn.world.clock.now();
-  const bot = await startBot(settings, log, { now, ...options });
-  discord.watchBot(bot.isIdle);
+  let bot = await startBot(settings, log, { now, ...options });
+  discord.watchBot(() => bot.isIdle());
+  async function restart(meanwhile?: () => void, changed = {}) {
+    await discord.idle();
+    await bot.stop();
+    meanwhile?.();
+    bot = await startBot({ ...settings, ...changed }, log, { now, ...options });
+    await discord.idle();
+  }
   onTestFinished(async () => {
     await bot.stop();
     await discord.close();
     expect(errors).toEqual([]);
   });
-  return { discord, bot, errors, warned, databasePath, ...storeAt(databasePath) };
+  return { discord, bot, restart, errors, warned, databasePath, ...storeAt(databasePath) };
 }
 
 /** The built bot as an operator runs it, with nothing but these settings. */
@@ -88,6 +95,10 @@ export function spawnBot(cwd: string, env: Record<string, string>, args: string[
     pid: child.pid,
     output,
     exited,
+    closeOutput() {
+      child.stdout.destroy();
+      child.stderr.destroy();
+    },
     async kill(signal: NodeJS.Signals) {
       child.kill(signal);
       return exited;

@@ -16,7 +16,7 @@ import { type FaultKind, Watcher } from './watcher.js';
 export type { FaultKind, Player, SeenMessage };
 
 export interface ChannelOptions {
-  readonly kind?: Channel['kind'];
+  readonly kind?: 'text' | 'voice' | 'thread' | 'privateThread' | 'forumPost' | 'dm';
   /** By default, the server that every test starts with. */
   readonly guild?: Guild;
   /** All that the bot may do there. By default: view, send, embed, attach and read history. */
@@ -100,16 +100,20 @@ export class TestDiscord {
     this.#watcher = new Watcher(standIn);
   }
 
-  addGuild(name = 'Game night'): Guild {
-    return this.standIn.world.addGuild(name);
+  addGuild(name = 'Game night', install?: Pick<Guild, 'commandsOnly'>): Guild {
+    return this.standIn.world.addGuild(name, install);
   }
 
   addChannel({ kind = 'text', guild = this.guild, permissions }: ChannelOptions = {}): TestChannel {
     const { world } = this.standIn;
+    const parentKind = { thread: 'text', privateThread: 'text', forumPost: 'forum' }[kind];
     const outer = world.addChannel(
-      kind === 'dm' ? { kind, permissions } : { kind: 'text', guildId: guild.id, permissions },
+      kind === 'dm'
+        ? { kind, permissions }
+        : { kind: parentKind ?? kind, guildId: guild.id, permissions },
     );
-    const { id } = kind === 'thread' ? world.addChannel({ kind, parentId: outer.id }) : outer;
+    const thread = { kind: 'thread', parentId: outer.id, private: kind === 'privateThread' };
+    const { id } = parentKind ? world.addChannel(thread) : outer;
     return new TestChannel(this.standIn, this.#watcher, id, outer.guildId);
   }
 
@@ -177,6 +181,12 @@ export class TestDiscord {
 
   removeBot(guild = this.guild): void {
     this.standIn.world.setBotRemoved(guild.id, true);
+  }
+
+  /** Adds the app back to a server that removed it, this time without its bot user. */
+  addCommandsOnly({ id }: Guild): void {
+    const { guilds } = this.standIn.world.state;
+    guilds[id] = { ...guilds[id], botRemoved: false, commandsOnly: true };
   }
 
   inviteBot(guild = this.guild): void {

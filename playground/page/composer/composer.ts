@@ -44,6 +44,12 @@ export class Composer {
     this.#form.addEventListener('focusout', ({ relatedTarget }) => {
       if (!(relatedTarget instanceof Node && this.#form.contains(relatedTarget))) this.#close();
     });
+    // As on Discord, a command that is mentioned in a message fills the line when it is tapped.
+    addEventListener('click', ({ target }) => {
+      const name = target instanceof HTMLElement && target.dataset.command;
+      const command = this.#commands.find((one) => one.name === name);
+      if (command) this.#write(opening(command));
+    });
     addEventListener('keydown', ({ key }) => {
       if (key === '/' && !document.querySelector('dialog')) input.focus();
     });

@@ -43,6 +43,12 @@ function inline(part: Inline, view: View): Node | string {
     case 'link':
       return link(part.url, {}, ...inlines(part.inner, view));
     case 'mention':
+      if (part.sign === '/')
+        return element(
+          'button',
+          { class: 'mention', type: 'button', 'data-command': part.target },
+          `/${part.target}`,
+        );
       return element('span', { class: 'mention' }, mentioned(part.sign, part.target, view));
     case 'time':
       return timeElement(part.time, part.style);
@@ -55,7 +61,7 @@ function inline(part: Inline, view: View): Node | string {
 
 function mentioned(sign: string, target: string, { players, bot, channel }: View): string {
   if (sign === '@&') return '@role';
-  if (sign === '/' || !/^\d+$/.test(target)) return sign + target;
+  if (!/^\d+$/.test(target)) return sign + target;
   const known = sign === '#' ? [channel] : [...players, bot];
   return sign + (known.find(({ id }) => id === target)?.name ?? 'unknown');
 }

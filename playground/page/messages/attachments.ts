@@ -11,7 +11,11 @@ export function gallery(pictures: readonly Picture[]): HTMLElement {
   const tiles = pictures.map((picture, index) =>
     // The page fetches nothing from outside, so a picture hosted elsewhere is only a link.
     picture.url.startsWith('/')
-      ? button({ class: 'picture' }, () => enlarge(pictures, index), image(picture))
+      ? button(
+          { class: pictures.length > 1 ? 'picture tile' : 'picture' },
+          () => enlarge(pictures, index),
+          image(picture),
+        )
       : link(picture.url, {}, picture.alt),
   );
   return element('div', { class: 'gallery', 'data-count': pictures.length }, ...tiles);

@@ -1,7 +1,8 @@
+import type { Gateway } from '../gateway.js';
 import { userPayload } from '../payloads.js';
 import type { Call, Route } from './route.js';
 
-function application({ world: { bot } }: Call) {
+function application({ world: { bot, state } }: Call) {
   return {
     id: bot.id,
     name: bot.username,
@@ -11,22 +12,22 @@ function application({ world: { bot } }: Call) {
     bot_public: true,
     bot_require_code_grant: false,
     bot: userPayload(bot),
+    interactions_endpoint_url: state.interactionsEndpointUrl ?? null,
   };
 }
 
-export function accountRoutes(gatewayUrl: string, shards: number): Route[] {
-  const session_start_limit = {
+export function accountRoutes(gateway: Gateway, shards: number): Route[] {
+  const loginLimit = () => ({
     total: 1000,
-    remaining: 1000,
+    remaining: gateway.loginsLeft,
     reset_after: 86_400_000,
-    // At Discord's usual 1, discord.js would wait five seconds between shards.
-    max_concurrency: 16,
-  };
+    max_concurrency: gateway.maxConcurrency,
+  });
   return [
     {
       method: 'GET',
       path: '/gateway/bot',
-      handle: () => ({ url: gatewayUrl, shards, session_start_limit }),
+      handle: () => ({ url: gateway.url, shards, session_start_limit: loginLimit() }),
     },
     { method: 'GET', path: '/users/@me', handle: ({ world }) => userPayload(world.bot) },
     { method: 'GET', path: '/applications/@me', handle: application },

@@ -11,7 +11,8 @@ import type { Call, Route } from './route.js';
 function visibleChannel({ world, param }: Call): Channel {
   const channel = world.state.channels[param('channel_id')];
   if (!channel) throw unknownChannel();
-  if (!world.botIsIn(channel) || !botMay(channel, 'ViewChannel')) {
+  const connects = channel.kind !== 'voice' || botMay(channel, 'Connect');
+  if (!world.botKnows(channel) || !botMay(channel, 'ViewChannel') || !connects) {
     throw new ApiError(403, 50001, 'Missing Access', 'missingPermission');
   }
   return channel;

@@ -10,16 +10,26 @@ function list({ world, param }: Call, guildId?: string) {
   if (param('application_id') !== world.bot.id) {
     throw new ApiError(404, 10002, 'Unknown Application', 'unknownRoute');
   }
-  if (guildId && !world.state.guilds[guildId]) throw new ApiError(403, 50001, 'Missing Access');
+  if (guildId && !(world.state.guilds[guildId] && world.hasApp(guildId)))
+    throw new ApiError(403, 50001, 'Missing Access');
   return world.state.commands
     .filter((command) => command.guild_id === guildId)
     .map((command) => ({ ...command, application_id: world.bot.id }));
 }
 
+const isEntryPoint = ({ type }: Command) => type === ApplicationCommandType.PrimaryEntryPoint;
+
 function overwrite(call: Call, guildId?: string) {
   const { world } = call;
-  list(call, guildId);
+  const before = list(call, guildId);
   const commands = parseBody(commandList, call.body).map((one) => register(world, one, guildId));
+  if (before.some(isEntryPoint) && !commands.some(isEntryPoint))
+    throw new ApiError(
+      400,
+      50240,
+      'A bulk update must keep the Entry Point command',
+      'invalidBody',
+    );
   const others = world.state.commands.filter((command) => command.guild_id !== guildId);
   world.state.commands = [...others, ...commands];
   world.announce({ kind: 'commandsChanged' });
@@ -38,7 +48,7 @@ function register(world: World, definition: CommandDefinition, guildId?: string)
     ...(guildId ? {} : { dm_permission: true, contexts: null, integration_types: [0, 1] }),
     ...definition,
     ...(guildId ? { guild_id: guildId, contexts: undefined, integration_types: undefined } : {}),
-    type: ApplicationCommandType.ChatInput,
+    type: definition.type ?? ApplicationCommandType.ChatInput,
     options: withoutDefaults(definition.options),
     id: before?.id ?? world.nextId(),
     version: before?.version ?? '',

@@ -1,15 +1,13 @@
-import { RESTJSONErrorCodes as Code, HTTPError } from 'discord.js';
+import { RESTJSONErrorCodes as Code } from 'discord.js';
 import { FAULTS } from '../../screens/problems/refusals.js';
 import { isLocked, isStorageFault } from '../../store/sqlite/database.js';
 import type { MessageContext } from '../messages/context.js';
-import { hasCode, isRefused } from '../rest/api.js';
+import { hasCode, isDiscords } from '../rest/failures.js';
 import { textPayload } from '../rest/payload.js';
 import type { Responder } from '../rest/responder.js';
 
 /** A failure in `handling` has changed nothing; by `showing`, any move has been committed. */
 type Stage = 'handling' | 'showing';
-
-const NETWORK = /^(ECONN|ETIMEDOUT|EPIPE|ENOTFOUND|EAI_|UND_ERR|ABORT_ERR|20$)/;
 
 /** Logs why an interaction failed, and tells the player whether their move stands. */
 export async function reportFailure(
@@ -43,9 +41,4 @@ function faultOf(
     log.error({ err, channelId }, 'A game could not be repaired');
     return stage;
   }
-}
-
-function isDiscords(error: unknown): boolean {
-  if (isRefused(error) || error instanceof HTTPError) return true;
-  return error instanceof Error && 'code' in error && NETWORK.test(`${error.code}`);
 }

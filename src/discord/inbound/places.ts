@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Client, Events, GatewayDispatchEvents } from 'discord.js';
+import { type APIInteraction, type Client, Events, GatewayDispatchEvents } from 'discord.js';
 import { isPassingFault, whenUnlocked } from '../../store/sqlite/database.js';
 import type { MessageContext } from '../messages/context.js';
 
@@ -8,8 +8,8 @@ const RETRY_MS = 2000;
 /** Keeps track of the servers that the bot is in, and closes the games of channels that are gone. */
 export function watchPlaces(
   client: Client,
-  { services: { store, sessions }, log, now }: MessageContext,
-  onInvited: () => void,
+  { services: { store, sessions }, channels, log, now }: MessageContext,
+  onInvited: (guildId: string) => void,
 ): { isBusy(): boolean } {
   // In turn, so that a removal that waits for the lock cannot undo the invitation after it.
   let recorded = Promise.resolve();
@@ -44,22 +44,38 @@ export function watchPlaces(
   client.on(Events.GuildCreate, ({ id }) =>
     record(() => {
       store.guilds.markPresent(id);
-      onInvited();
+      onInvited(id);
     }),
   );
   client.on(Events.GuildDelete, ({ id }) => record(() => removed(id)));
 
-  // The raw events, since discord.js passes on only those for channels that it has cached.
+  // The raw events, since discord.js passes on only the channels that it has cached.
+  client.ws.on(GatewayDispatchEvents.InteractionCreate, (interaction: APIInteraction) => {
+    const { guild_id: guildId, channel } = interaction;
+    if (guildId === undefined || channel === undefined) return;
+    channels.notePermissions(guildId, channel, interaction.app_permissions);
+    const parentId = 'thread_metadata' in channel ? channel.parent_id : undefined;
+    // Queued, and so after the handler, which may open the game.
+    if (parentId) record(() => store.threads.noteParent(channel.id, parentId));
+    if (channels.hasBotUser(guildId)) return;
+    record(() => {
+      if (store.guilds.isPresent(guildId) || channels.hasBotUser(guildId)) return;
+      store.guilds.markPresent(guildId, false);
+      onInvited(guildId);
+    });
+  });
   for (const event of [
     GatewayDispatchEvents.ChannelDelete,
     GatewayDispatchEvents.ThreadDelete,
   ] as const) {
-    client.ws.on(event, ({ id }: { id: string }) =>
+    client.ws.on(event, ({ id }: { id: string }) => {
+      // Its threads go with it, unannounced. Those of earlier releases' games are only in the cache.
+      const gone = client.channels.cache.filter((one) => one.isThread() && one.parentId === id);
       record(() => {
-        const session = sessions.openIn(id);
-        if (session) sessions.close(session.id);
-      }),
-    );
+        const games = [id, ...gone.keys()].flatMap((one) => store.games.idOpenIn(one) ?? []);
+        for (const gameId of [...games, ...store.threads.gamesOpenUnder(id)]) sessions.close(gameId);
+      });
+    });
   }
   return { isBusy: () => unrecorded > 0 };
 }

@@ -58,9 +58,8 @@ export class Router {
   }
 
   private async answer(interaction: Answerable): Promise<void> {
-    const { api, channels, pictures, now } = this.context;
+    const { api, pictures, now } = this.context;
     const responder = new Responder(api, interaction, now(), pictures.lagOf('clicker'));
-    channels.notePermissions(interaction);
     let reply: Reply | undefined;
     try {
       reply = this.throttle.admits(interaction.user.id)

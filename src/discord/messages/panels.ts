@@ -1,3 +1,4 @@
+import { DiscordAPIError } from 'discord.js';
 import type { Seat } from '../../engine/engine.js';
 import { dailyScreen, isDaily } from '../../screens/daily.js';
 import { gameOf } from '../../screens/presentation.js';
@@ -6,7 +7,7 @@ import { panelScreen } from '../../screens/table/table.js';
 import type { Session } from '../../store/games/session.js';
 import type { PanelReply } from '../command.js';
 import { type Expiring, expiring, until } from '../expiring.js';
-import { type Address, endOf, isRefused, TOKEN_LIFE_MS } from '../rest/api.js';
+import { type Address, endOf, TOKEN_LIFE_MS } from '../rest/api.js';
 import type { Responder } from '../rest/responder.js';
 import type { MessageContext } from './context.js';
 import { EditQueues } from './edit-queues.js';
@@ -90,7 +91,7 @@ export class Panels {
       });
       panel.moment = moment;
     } catch (error) {
-      if (isRefused(error)) this.open.delete(key);
+      if (error instanceof DiscordAPIError) this.open.delete(key);
       throw error;
     }
   }

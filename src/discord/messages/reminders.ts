@@ -40,6 +40,7 @@ export class Reminders {
     const session = services.sessions.byId(gameId);
     if (session?.channelId == null || services.store.guilds.hasRemovedBot(session.guildId)) return;
     const { channelId } = session;
+    this.context.channels.noteServer(session.guildId, channelId);
     const wanted = reminderFor(gameOf(services.games, session.kind).engine, session);
     const key = wanted?.key ?? null;
     const standing = tableMessages.reminderOf(gameId);

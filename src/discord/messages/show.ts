@@ -4,7 +4,8 @@ import { inWords } from '../../screens/problems/in-words.js';
 import type { Screen } from '../../screens/screen.js';
 import { whenUnlocked } from '../../store/sqlite/database.js';
 import { withShortIds } from '../long-ids.js';
-import { type Address, hasCode, isRefused } from '../rest/api.js';
+import type { Address } from '../rest/api.js';
+import { hasCode, isRefused } from '../rest/failures.js';
 import { fullPayload, type Payload, textPayload, withoutEmbed } from '../rest/payload.js';
 import type { MessageContext } from './context.js';
 import { isAbortOf } from './edit-queues.js';
@@ -72,13 +73,13 @@ export async function post(
   context: MessageContext,
   channelId: string,
   screen: Screen,
+  mayFollowUp = true,
 ): Promise<Shown | undefined> {
   const { api, channels } = context;
   const delivery = { channelId, urgency: 'table' } as const;
-  const webhook = channels.webhookIn(channelId);
-  const maySend = channels.may(channelId, 'ViewChannel', 'SendMessages', 'SendMessagesInThreads');
-  // A follow-up looks like a reply to someone, but does not count against the global limit.
-  if (maySend && !(webhook && api.pacer.crowded)) {
+  const webhook = mayFollowUp ? channels.webhookIn(channelId) : undefined;
+  // A follow-up is the last resort: it looks like a reply to someone, and cannot safely be repeated.
+  if (channels.may(channelId, 'SendMessages', 'SendMessagesInThreads')) {
     try {
       return await show(context, screen, { ...delivery, asBot: true }, (payload) =>
         api.post(channelId, payload),
@@ -98,6 +99,6 @@ export async function remove(
   { api, channels, log }: MessageContext,
   address: Address,
 ): Promise<void> {
-  if ('channelId' in address && !channels.may(address.channelId, 'ViewChannel')) return;
+  if ('channelId' in address && !channels.may(address.channelId)) return;
   await api.delete(address).catch((err: unknown) => log.debug({ err }, 'Message not deleted'));
 }

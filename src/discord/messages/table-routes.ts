@@ -2,7 +2,8 @@ import { RESTJSONErrorCodes as Code } from 'discord.js';
 import type { Screen } from '../../screens/screen.js';
 import { whenUnlocked } from '../../store/sqlite/database.js';
 import { type Expiring, expiring, until } from '../expiring.js';
-import { type Address, endOf, hasCode, isRefused, TOKEN_LIFE_MS } from '../rest/api.js';
+import { type Address, endOf, TOKEN_LIFE_MS } from '../rest/api.js';
+import { hasCode, isRefused, UnheardFollowUp } from '../rest/failures.js';
 import type { Responder } from '../rest/responder.js';
 import type { MessageContext } from './context.js';
 import { post, remove, type Shown, show } from './show.js';
@@ -25,13 +26,18 @@ export class TableRoutes {
   private readonly latest: Expiring<Address>;
   /** By game, until the database has it. A full disk may keep it from there for long. */
   private readonly unrecorded = new Map<string, Moved>();
+  /** By game, the revision of a follow-up that Discord may have posted without saying so. */
+  private readonly unheard: Expiring<{ readonly revision: number }>;
 
   constructor(private readonly context: MessageContext) {
+    this.unheard = expiring(TOKEN_LIFE_MS, context.now);
     this.latest = expiring(TOKEN_LIFE_MS, context.now);
   }
 
   async answer(responder: Responder, { gameId, channelId, screen }: Table): Promise<Shown> {
-    const inPlace = responder.clicked?.id === this.messageIdOf(gameId);
+    const { clicked } = responder;
+    const isUnheard = clicked?.visibility === 'public' && this.unheard.delete(gameId);
+    const inPlace = isUnheard || clicked?.id === this.messageIdOf(gameId);
     return show(this.context, screen, { channelId, urgency: 'clicker' }, (payload) =>
       inPlace ? responder.update(payload) : responder.post(payload, 'public'),
     );
@@ -68,8 +74,14 @@ export class TableRoutes {
     return this.messageIdOf(gameId) === null ? 'gone' : 'refused';
   }
 
-  post({ channelId, screen }: Table): Promise<Shown | undefined> {
-    return post(this.context, channelId, screen);
+  async post({ gameId, channelId, screen }: Table, revision: number): Promise<Shown | undefined> {
+    const mayFollowUp = this.unheard.get(gameId)?.revision !== revision;
+    try {
+      return await post(this.context, channelId, screen, mayFollowUp);
+    } catch (error) {
+      if (error instanceof UnheardFollowUp) this.unheard.set(gameId, { revision });
+      throw error;
+    }
   }
 
   /** Notes where the table now is. */
@@ -103,7 +115,7 @@ export class TableRoutes {
   private addressesOf({ gameId, channelId }: Table): Address[] {
     const latest = this.latest.get(gameId);
     const messageId = this.messageIdOf(gameId);
-    const reachable = messageId !== null && this.context.channels.may(channelId, 'ViewChannel');
+    const reachable = messageId !== null && this.context.channels.may(channelId);
     return [
       ...(latest && 'token' in latest ? [latest] : []),
       ...(reachable ? [{ channelId, messageId }] : []),

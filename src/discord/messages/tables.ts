@@ -2,13 +2,14 @@ import { createHash } from 'node:crypto';
 import { RESTJSONErrorCodes as Code } from 'discord.js';
 import { DAY, HOUR, MINUTE } from '../../engine/time.js';
 import { gameOf } from '../../screens/presentation.js';
-import { type Permission, withMissing } from '../../screens/problems/permissions.js';
+import { type Lack, withMissing } from '../../screens/problems/permissions.js';
 import type { Screen } from '../../screens/screen.js';
 import { tableScreen } from '../../screens/table/table.js';
 import type { Session } from '../../store/games/session.js';
 import { whenUnlocked } from '../../store/sqlite/database.js';
 import { type Expiring, expiring } from '../expiring.js';
-import { hasCode, isRefused, TOKEN_LIFE_MS } from '../rest/api.js';
+import { TOKEN_LIFE_MS } from '../rest/api.js';
+import { hasCode, isRefused } from '../rest/failures.js';
 import type { Responder } from '../rest/responder.js';
 import type { MessageContext } from './context.js';
 import { EditQueues, isAbortOf } from './edit-queues.js';
@@ -89,7 +90,7 @@ export class Tables {
       // That a game has lapsed is not worth a new message, which would also reopen a thread.
       const lapsed = hasLapsed(session);
       if (lapsed && edited === 'gone') return await this.markShown(session);
-      const shown = lapsed ? undefined : await this.routes.post(table);
+      const shown = lapsed ? undefined : await this.routes.post(table, session.revision);
       await (shown ? this.record(session, table, shown) : this.retryLater(session, table));
     } catch (err) {
       if (isAbortOf(err, signal)) throw err;
@@ -126,8 +127,10 @@ export class Tables {
     return `${session.revision} ${this.missingFor(session)}`;
   }
 
-  private missingFor({ channelId, dueAt }: Session): readonly Permission[] {
-    return channelId === null || dueAt === null ? [] : this.context.channels.missing(channelId);
+  private missingFor({ guildId, channelId, dueAt }: Session): readonly Lack[] {
+    if (channelId === null) return [];
+    this.context.channels.noteServer(guildId, channelId);
+    return dueAt === null ? [] : this.context.channels.missing(channelId);
   }
 
   private async record(session: Session, table: Made, { address, whole }: Shown): Promise<void> {

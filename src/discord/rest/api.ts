@@ -1,7 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import {
   type APIMessage,
-  DiscordAPIError,
   InteractionResponseType,
   MessageFlags,
   REST,
@@ -9,6 +8,9 @@ import {
   type RouteLike,
   Routes,
 } from 'discord.js';
+import { isRefused, UnheardFollowUp, wasTurnedAway } from './failures.js';
+import { waitBriefly } from './rate-limits.js';
+import { Uplink } from './uplink.js';
 import type { Pacer } from './pacer.js';
 import type { Payload, Upload } from './payload.js';
 
@@ -47,33 +49,23 @@ export function flagsFor(visibility: Visibility): { flags?: MessageFlags.Ephemer
   return visibility === 'private' ? { flags: MessageFlags.Ephemeral } : {};
 }
 
-/** Discord said no, so asking again soon is no use. Other failures may pass. */
-export function isRefused(error: unknown): error is DiscordAPIError {
-  return error instanceof DiscordAPIError;
-}
-
-export function hasCode(error: unknown, ...codes: readonly number[]): boolean {
-  return isRefused(error) && codes.some((code) => code === error.code);
-}
-
 /**
  * Messages by id alone. discord.js's own message objects need cached channels, which DMs and
  * threads often lack, and do not outlive a restart.
  */
 export class Api {
+  readonly uplink = new Uplink();
   private readonly byToken: REST;
+  private readonly byTokenOnce: REST;
 
   constructor(
     private readonly asBot: REST,
     readonly pacer: Pacer,
   ) {
-    // Tokens are exempt from the global limit, which discord.js would hold them to. It also keeps
-    // a handler for each one until the next sweep.
-    this.byToken = new REST({
-      api: asBot.options.api,
-      globalRequestsPerSecond: Number.POSITIVE_INFINITY,
-      handlerSweepInterval: 5000,
-    });
+    // discord.js keeps a handler for each token until the next sweep.
+    const options = { ...asBot.options, handlerSweepInterval: 5000 };
+    this.byToken = new REST(options);
+    this.byTokenOnce = new REST({ ...options, retries: 0 });
   }
 
   /** An interaction's first answer. Returns the id of the message that it made, if it made one. */
@@ -84,62 +76,75 @@ export class Api {
   ): Promise<string | undefined> {
     const makesMessage = body.type === InteractionResponseType.ChannelMessageWithSource;
     const query = new URLSearchParams({ with_response: `${makesMessage}` });
-    const result = (await this.byToken.post(Routes.interactionCallback(id, token), {
-      auth: false,
-      query,
-      body,
-      files,
-    })) as RESTPostAPIInteractionCallbackWithResponseResult | undefined;
+    const result = (await this.send(files, () =>
+      this.byToken.post(Routes.interactionCallback(id, token), { auth: false, query, body, files }),
+    )) as RESTPostAPIInteractionCallbackWithResponseResult | undefined;
     return result?.resource?.message?.id;
   }
 
   async post(channelId: string, { body, files }: Payload): Promise<ChannelAddress> {
     // The library repeats a request whose answer was lost; the nonce keeps it to one message.
     const nonce = { nonce: randomBytes(12).toString('hex'), enforce_nonce: true };
-    const message = await this.pacer.send(() =>
+    const message = await this.sendAsBot(files, () =>
       this.asBot.post(Routes.channelMessages(channelId), { body: { ...body, ...nonce }, files }),
     );
     return { channelId, messageId: idOf(message) };
   }
 
+  /** Repeated only where Discord has surely not posted it. */
   async followUp(
     webhook: Webhook,
     { body, files }: Payload,
     visibility: Visibility,
   ): Promise<TokenAddress> {
     const route = Routes.webhook(webhook.applicationId, webhook.token);
-    const message = await this.byToken.post(route, {
-      auth: false,
-      body: { ...body, ...flagsFor(visibility) },
-      files,
-    });
-    return { ...webhook, messageId: idOf(message), original: false };
+    const request = { auth: false, body: { ...body, ...flagsFor(visibility) }, files };
+    for (let retries = this.byToken.options.retries; ; retries--) {
+      try {
+        const message = await this.send(files, () => this.byTokenOnce.post(route, request));
+        return { ...webhook, messageId: idOf(message), original: false };
+      } catch (error) {
+        if (!wasTurnedAway(error)) throw new UnheardFollowUp(`${error}`);
+        if (isRefused(error) || retries === 0) throw error;
+      }
+    }
   }
 
   /** Returns the message's id, which `@original` hides. */
   async edit(address: Address, { body, files }: Payload): Promise<string> {
-    const message = await this.reach(address, (rest, auth) =>
+    const message = await this.reach(address, files, (rest, auth) =>
       rest.patch(routeTo(address), { auth, body, files }),
     );
     return idOf(message);
   }
 
   async delete(address: Address): Promise<void> {
-    await this.reach(address, (rest, auth) => rest.delete(routeTo(address), { auth }));
+    await this.reach(address, [], (rest, auth) => rest.delete(routeTo(address), { auth }));
   }
 
   close(): void {
-    this.byToken.clearHandlerSweeper();
-    this.byToken.clearHashSweeper();
+    for (const rest of [this.byToken, this.byTokenOnce]) {
+      rest.clearHandlerSweeper();
+      rest.clearHashSweeper();
+    }
   }
 
   private reach(
     address: Address,
+    files: readonly Upload[],
     request: (rest: REST, auth: boolean) => Promise<unknown>,
   ): Promise<unknown> {
     return 'token' in address
-      ? request(this.byToken, false)
-      : this.pacer.send(() => request(this.asBot, true));
+      ? this.send(files, () => request(this.byToken, false))
+      : this.sendAsBot(files, () => request(this.asBot, true));
+  }
+
+  private send(files: readonly Upload[], request: () => Promise<unknown>): Promise<unknown> {
+    return waitBriefly(() => this.uplink.carry(files, request));
+  }
+
+  private sendAsBot(files: readonly Upload[], request: () => Promise<unknown>): Promise<unknown> {
+    return waitBriefly(() => this.pacer.send(() => this.uplink.carry(files, request)));
   }
 }
 

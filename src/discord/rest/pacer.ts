@@ -28,11 +28,6 @@ export class Pacer {
     this.perWindow = Math.max(1, Math.floor(share * REQUESTS_PER_SECOND));
   }
 
-  /** Whether another way to Discord would be better just now. */
-  get crowded(): boolean {
-    return this.used() > this.perWindow / 2;
-  }
-
   /** Discord counts a request at some moment before its answer, so it counts here until a second after. */
   async send<Value>(request: () => Promise<Value>): Promise<Value> {
     this.line = this.line.then(async () => {

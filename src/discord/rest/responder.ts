@@ -3,22 +3,23 @@ import {
   InteractionResponseType,
   type MessageComponentInteraction,
   MessageFlags,
+  RateLimitError,
   RESTJSONErrorCodes,
 } from 'discord.js';
 import {
   type Api,
   flagsFor,
-  hasCode,
-  isRefused,
   TOKEN_LIFE_MS,
   type TokenAddress,
   type Visibility,
   type Webhook,
 } from './api.js';
+import { hasCode, isRefused } from './failures.js';
 import { type Payload, textPayload } from './payload.js';
 
-// Discord allows 3 seconds, of which the trip there and an upload take their share.
+// Discord allows 3 seconds, of which the trips here and back take their share.
 const DEFER_AFTER_MS = 1500;
+const UPLOADED_BY_MS = 2000;
 
 const UNEDITABLE = [
   RESTJSONErrorCodes.UnknownMessage,
@@ -36,6 +37,7 @@ export class Responder {
   /** Who will see the answer to a command. A deferral fixes it, so it is set as soon as known. */
   expected: Visibility = 'private';
 
+  private readonly since = performance.now();
   private readonly timer: NodeJS.Timeout;
   private deferral: Promise<unknown> | undefined;
   private taken = false;
@@ -61,7 +63,10 @@ export class Responder {
       visibility: message.flags.has(MessageFlags.Ephemeral) ? 'private' : 'public',
     };
     // An answer that will be late anyway is deferred at once: so busy a process sends slowly too.
-    this.timer = setTimeout(() => this.defer(), lag > DEFER_AFTER_MS ? 0 : DEFER_AFTER_MS);
+    this.timer = setTimeout(
+      () => this.defer(this.clicked ? undefined : this.expected),
+      lag > DEFER_AFTER_MS ? 0 : DEFER_AFTER_MS,
+    );
   }
 
   /** Whether Discord has taken an answer or a deferral, so that the token works. */
@@ -71,7 +76,7 @@ export class Responder {
 
   /** Answers with a new message. */
   async post(payload: Payload, visibility: Visibility): Promise<TokenAddress> {
-    await this.settle();
+    await this.settle(payload, visibility);
     if (!this.taken) {
       const data = { ...payload.body, ...flagsFor(visibility) };
       const type = InteractionResponseType.ChannelMessageWithSource;
@@ -95,7 +100,7 @@ export class Responder {
 
   /** Answers by changing the clicked message or, if that can no longer be done, with a new one. */
   async update(payload: Payload): Promise<TokenAddress> {
-    await this.settle();
+    await this.settle(payload);
     const address = this.original(this.clicked?.id);
     try {
       const type = InteractionResponseType.UpdateMessage;
@@ -103,13 +108,17 @@ export class Responder {
         await this.api.edit(address, payload);
       return address;
     } catch (error) {
-      if (!hasCode(error, ...UNEDITABLE)) throw error;
+      if (!hasCode(error, ...UNEDITABLE) && !(error instanceof RateLimitError)) throw error;
       return this.post(payload, this.clicked?.visibility ?? 'private');
     }
   }
 
-  private async settle(): Promise<void> {
+  /** Defers first if the answer's pictures would take too long to go up. */
+  private async settle({ files }: Payload, newMessage?: Visibility): Promise<void> {
     clearTimeout(this.timer);
+    const left = UPLOADED_BY_MS - (performance.now() - this.since);
+    if (!this.taken && !this.deferral && !this.api.uplink.carriesWithin(files, left))
+      this.defer(newMessage);
     await this.deferral;
   }
 
@@ -119,14 +128,11 @@ export class Responder {
     return id;
   }
 
-  private defer(): void {
-    if (this.clicked === undefined) this.placeholder = this.expected;
-    const deferral = this.clicked
-      ? this.acknowledge(InteractionResponseType.DeferredMessageUpdate)
-      : this.acknowledge(
-          InteractionResponseType.DeferredChannelMessageWithSource,
-          flagsFor(this.expected),
-        );
+  private defer(newMessage: Visibility | undefined): void {
+    this.placeholder = newMessage;
+    const deferral = newMessage
+      ? this.acknowledge(InteractionResponseType.DeferredChannelMessageWithSource, flagsFor(newMessage))
+      : this.acknowledge(InteractionResponseType.DeferredMessageUpdate);
     // If it fails, the answer itself tries to be the acknowledgement.
     this.deferral = deferral.catch(() => undefined);
   }

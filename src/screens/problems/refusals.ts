@@ -79,7 +79,7 @@ export const FAULTS = {
     'That went through, but I could not show it. Nothing is lost: `table` brings the game back.',
   locked: 'My records are busy, so nothing changed. Please try again in a moment.',
   storage:
-    'I cannot save anything just now, so nothing changed. My disk may be full: please tell whoever runs this bot. Your game will wait.',
+    'I cannot save anything just now, so nothing changed. My disk may be full, or my records damaged: please tell whoever runs this bot. Your game will wait.',
   rebuilt: 'This game was damaged, and I have rebuilt it with every move. Please try again.',
   closed:
     'Sorry: that game was damaged, and I had to close it. It does not count, and you can start a new one.',

@@ -6,6 +6,7 @@ import { DAILY_OVERTIME } from './clock.js';
 
 const TICK_MS = 250;
 const BEAT_MS = 5000;
+const LASTING_MS = 15_000;
 // Few enough that a wave of deadlines does not keep a player waiting.
 const GAMES_PER_TICK = 10;
 const GUILD_GRACE = 30 * DAY;
@@ -19,8 +20,12 @@ export interface TimekeeperHooks {
   wallTime(): number;
   /** Deadlines have moved without a change being announced. */
   onExtended(): void;
+  /** The machine's time has leapt by so much, and deadlines with it. */
+  onJump?(milliseconds: number): void;
   /** Every few seconds, while players can reach the bot. */
   onBeat?(): void;
+  /** The database has failed for some seconds, and still does. */
+  onStorageFault?(error: unknown): void;
   onError(error: unknown, gameId?: string): void;
 }
 
@@ -29,7 +34,7 @@ export class Timekeeper {
   private timer: NodeJS.Timeout | undefined;
   private lastBeat: number | undefined;
   private interrupted = true;
-  private failing = false;
+  private failingSince: number | undefined;
 
   constructor(
     private readonly store: Store,
@@ -60,11 +65,13 @@ export class Timekeeper {
       this.beat();
       const now = this.hooks.now();
       for (const id of this.store.schedule.due(now, GAMES_PER_TICK)) this.attend(id, now);
-      this.failing = false;
+      this.failingSince = undefined;
     } catch (error) {
       // Once for each outage, and not four times a second.
-      if (!this.failing) this.hooks.onError(error);
-      this.failing = true;
+      if (this.failingSince === undefined) this.hooks.onError(error);
+      this.failingSince ??= performance.now();
+      if (isStorageFault(error) && performance.now() - this.failingSince > LASTING_MS)
+        this.hooks.onStorageFault?.(error);
     }
   }
 
@@ -75,16 +82,22 @@ export class Timekeeper {
     const gap = time - (this.lastBeat ?? schedule.lastHeartbeat() ?? time);
     if (!this.interrupted && gap >= 0 && gap < BEAT_MS) return;
 
-    const outage = gap > (this.interrupted ? 0 : 2 * BEAT_MS);
-    this.store.transaction(() => {
+    const isJump = gap < -BEAT_MS || (!this.interrupted && gap > 2 * BEAT_MS);
+    const outage = isJump || (this.interrupted && gap > 0);
+    const erased = this.store.transaction(() => {
       if (outage) schedule.extendAll(gap);
       schedule.beat(time);
       dailies.forgetBefore(dayOf(this.hooks.now() - DAILY_OVERTIME));
       longIds.forgetBefore(this.hooks.now() - GUILD_GRACE);
-      for (const id of guilds.removedBefore(this.hooks.now() - GUILD_GRACE)) guilds.erase(id);
+      const gone = guilds.removedBefore(this.hooks.now() - GUILD_GRACE);
+      for (const id of gone) guilds.erase(id);
+      return gone.length > 0;
     });
+    if (erased) this.store.purge();
+    else this.store.checkpoint();
     this.lastBeat = time;
     this.interrupted = false;
+    if (isJump && this.failingSince === undefined) this.hooks.onJump?.(gap);
     if (outage) this.hooks.onExtended();
     this.hooks.onBeat?.();
   }

@@ -40,6 +40,14 @@ export class Games {
     return this.read(row && { ...row, state: null, motions: '[]' });
   }
 
+  /** Throws if the file is damaged where the open games are kept. A check of all of it would take long. */
+  checkReadable(): void {
+    this.sql.get(
+      `SELECT sum(length(state)), sum(length(name)) FROM games JOIN seats ON game_id = id
+       WHERE due_at IS NOT NULL`,
+    );
+  }
+
   /** Closes a game without reading it. */
   setAside(id: string): void {
     this.sql.run(

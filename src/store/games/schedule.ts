@@ -25,12 +25,17 @@ export class Schedule {
     });
   }
 
-  /** Moves every deadline and expiry on, but not midnight. A table that shows a deadline falls behind by it. */
+  /** Moves every deadline and expiry, but not midnight. A table that shows a deadline falls behind by it. */
   extendAll(by: number): void {
     this.sql.run(
       `UPDATE games SET due_at = due_at + @by, deadline = deadline + @by, active_at = active_at + @by,
          revision = revision + (deadline IS NOT NULL)
        WHERE due_at IS NOT NULL AND day IS NULL AND ${ownedWhere(this.shards)}`,
+      { by },
+    );
+    this.sql.run(
+      `UPDATE guilds SET removed_at = removed_at + @by
+       WHERE removed_at IS NOT NULL AND ${ownedWhere(this.shards, 'id')}`,
       { by },
     );
   }

@@ -11,6 +11,10 @@ export type Database = Sqlite.Database;
 const LOCK_WAIT_MS = 20;
 const START_LOCK_WAIT_MS = 10_000;
 
+export function loadAddon(): void {
+  new Sqlite(':memory:').close();
+}
+
 export function openDatabase(path: string): Database {
   mkdirSync(dirname(path), { recursive: true });
   const database = new Sqlite(path, { timeout: START_LOCK_WAIT_MS });
@@ -29,6 +33,16 @@ export function openDatabase(path: string): Database {
   } catch (error) {
     database.close();
     throw error;
+  }
+}
+
+/** Returns whether it got to the end. What it leaves is safe in the `-wal` file, so it never throws for the disk. */
+export function checkpoint(database: Database, mode: 'PASSIVE' | 'TRUNCATE'): boolean {
+  try {
+    return database.pragma(`wal_checkpoint(${mode})`, { simple: true }) === 0;
+  } catch (error) {
+    if (!isStorageFault(error)) throw error;
+    return false;
   }
 }
 
