@@ -1,6 +1,11 @@
 import { defineConfig } from 'vitest/config';
 
-const SLOW = ['test/chaos/*.test.ts', 'test/**/strength.test.ts'];
+// The last waits for real time to pass, as a real process notices what has gone wrong around it.
+const SLOW = [
+  'test/chaos/*.test.ts',
+  'test/**/strength.test.ts',
+  'test/bin/{machine,network}.test.ts',
+];
 // These replace modules, which would spoil them for the files that follow in the same process.
 const MOCKING = ['test/discord/pacer.test.ts', 'test/drawing/spare-canvas.test.ts'];
 

@@ -21,8 +21,10 @@ export function gatherSettings(given: Environment, path: string): Gathered {
     const inner = [file.values[name]].find(tidy);
     env[name] = outer ?? inner;
     const overrides = outer !== undefined && inner !== undefined && tidy(outer) !== tidy(inner);
-    if (overrides) warnings.push(`${name} in ${path} is ignored: the environment sets it to something else.`);
-    if (outer !== undefined) sources.set(name, overrides ? `the environment, over ${path}` : 'the environment');
+    if (overrides)
+      warnings.push(`${name} in ${path} is ignored: the environment sets it to something else.`);
+    if (outer !== undefined)
+      sources.set(name, overrides ? `the environment, over ${path}` : 'the environment');
     else if (inner !== undefined) sources.set(name, path);
   }
   return { env, sources, warnings };

@@ -7,7 +7,8 @@ const STOP_WAIT_MS = 8000;
 /** Later signals are ignored: under npm, Ctrl-C arrives from the terminal and is passed on too. */
 export function stopSignal(): Promise<void> {
   return new Promise((resolve) => {
-    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGBREAK']) process.on(signal, () => resolve());
+    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGBREAK'])
+      process.on(signal, () => resolve());
   });
 }
 

@@ -102,7 +102,11 @@ function readProxies(env: Environment): Settings['proxyFor'] {
   if (secure === undefined && plain === undefined) return undefined;
   // The library reads only the environment, where these spellings come first, and never .env.
   const exempt = read(env, 'NO_PROXY');
-  Object.assign(process.env, { https_proxy: secure ?? '', http_proxy: plain ?? '', no_proxy: exempt ?? '' });
+  Object.assign(process.env, {
+    https_proxy: secure ?? '',
+    http_proxy: plain ?? '',
+    no_proxy: exempt ?? '',
+  });
   return getProxyForUrl;
 }
 

@@ -13,6 +13,7 @@ export interface PlaygroundOptions {
   readonly port?: number;
   /** The playground's own file, never the live bot's. The chat is kept in a folder beside it. */
   readonly databasePath: string;
+  readonly privacyUrl?: string;
   readonly log: Logger;
 }
 
@@ -23,7 +24,7 @@ export interface Playground {
 
 /** Starts the stand-in for Discord, the real bot on it, and the page that plays through it. */
 export async function startPlayground(options: PlaygroundOptions): Promise<Playground> {
-  const { port, databasePath, log } = options;
+  const { port, databasePath, privacyUrl, log } = options;
   const chatFolder = `${databasePath}-chat`;
   const lock = join(chatFolder, 'lock');
   const running = lockHolder(lock);
@@ -49,7 +50,10 @@ export async function startPlayground(options: PlaygroundOptions): Promise<Playg
     closers.push(() => history.close());
 
     const { token, apiUrl } = standIn;
-    const bot = await startBot({ token, apiUrl, databasePath, logLevel: log.level }, log);
+    const bot = await startBot(
+      { token, apiUrl, databasePath, privacyUrl, logLevel: log.level },
+      log,
+    );
     closers.push(() => bot.stop());
 
     const page = await servePage(room, log, port);

@@ -1,10 +1,10 @@
 import { resolve } from 'node:path';
 import { databaseFault, describeGames } from '../../src/app/database.js';
+import { messageOf, redact, SetupError } from '../../src/app/errors.js';
 import { proxyWebSockets } from '../../src/app/network.js';
 import { Probe } from '../../src/app/probe.js';
-import type { Gathered } from '../environment.js';
-import { messageOf, redact, SetupError } from '../../src/app/errors.js';
 import { examine } from '../../src/store/sqlite/backups.js';
+import type { Gathered } from '../environment.js';
 import { type Environment, readLocalSettings, readSettings, showSetting } from '../settings.js';
 
 const PRIVACY_DUTIES =

@@ -8,7 +8,12 @@ import { type Environment, readLocalSettings } from '../settings.js';
 export async function playground(env: Environment, stopped: Promise<void>): Promise<void> {
   const { databasePath, logLevel, port, privacyUrl } = readLocalSettings(env, 'warn');
   const log = createLog(logLevel);
-  const playground = await startPlayground({ port, privacyUrl, databasePath: beside(databasePath), log });
+  const playground = await startPlayground({
+    port,
+    privacyUrl,
+    databasePath: beside(databasePath),
+    log,
+  });
   console.log(`The Dicebag playground is open: ${playground.url}`);
   console.log(
     `To go live, put DISCORD_TOKEN in .env and run \`npm start\` or \`dicebag\`. Get it from ${WHERE_TOKENS_ARE}.`,

@@ -7,8 +7,8 @@ import { Timekeeper } from '../sessions/time/timekeeper.js';
 import { owns } from '../store/shards.js';
 import { isLocked } from '../store/sqlite/database.js';
 import type { Alarms } from './alarms.js';
-import { storageAdvice } from './database.js';
 import type { Connection } from './connection.js';
+import { storageAdvice } from './database.js';
 
 // Players who wait this long to see their roll cannot be held to a clock.
 const SWAMPED_MS = 10_000;
@@ -50,7 +50,9 @@ export function wireBackground(
     reachable: () => connection.state === 'connected' && pictures.lag < SWAMPED_MS,
     onExtended: () => messages.catchUp(),
     onJump: (milliseconds) =>
-      log.info(`The system clock jumped by ${Math.round(milliseconds / 1000)} s, or the machine slept. Deadlines have moved with it`),
+      log.info(
+        `The system clock jumped by ${Math.round(milliseconds / 1000)} s, or the machine slept. Deadlines have moved with it`,
+      ),
     onStorageFault: (error) => alarms.raise('database', storageAdvice(error)),
     onBeat() {
       alarms.clear('database');

@@ -21,14 +21,14 @@ import { Thinker } from '../sessions/computers/thinker.js';
 import { Sessions } from '../sessions/sessions.js';
 import { countEarlierGames } from '../standings/counting.js';
 import { isStorageFault, whenUnlocked } from '../store/sqlite/database.js';
-import { wireBackground } from './background.js';
 import { Alarms } from './alarms.js';
+import { wireBackground } from './background.js';
 import { createClient } from './client.js';
 import { Connection } from './connection.js';
 import { claimShards, databaseFault, openStore } from './database.js';
 import { Registrar } from './registrar.js';
-import { startWatchdog } from './watchdog.js';
 import type { Settings } from './settings.js';
+import { startWatchdog } from './watchdog.js';
 
 const BACKED_UP_MS = 500;
 
@@ -85,7 +85,8 @@ export function wireBot(settings: Settings, log: Logger, options: BotOptions = {
   let stopWatchdog: (() => void) | undefined;
 
   const isSending = (): boolean => router.busy || messages.busy;
-  const isIdle = (): boolean => !isSending() && !places.isBusy() && !registrar.busy && !background.isBusy();
+  const isIdle = (): boolean =>
+    !isSending() && !places.isBusy() && !registrar.busy && !background.isBusy();
 
   async function open(): Promise<Client<true>> {
     await claimShards(store, settings.databasePath);
@@ -141,5 +142,12 @@ function messageContext(client: Client, services: Services, log: Logger): Messag
   const pictures = new PictureQueue();
   const share = store.shards.ids.length / store.shards.count;
   const pacer = new Pacer(share, () => pictures.lagOf('table') > BACKED_UP_MS);
-  return { api: new Api(client.rest, pacer), channels: new Channels(client, now), pictures, services, log, now };
+  return {
+    api: new Api(client.rest, pacer),
+    channels: new Channels(client, now),
+    pictures,
+    services,
+    log,
+    now,
+  };
 }

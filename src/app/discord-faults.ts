@@ -26,7 +26,8 @@ export function requestFault(
     return tokenFault(settings);
 
   const { MissingAccess, UnknownGuild } = RESTJSONErrorCodes;
-  if (applicationId && settings.guildId && hasCode(error, MissingAccess, UnknownGuild)) return serverFault(applicationId);
+  if (applicationId && settings.guildId && hasCode(error, MissingAccess, UnknownGuild))
+    return serverFault(applicationId);
   if (applicationId && status !== undefined)
     return new SetupError(`Discord refused the slash commands: ${messageOf(error)}.`);
   if (error instanceof RateLimitError) {

@@ -19,7 +19,9 @@ const INTERACTION_TOKEN = /aW50ZXJhY3Rpb246[\w-]*/;
 const PASSWORD_IN_ADDRESS = /(?<=:\/\/)[^\s/@]+(?=@)/;
 
 const SECRETS = new RegExp(
-  [PASSWORD_IN_ADDRESS, BOT_TOKEN, TOKEN_IN_ADDRESS, INTERACTION_TOKEN].map(({ source }) => source).join('|'),
+  [PASSWORD_IN_ADDRESS, BOT_TOKEN, TOKEN_IN_ADDRESS, INTERACTION_TOKEN]
+    .map(({ source }) => source)
+    .join('|'),
   'g',
 );
 

@@ -5,7 +5,11 @@ import type { Connection } from './connection.js';
 import { messageOf, SetupError } from './errors.js';
 
 /** On every interface, since a container's probe comes from outside it. It tells only single words. */
-export async function serveHealth(port: number, connection: Connection, alarms: Alarms): Promise<Server> {
+export async function serveHealth(
+  port: number,
+  connection: Connection,
+  alarms: Alarms,
+): Promise<Server> {
   const server = createServer((request, response) => {
     if (request.url?.split('?')[0] !== '/healthz') return void response.writeHead(404).end();
     const gateway = connection.state;

@@ -3,7 +3,10 @@ import { isStorageFault } from '../store/sqlite/database.js';
 import { storageAdvice } from './database.js';
 import { redact } from './errors.js';
 
-export function createLog(level: string, destination: DestinationStream = standardOutput()): Logger {
+export function createLog(
+  level: string,
+  destination: DestinationStream = standardOutput(),
+): Logger {
   const hooks = { streamWrite: redactLine };
   return pino({ level, serializers: { err: describeError }, hooks }, destination);
 }

@@ -31,7 +31,8 @@ export class Probe {
 
   async server(applicationId: string): Promise<void> {
     const { guildId } = this.settings;
-    if (guildId) await this.get(Routes.applicationGuildCommands(applicationId, guildId), applicationId);
+    if (guildId)
+      await this.get(Routes.applicationGuildCommands(applicationId, guildId), applicationId);
   }
 
   /** Returns how many logins are left today. */

@@ -73,5 +73,6 @@ export class Registrar {
 }
 
 function unlessShutOut(error: unknown): void {
-  if (!hasCode(error, RESTJSONErrorCodes.MissingAccess, RESTJSONErrorCodes.UnknownGuild)) throw error;
+  if (!hasCode(error, RESTJSONErrorCodes.MissingAccess, RESTJSONErrorCodes.UnknownGuild))
+    throw error;
 }

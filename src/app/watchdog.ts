@@ -28,7 +28,10 @@ export function startWatchdog(
     heard = false;
     looksOffline = connection.state === 'connected' ? 0 : looksOffline + 1;
     if (looksOffline === 0) alarms.clear('gateway');
-    else if (looksOffline > 1 && (connection.state === 'reconnecting' || !alarms.subjects.includes('gateway')))
+    else if (
+      looksOffline > 1 &&
+      (connection.state === 'reconnecting' || !alarms.subjects.includes('gateway'))
+    )
       raise('gateway', `${gatewayFault(settings).message} It keeps trying.`);
     try {
       if (isQuiet && looksOffline === 0) await connection.probe.application();

@@ -9,20 +9,27 @@ export interface About {
   readonly privacyUrl?: string;
 }
 
-export function helpScreen(games: readonly HostedGame[], { commandIds, privacyUrl }: About): Screen {
+export function helpScreen(
+  games: readonly HostedGame[],
+  { commandIds, privacyUrl }: About,
+): Screen {
   const link = (name: string, subcommand?: string): string => {
     const [id, whole] = [commandIds.get(name), subcommand ? `${name} ${subcommand}` : name];
     return id ? `</${whole}:${id}>` : `\`/${whole}\``;
   };
   const about = ({ engine, presentation }: HostedGame): string => {
     const own = (subcommand: string): string => link(engine.kind, subcommand);
-    const aids = [engine.think && 'computer', presentation.hint && 'hint'].flatMap((one) => one ?? []);
+    const aids = [engine.think && 'computer', presentation.hint && 'hint'].flatMap(
+      (one) => one ?? [],
+    );
     return lines(
       `### ${presentation.name}: ${own('start')}`,
       presentation.pitch,
-      presentation.daily && `${own('daily')} is today's challenge, with the same dice for everyone.`,
+      presentation.daily &&
+        `${own('daily')} is today's challenge, with the same dice for everyone.`,
       `-# Take part with ${list(['join', 'begin', 'leave'].map(own))}. ${own('table')} brings the game back down the chat.`,
-      aids.length > 0 && `-# For a rival or some help, there ${aids.length > 1 ? 'are' : 'is'} ${list(aids.map(own))}.`,
+      aids.length > 0 &&
+        `-# For a rival or some help, there ${aids.length > 1 ? 'are' : 'is'} ${list(aids.map(own))}.`,
       `-# ${own('end')} and ${own('kick')} are for the host, and take a majority in mid-game.`,
     );
   };

@@ -33,7 +33,9 @@ export class Processes {
       ({ shards }) => shards.count !== count || shards.ids.some((id) => ids.includes(id)),
     );
     if (rival) return rival;
-    this.lock ??= new Sqlite(this.lockFile(this.id)).exec('PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE');
+    this.lock ??= new Sqlite(this.lockFile(this.id)).exec(
+      'PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE',
+    );
     this.sql.run('INSERT INTO processes VALUES (@id, @pid, @host, @startedAt, @shards)', {
       id: this.id,
       pid: process.pid,
@@ -52,7 +54,9 @@ export class Processes {
 
   /** Books the bucket's next turn, `gap` after the last, and returns the wait. Call it in a transaction. */
   bookLogin(bucket: number, now: number, gap: number): number {
-    const last = this.sql.get<{ at: number }>('SELECT at FROM logins WHERE bucket = @bucket', { bucket });
+    const last = this.sql.get<{ at: number }>('SELECT at FROM logins WHERE bucket = @bucket', {
+      bucket,
+    });
     // No queue is longer than this, unless the clock has been set back.
     const wait = Math.max(0, Math.min((last?.at ?? 0) + gap - now, gap * this.shards.count));
     this.sql.run('INSERT OR REPLACE INTO logins VALUES (@bucket, @at)', { bucket, at: now + wait });
@@ -61,7 +65,9 @@ export class Processes {
 
   /** Clears away those that have ended. */
   private running(): BotProcess[] {
-    const rows = this.sql.all<Row>('SELECT id, pid, host, started_at AS startedAt, shards FROM processes');
+    const rows = this.sql.all<Row>(
+      'SELECT id, pid, host, started_at AS startedAt, shards FROM processes',
+    );
     return rows.flatMap(({ id, shards, ...row }) => {
       if (isInUse(this.lockFile(id))) return { ...row, shards: JSON.parse(shards) };
       this.sql.run('DELETE FROM processes WHERE id = @id', { id });

@@ -7,7 +7,8 @@ import { spawnLiveBot, tempFolder } from '../support/bot.js';
 import { openDiscord } from '../support/discord.js';
 import { dicebag, liveOn, standIn } from './operator.js';
 
-const HEALTHY = /^ok +token .*Dicebag.*\nok +database .*\nok +picture .*PNG.*\nok +gateway .*\n(note .*\n)+$/;
+const HEALTHY =
+  /^ok +token .*Dicebag.*\nok +database .*\nok +picture .*PNG.*\nok +gateway .*\n(note .*\n)+$/;
 
 test('doctor passes a new install and creates nothing', async () => {
   const folder = tempFolder();

@@ -1,5 +1,12 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { expect, onTestFinished, test } from 'vitest';
@@ -45,13 +52,16 @@ test('a second bot on the same shards refuses and names the first; a crash leave
   expect(readdirSync(join(folder, 'data'))).toEqual(['dicebag.db']);
 });
 
-test.each(['SIGHUP', 'SIGINT'])('%s, with the terminal gone, leaves one whole file', async (signal) => {
-  const { folder, bot, ann, movesInCopy } = await underWay();
-  for (const _ of range(6)) await type(ann);
-  bot.closeOutput();
-  expect(await bot.kill(signal)).toBe(0);
-  expect([readdirSync(join(folder, 'data')), movesInCopy()]).toEqual([['dicebag.db'], 6]);
-});
+test.each(['SIGHUP', 'SIGINT'])(
+  '%s, with the terminal gone, leaves one whole file',
+  async (signal) => {
+    const { folder, bot, ann, movesInCopy } = await underWay();
+    for (const _ of range(6)) await type(ann);
+    bot.closeOutput();
+    expect(await bot.kill(signal)).toBe(0);
+    expect([readdirSync(join(folder, 'data')), movesInCopy()]).toEqual([['dicebag.db'], 6]);
+  },
+);
 
 test('so does a stop that gives up on Discord', async () => {
   const { discord, folder, bot, ann, movesInCopy } = await underWay();
@@ -72,7 +82,13 @@ test('an idle bot brings the main file up to date by itself', async () => {
 
 test('a blank overrides nothing, a clash is warned of, and doctor says where each value came from', async () => {
   const [discord, folder] = [await standIn(), tempFolder()];
-  const lines = [`DISCORD_TOKEN=${discord.token}`, 'DISCORD_TOKEN=', 'PORT=1', 'LOG_LEVEL=warn', 'LOG_LEVEL=info'];
+  const lines = [
+    `DISCORD_TOKEN=${discord.token}`,
+    'DISCORD_TOKEN=',
+    'PORT=1',
+    'LOG_LEVEL=warn',
+    'LOG_LEVEL=info',
+  ];
   writeFileSync(join(folder, '.env'), lines.join('\n'));
   const env = { DISCORD_TOKEN: ' "" ', DISCORD_API_URL: discord.apiUrl, PORT: '2' };
   const { code, stdout, stderr } = await dicebag(folder, ['doctor'], env);
@@ -93,9 +109,22 @@ test('after a change of Node every verb gives the same advice', async () => {
       if (!path.includes('better_sqlite3')) return dlopen(module, path, ...rest);
       throw Object.assign(new Error('NODE_MODULE_VERSION 108'), { code: 'ERR_DLOPEN_FAILED' });
     };`);
-  for (const verb of [[], ['playground'], ['doctor'], ['backup', 'new.db'], ['restore', 'data/dicebag.db']]) {
-    const { code, stdout, stderr } = await dicebag(folder, verb, { ...liveOn(discord), ...otherNode, PORT: '0' });
-    expect([code, stdout + stderr], `${verb}`).toEqual([1, expect.stringContaining('npm rebuild better-sqlite3')]);
+  for (const verb of [
+    [],
+    ['playground'],
+    ['doctor'],
+    ['backup', 'new.db'],
+    ['restore', 'data/dicebag.db'],
+  ]) {
+    const { code, stdout, stderr } = await dicebag(folder, verb, {
+      ...liveOn(discord),
+      ...otherNode,
+      PORT: '0',
+    });
+    expect([code, stdout + stderr], `${verb}`).toEqual([
+      1,
+      expect.stringContaining('npm rebuild better-sqlite3'),
+    ]);
   }
   expect(existsSync(join(folder, 'new.db'))).toBe(false);
 });
@@ -108,11 +137,16 @@ test('when the system clock jumps either way, the bot says so and a deadline kee
     setInterval(() => { offset = Number(require('fs').readFileSync(${JSON.stringify(offset)}, 'utf8') || offset); }, 50).unref();
     Date.now = () => now() + offset;`);
   const { discord, bot, channel, players } = await underWay(['Ann', 'Bob'], clock);
-  for (const [shift, said] of [[40 * DAY, /jumped by 345\d{4} s/], [-DAY, /jumped by -354\d{4} s/]]) {
+  for (const [shift, said] of [
+    [40 * DAY, /jumped by 345\d{4} s/],
+    [-DAY, /jumped by -354\d{4} s/],
+  ]) {
     writeFileSync(offset, `${shift}`);
     await printed(bot, said);
     const { clock, seats } = bot.session(channel);
-    expect(Math.abs(clock.deadline - Date.now() - shift - MINUTE)).toBeLessThanOrEqual(MINUTE + 10_000);
+    expect(Math.abs(clock.deadline - Date.now() - shift - MINUTE)).toBeLessThanOrEqual(
+      MINUTE + 10_000,
+    );
     expect(seats.map(({ misses }) => misses)).toEqual([0, 0]);
   }
   for (const player of [...players, ...players]) await type(player);
@@ -135,15 +169,18 @@ test('while another program holds the database, players and the log are told, an
 
 const hasPrlimit = spawnSync('prlimit', ['--version']).status === 0;
 
-test.runIf(hasPrlimit)('a disk that fills is named in the log, and a stop on it loses no move', async () => {
-  const { discord, folder, bot, channel, ann } = await underWay();
-  await type(ann);
-  execFileSync('prlimit', [`--pid=${bot.pid}`, '--fsize=1000:']);
-  expect((await type(ann)).text).toContain('disk may be full');
-  await printed(bot, /"fix":"The database failed.*disk has room/);
-  expect(await bot.kill('SIGTERM')).toBe(0);
-  expect((await spawnLiveBot(discord, folder)).session(channel).logLength).toBe(1);
-});
+test.runIf(hasPrlimit)(
+  'a disk that fills is named in the log, and a stop on it loses no move',
+  async () => {
+    const { discord, folder, bot, channel, ann } = await underWay();
+    await type(ann);
+    execFileSync('prlimit', [`--pid=${bot.pid}`, '--fsize=1000:']);
+    expect((await type(ann)).text).toContain('disk may be full');
+    await printed(bot, /"fix":"The database failed.*disk has room/);
+    expect(await bot.kill('SIGTERM')).toBe(0);
+    expect((await spawnLiveBot(discord, folder)).session(channel).logLength).toBe(1);
+  },
+);
 
 test('a file that is damaged past its first page stops the start with the way back, which works', async () => {
   const { discord, folder, path, bot, channel, ann } = await underWay();
@@ -151,12 +188,18 @@ test('a file that is damaged past its first page stops the start with the way ba
   await dicebag(folder, ['backup', 'monday.db']);
   await bot.kill('SIGTERM');
   const database = new Sqlite(path);
-  const page = database.prepare(`SELECT rootpage FROM sqlite_schema WHERE name = 'games'`).pluck().get();
+  const page = database
+    .prepare(`SELECT rootpage FROM sqlite_schema WHERE name = 'games'`)
+    .pluck()
+    .get();
   database.close();
   writeFileSync(path, readFileSync(path).fill(7, 4096 * (page - 1), 4096 * page));
 
   const { code, stderr } = await dicebag(folder, [], liveOn(discord));
-  expect([code, stderr]).toEqual([1, expect.stringMatching(/^Cannot open the database.*dicebag restore FILE`\.\n$/)]);
+  expect([code, stderr]).toEqual([
+    1,
+    expect.stringMatching(/^Cannot open the database.*dicebag restore FILE`\.\n$/),
+  ]);
   await dicebag(folder, ['restore', 'monday.db']);
   expect((await spawnLiveBot(discord, folder)).session(channel).logLength).toBe(1);
 });

@@ -20,7 +20,8 @@ async function proxyTo(discord) {
     client.once('data', (first) => {
       const [line] = `${first}`.split('\r\n');
       seen.requests.push(line);
-      if (seen.refuses(line)) return client.end('HTTP/1.1 403 Forbidden\r\ncontent-length: 0\r\n\r\n');
+      if (seen.refuses(line))
+        return client.end('HTTP/1.1 403 Forbidden\r\ncontent-length: 0\r\n\r\n');
       const onward = connect(Number(new URL(discord.apiUrl).port), '127.0.0.1');
       onward.on('error', () => {}).write(first);
       client.pipe(onward).pipe(client);
@@ -39,7 +40,10 @@ test('started before the network, the bot says so, keeps trying, and then plays'
   const bot = spawnBot(tempFolder(), liveOn(first));
   await printed(bot, /Cannot reach Discord.*keeps trying/);
 
-  const discord = await openDiscord({ port: Number(new URL(first.apiUrl).port), token: first.token });
+  const discord = await openDiscord({
+    port: Number(new URL(first.apiUrl).port),
+    token: first.token,
+  });
   onTestFinished(() => discord.close());
   await printed(bot, /oauth2\/authorize/);
   expect((await help(discord)).text).toContain('Dicebag');
@@ -92,7 +96,9 @@ test('where WebSockets are blocked, the bot and doctor say so, and it logs in on
   const env = { ...liveOn(discord), HTTP_PROXY: url };
   const bot = spawnBot(tempFolder(), env);
   await printed(bot, /gateway.*WebSockets are let through/);
-  expect((await dicebag(tempFolder(), ['doctor'], env)).stdout).toMatch(/FAIL +gateway .*WebSockets/);
+  expect((await dicebag(tempFolder(), ['doctor'], env)).stdout).toMatch(
+    /FAIL +gateway .*WebSockets/,
+  );
   seen.refuses = () => false;
   await printed(bot, /oauth2\/authorize/);
   expect((await help(discord)).text).toContain('Dicebag');
@@ -109,7 +115,10 @@ test('an Interactions Endpoint URL is named by the bot, its health and doctor, o
   expect(stdout).toMatch(/FAIL +token .*Clear Interactions Endpoint URL/);
   await printed(bot, /cannot take moves.*Clear Interactions Endpoint URL/);
   const health = await fetch(`http://127.0.0.1:${await printed(bot, /"port":(\d+)/)}/healthz`);
-  expect([health.status, await health.json()]).toEqual([503, { gateway: 'connected', fault: 'discord' }]);
+  expect([health.status, await health.json()]).toEqual([
+    503,
+    { gateway: 'connected', fault: 'discord' },
+  ]);
 
   // Ten idle seconds have passed, and the library by itself closes a connection after four.
   discord.standIn.world.state.interactionsEndpointUrl = undefined;
@@ -121,7 +130,9 @@ test('with no logins left, the bot and doctor say why', async () => {
   const discord = await standIn();
   discord.standIn.gateway.loginsLeft = 0;
   await printed(spawnBot(tempFolder(), liveOn(discord)), /used up today's logins/);
-  expect((await dicebag(tempFolder(), ['doctor'], liveOn(discord))).stdout).toMatch(/FAIL +gateway .*logins/);
+  expect((await dicebag(tempFolder(), ['doctor'], liveOn(discord))).stdout).toMatch(
+    /FAIL +gateway .*logins/,
+  );
 });
 
 test('processes that start together take turns to log in', async () => {

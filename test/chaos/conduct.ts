@@ -50,7 +50,10 @@ export function errorsOf({ stdout, stderr, crashed }: Life): string[] {
     if (!line.startsWith('{')) return false;
     const { level, err } = JSON.parse(line);
     if (!err) return level >= ERROR;
-    if (/^(DiscordAPIError|HTTPError|RateLimitError|UnheardFollowUp)/.test(err.name) || /^SQLITE_BUSY/.test(err.code))
+    if (
+      /^(DiscordAPIError|HTTPError|RateLimitError|UnheardFollowUp)/.test(err.name) ||
+      /^SQLITE_BUSY/.test(err.code)
+    )
       return false;
     return level >= WARN || /^(Type|Range|Reference|Syntax)Error/.test(err.name);
   });

@@ -61,7 +61,12 @@ export class Troubles {
 
   readonly #kinds: Record<string, (party: Party) => void> = {
     outage: () => this.#awhile(600, this.#inject('serverError', { times: 40 }).off),
-    longRateLimit: () => this.#awhile(3000, this.#inject('rateLimit', { on: ['token', 'channel'], times: 10, milliseconds: 60_000 }).off),
+    longRateLimit: () =>
+      this.#awhile(
+        3000,
+        this.#inject('rateLimit', { on: ['token', 'channel'], times: 10, milliseconds: 60_000 })
+          .off,
+      ),
     slowUplink: () => {
       const { rest } = this.stage.discord.standIn;
       rest.uplink = new SlowUplink(1_000_000, 300);
@@ -130,7 +135,9 @@ export class Troubles {
 
   #inThread(): Party {
     const { world } = this.stage.discord.standIn;
-    return this.chance.oneOf(this.parties.filter(({ channel }) => world.channel(channel.id).parentId));
+    return this.chance.oneOf(
+      this.parties.filter(({ channel }) => world.channel(channel.id).parentId),
+    );
   }
 
   #shut(state: { archived: boolean; locked?: boolean }): void {

@@ -39,7 +39,8 @@ test('buttons posted under schema 3 do what they did then', async () => {
   const { world } = discord.standIn;
   Object.assign(world.state, structuredClone(POSTED.world));
   // The years since the fixture was made are not an outage.
-  const { databasePath } = await openBot({ discord, database: DATABASE, wallTime: () => 0 });
+  const lastBeat = openCopy().store.schedule.lastHeartbeat();
+  const { databasePath } = await openBot({ discord, database: DATABASE, wallTime: () => lastBeat });
   const database = new Sqlite(databasePath);
   onTestFinished(() => void database.close());
   // A computer's moves, in the one game of three, are its own affair.

@@ -61,7 +61,11 @@ test.each([
   ['voice', [...USUAL_PERMISSIONS, 'Connect'], []],
   ['privateThread', without('SendMessages'), ['**Manage Threads**']],
   ['privateThread', [...without('SendMessages'), 'ManageThreads'], []],
-  ['privateThread', without('SendMessagesInThreads'), ['**Manage Threads**', '**Send Messages in Threads**']],
+  [
+    'privateThread',
+    without('SendMessagesInThreads'),
+    ['**Manage Threads**', '**Send Messages in Threads**'],
+  ],
   ['forumPost', without('SendMessages'), []],
 ])('in a %s with %j the table names %j, and is kept up', async (kind, permissions, named) => {
   const bot = await openBot({ warnings: 'expected' });
@@ -71,7 +75,13 @@ test.each([
   await playRoll(bot.discord, players);
   const { text } = tableIn(channel);
   expect(text).toContain('roll 2');
-  expect(text.split('⚠️').slice(1).join().match(/\*\*.*?\*\*/g) ?? []).toEqual(named);
+  expect(
+    text
+      .split('⚠️')
+      .slice(1)
+      .join()
+      .match(/\*\*.*?\*\*/g) ?? [],
+  ).toEqual(named);
 });
 
 test.each(['thread', 'privateThread', 'forumPost'])(

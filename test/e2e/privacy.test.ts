@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { gunzipSync } from 'node:zlib';
 import { dirname, join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { fullPayload } from '../../src/discord/rest/payload.js';
 import { beginAmerica, tableIn, type } from '../support/america.js';
@@ -46,7 +46,9 @@ test("forget-me erases a person after a confirmation, and leaves others' results
   await bot.discord.until(() => tableIn(playing).text.includes('Still to play: Bob\n'));
 
   const folder = dirname(bot.databasePath);
-  const file = readdirSync(folder).map((name) => readFileSync(join(folder, name), 'latin1')).join();
+  const file = readdirSync(folder)
+    .map((name) => readFileSync(join(folder, name), 'latin1'))
+    .join();
   expect([bob.id, ann.id, 'Annabelle', alone.id].map((trace) => file.includes(trace))).toEqual([
     true,
     false,

@@ -17,7 +17,14 @@ test('commands that are not ours are kept, an Entry Point among them', async () 
   const { state } = discord.standIn.world;
   const others = [
     { id: '11', version: '1', type: 4, name: 'launch', description: 'Launch', handler: 2 },
-    { id: '12', version: '1', type: 1, name: 'ping', description: 'Ping', name_localizations: { fr: 'pong' } },
+    {
+      id: '12',
+      version: '1',
+      type: 1,
+      name: 'ping',
+      description: 'Ping',
+      name_localizations: { fr: 'pong' },
+    },
   ];
   state.commands = others;
   const { restart } = await openBot({ discord });

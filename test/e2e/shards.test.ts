@@ -51,6 +51,8 @@ test('each clock fires once, on its own shard; with one process killed the other
   await everyTick([0]);
   expect(channels.map((channel) => bots[0].session(channel).logLength)).toEqual([5, 2]);
 
+  // As if it had gone down a minute before that deadline, so that Bob need not race it.
+  database.exec('UPDATE heartbeats SET at = at - 60000 WHERE shard = 1');
   const back = await spawn(1);
   expect(back.output.stdout).not.toContain('Commands registered');
   while (rollOf(await type(players[1].bob)) === 'Round 1 of 8, roll 1');

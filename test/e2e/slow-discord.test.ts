@@ -40,7 +40,9 @@ test('on a slow line the bot learns to defer before it uploads, and on a fast on
 test('before any upload has been timed, six sheets do not ride in a first answer', async () => {
   const bot = await openBot();
   const channel = bot.discord.addChannel();
-  const [ann] = await beginAmerica(bot, channel, ['Ann', 'Bob', 'Cy', 'Di', 'Ed', 'Flo']);
+  const [ann] = await beginAmerica(bot, channel, ['Ann', 'Bob', 'Cy', 'Di', 'Ed', 'Flo'], {
+    map: 'japan',
+  });
   await bot.restart();
   const types = callbacksOf(bot.discord);
   expect((await ann.command('america table')).files).toHaveLength(6);
@@ -75,14 +77,22 @@ test('a long limit on the whole channel sends a table as a follow-up', async () 
   expect(rollOf(tableIn(channel))).toBe('Round 1 of 8, roll 2');
 });
 
-test.each(['lostReply', 'serverError'])('a follow-up that meets a %s is posted once', async (fault) => {
-  const { discord, channel, ann, playRoll } = await solo({ permissions: [] });
-  await discord.advance(20 * MINUTE);
-  const injected = discord.inject(fault, { on: ['token'], method: 'POST', times: 1 });
-  await playRoll();
-  // Any answered command makes a table that is behind try again.
-  await ann.command('help');
-  await discord.idle();
-  expect(injected.struck).toBe(1);
-  expect(channel.messages().map(rollOf)).toEqual(['Round 1 of 8, roll 1', 'Round 1 of 8, roll 2']);
-});
+test.each(['lostReply', 'serverError'])(
+  'a follow-up that meets a %s is posted once',
+  async (fault) => {
+    const { discord, channel, ann } = await solo({ permissions: [] });
+    await type(ann);
+    await discord.advance(20 * MINUTE);
+    const injected = discord.inject(fault, { on: ['token'], method: 'POST', times: 1 });
+    await type(ann);
+    await discord.idle();
+    // Any answered command makes a table that is behind try again.
+    await ann.command('help');
+    await discord.idle();
+    expect(injected.struck).toBe(1);
+    expect(channel.messages().map(rollOf)).toEqual([
+      'Round 1 of 8, roll 1',
+      'Round 1 of 8, roll 2',
+    ]);
+  },
+);

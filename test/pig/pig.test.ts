@@ -42,7 +42,7 @@ test('a game with no computers, hints, daily or review offers none', async () =>
   );
   const forged = await ann.clickRaw(lobby, `1:computer:${session(channel).id}:easy`);
   expect(forged.text).toContain('no computer players');
-  expect((await ann.command('help')).text).toContain('Pig: `/pig start`');
+  expect((await ann.command('help')).text).toContain('Pig: </pig start:');
 });
 
 test('its option is a server default, and its refusals are in its own words', async () => {

@@ -73,7 +73,8 @@ export function watchPlaces(
       const gone = client.channels.cache.filter((one) => one.isThread() && one.parentId === id);
       record(() => {
         const games = [id, ...gone.keys()].flatMap((one) => store.games.idOpenIn(one) ?? []);
-        for (const gameId of [...games, ...store.threads.gamesOpenUnder(id)]) sessions.close(gameId);
+        for (const gameId of [...games, ...store.threads.gamesOpenUnder(id)])
+          sessions.close(gameId);
       });
     });
   }

@@ -4,7 +4,11 @@ import type { Lack, Permission } from '../../screens/problems/permissions.js';
 import { type Expiring, expiring, until } from '../expiring.js';
 import { TOKEN_LIFE_MS, type Webhook } from '../rest/api.js';
 
-const THREADS = [ChannelType.PublicThread, ChannelType.PrivateThread, ChannelType.AnnouncementThread];
+const THREADS = [
+  ChannelType.PublicThread,
+  ChannelType.PrivateThread,
+  ChannelType.AnnouncementThread,
+];
 const VOICE = [ChannelType.GuildVoice, ChannelType.GuildStageVoice];
 /** Without any one of these, the bot cannot reach the channel at all. */
 const ACCESS: readonly Lack[] = ['botUser', 'threadMember', 'ViewChannel', 'Connect'];

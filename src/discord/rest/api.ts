@@ -9,10 +9,10 @@ import {
   Routes,
 } from 'discord.js';
 import { isRefused, UnheardFollowUp, wasTurnedAway } from './failures.js';
-import { waitBriefly } from './rate-limits.js';
-import { Uplink } from './uplink.js';
 import type { Pacer } from './pacer.js';
 import type { Payload, Upload } from './payload.js';
+import { waitBriefly } from './rate-limits.js';
+import { Uplink } from './uplink.js';
 
 export type Visibility = 'private' | 'public';
 

@@ -3,11 +3,11 @@ import {
   type APIApplicationCommand,
   ApplicationCommandType,
   ApplicationIntegrationType,
-  type RouteLike,
   InteractionContextType,
   OAuth2Scopes,
   PermissionsBitField,
   type REST,
+  type RouteLike,
   Routes,
 } from 'discord.js';
 import type { Command } from '../command.js';
@@ -96,7 +96,9 @@ export class CommandList {
   }
 
   private isOurs({ type, name }: APIApplicationCommand): boolean {
-    return type === ApplicationCommandType.ChatInput && this.definitions.some((one) => one.name === name);
+    return (
+      type === ApplicationCommandType.ChatInput && this.definitions.some((one) => one.name === name)
+    );
   }
 }
 

@@ -131,7 +131,10 @@ export class Responder {
   private defer(newMessage: Visibility | undefined): void {
     this.placeholder = newMessage;
     const deferral = newMessage
-      ? this.acknowledge(InteractionResponseType.DeferredChannelMessageWithSource, flagsFor(newMessage))
+      ? this.acknowledge(
+          InteractionResponseType.DeferredChannelMessageWithSource,
+          flagsFor(newMessage),
+        )
       : this.acknowledge(InteractionResponseType.DeferredMessageUpdate);
     // If it fails, the answer itself tries to be the acknowledgement.
     this.deferral = deferral.catch(() => undefined);

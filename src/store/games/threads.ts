@@ -10,12 +10,17 @@ export class Threads {
   noteParent(channelId: string, parentId: string): void {
     const where = `channel_id = @channelId AND ${OPEN} AND parent_id IS NULL`;
     if (this.sql.get(`SELECT 1 FROM games WHERE ${where}`, { channelId }))
-      this.sql.run(`UPDATE games SET parent_id = @parentId WHERE ${where}`, { channelId, parentId });
+      this.sql.run(`UPDATE games SET parent_id = @parentId WHERE ${where}`, {
+        channelId,
+        parentId,
+      });
   }
 
   gamesOpenUnder(parentId: string): string[] {
     return this.sql
-      .all<{ id: string }>(`SELECT id FROM games WHERE parent_id = @parentId AND ${OPEN}`, { parentId })
+      .all<{ id: string }>(`SELECT id FROM games WHERE parent_id = @parentId AND ${OPEN}`, {
+        parentId,
+      })
       .map(({ id }) => id);
   }
 }
