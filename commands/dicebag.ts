@@ -6,6 +6,7 @@ import { FORGOTTEN, forgetScreen, myDataScreen } from '../src/screens/privacy.js
 import { UNKNOWN_COMMAND, UNKNOWN_CONTROL } from '../src/screens/problems/refusals.js';
 import { lines } from '../src/screens/text/words.js';
 import { addStartOption, PACE_OPTION, subcommand } from './shared/definitions.js';
+import { banFromBoards, strike, suggestMatches, unstrike } from './shared/sanctions.js';
 
 type Setting = Extract<StartOption, { kind: 'choice' }>;
 
@@ -23,24 +24,29 @@ export function dicebagCommand(games: readonly HostedGame[]): Command {
   return {
     definition: new SlashCommandBuilder()
       .setName('dicebag')
-      .setDescription('Server settings, and your data')
+      .setDescription("This server's settings and boards, and your data")
       .addSubcommand(definition)
+      .addSubcommand(strike.definition)
+      .addSubcommand(banFromBoards.definition)
       .addSubcommand(subcommand('my-data', 'Get all that Dicebag stores about you, as a file'))
       .addSubcommand(subcommand('forget-me', 'Erase all that Dicebag stores about you'))
       .toJSON(),
     run(call) {
       const { userId } = call.actor;
       if (call.subcommand === 'settings') return settings(call, offered);
+      if (call.subcommand === 'strike') return strike.run(call);
+      if (call.subcommand === 'ban-from-boards') return banFromBoards.run(call);
       if (call.subcommand === 'forget-me') return privately(forgetScreen(userId));
       if (call.subcommand !== 'my-data') return privately(UNKNOWN_COMMAND);
-      const { people } = call.store;
-      return privately(myDataScreen(userId, people.dataOf(userId), people.standingsOf(userId)));
+      return privately(myDataScreen(userId, call.store.people.fileOn(userId)));
     },
+    suggest: suggestMatches,
     clicks: {
+      unstrike,
       forget({ sessions, actor, args: [userId], inPrivate }) {
         if (userId !== actor.userId || !inPrivate) return privately(UNKNOWN_CONTROL);
-        sessions.maintenance.forget(userId);
-        return { kind: 'update', screen: { text: FORGOTTEN } };
+        const erased = sessions.maintenance.forget(userId);
+        return { kind: 'update', screen: { text: FORGOTTEN }, erased };
       },
     },
   };

@@ -70,7 +70,7 @@ function show({ store, games, place, actor, now }: Request, asked: Asked, page: 
   const { kind, bestScore, map } = itemAt(played, 0);
 
   const query = { circle, kind, bestScore, map, board, period, page, callerId: actor.userId };
-  return leaderboardScreen(games, query, leaderboard(store, query, now()));
+  return leaderboardScreen(games, query, leaderboard(store, query, now()), actor);
 }
 
 /** Those that pass, or all if none does. */

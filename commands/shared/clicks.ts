@@ -4,14 +4,16 @@ import {
   privately,
   type Reply,
 } from '../../src/discord/command.js';
+import { dayOf } from '../../src/engine/time.js';
 import { parseCount } from '../../src/screens/custom-id.js';
-import { isDaily } from '../../src/screens/daily.js';
+import { earlierDailyNotice, isDaily } from '../../src/screens/daily.js';
 import { gameOf } from '../../src/screens/presentation.js';
 import {
   explainRefusal,
   UNKNOWN_CONTROL,
   UNKNOWN_GAME,
 } from '../../src/screens/problems/refusals.js';
+import { JOINED, otherLobbyScreen } from '../../src/screens/table/lobby.js';
 import { seatEverHeld, seatOf } from '../../src/sessions/people.js';
 import { seatToMove } from '../../src/sessions/play.js';
 import type { Session } from '../../src/store/games/session.js';
@@ -21,11 +23,17 @@ import { openDaily, replace, share } from './start.js';
 import { addComputer, after, begin, refused, showRules, showTable } from './table-actions.js';
 
 export const clicks: ClickHandlers = {
-  join: inGame(({ sessions, actor }, { id, kind }) => after(sessions.join(id, actor), kind)),
+  join: inGame(({ sessions, actor, inPrivate }, { id, kind }) =>
+    after(sessions.join(id, actor), kind, (lobby) =>
+      inPrivate ? { kind: 'update', screen: { text: JOINED } } : showTable(lobby),
+    ),
+  ),
   leave: inGame(({ sessions, actor }, { id, kind, status }) =>
     // A lobby's button, pressed just too late, must not cost a game.
     status === 'playing'
-      ? privately(`The game has just begun. To leave it all the same, use \`/${kind} leave\`.`)
+      ? privately(
+          `The game has just begun. Leaving now counts as last place: if you mean to, use \`/${kind} leave\`.`,
+        )
       : after(sessions.leave(id, actor.userId), kind),
   ),
   begin: inGame(begin),
@@ -39,8 +47,8 @@ export const clicks: ClickHandlers = {
   ),
   replace: inGame(replace),
   rematch: inGame(rematch),
-  panel: inGame(openPanel, 'or daily'),
-  press: inGame(press, 'or daily'),
+  panel: inGame(orTodays(openPanel), 'or daily'),
+  press: inGame(orTodays(press), 'or daily'),
   review: reviewClicked,
   share: inGame(share, 'or daily'),
   daily: (click) =>
@@ -69,6 +77,18 @@ function inGame(
   };
 }
 
+/** A tap on an earlier day's challenge, which is over, opens today's. */
+function orTodays(handle: (click: Click, session: Session) => Reply): typeof handle {
+  return (click, session) => {
+    if (!isDaily(session) || session.status === 'playing') return handle(click, session);
+    if (session.day >= dayOf(click.now())) return { kind: 'panel', gameId: session.id, seat: 0 };
+    const game = gameOf(click.games, session.kind);
+    const today = openDaily(click, game);
+    const notice = earlierDailyNotice(game, session);
+    return today.kind === 'panel' ? { ...today, notice } : today;
+  };
+}
+
 function vote({ sessions, actor, args: [target] }: Click, { id, kind }: Session): Reply {
   const kick = target === 'end' ? null : parseCount(target);
   return kick === undefined
@@ -76,12 +96,14 @@ function vote({ sessions, actor, args: [target] }: Click, { id, kind }: Session)
     : after(sessions.vote(id, actor, kick), kind);
 }
 
-function rematch({ sessions, actor, place }: Click, { id, kind }: Session): Reply {
+function rematch({ sessions, games, actor, place }: Click, { id, kind }: Session): Reply {
   const ruling = sessions.hosting.rematch(id, place, actor);
   if (ruling.ok) return showTable(ruling.value);
   // Friends tap Rematch together: the first opens the lobby, and the rest mean to join it.
   const open = ruling.refusal.reason === 'channelBusy' ? ruling.refusal.session : undefined;
-  if (open?.status !== 'lobby' || open.kind !== kind) return refused(ruling.refusal, kind);
+  if (open?.status !== 'lobby') return refused(ruling.refusal, kind);
+  if (open.rematchOf !== id)
+    return privately(otherLobbyScreen(gameOf(games, open.kind), open, actor.userId));
   return after(sessions.join(open.id, actor), kind, () => privately('You are in the rematch.'));
 }
 

@@ -4,9 +4,11 @@ import { isDaily, shareScreen } from '../../src/screens/daily.js';
 import { gameOf, type HostedGame } from '../../src/screens/presentation.js';
 import { UNKNOWN_CONTROL } from '../../src/screens/problems/refusals.js';
 import { readPace, relativeTime } from '../../src/screens/table/clock.js';
+import { costOfReplacing } from '../../src/screens/table/departures.js';
+import { lines } from '../../src/screens/text/words.js';
 import type { Setup } from '../../src/sessions/lobby.js';
 import type { Session } from '../../src/store/games/session.js';
-import { after } from './table-actions.js';
+import { after, serverDefaults } from './table-actions.js';
 
 type Given = Readonly<Record<string, string>>;
 
@@ -20,14 +22,18 @@ export function start(request: Request, game: HostedGame, given: Given): Reply {
   if (ruling.ok || ruling.refusal.reason !== 'channelBusy' || !ruling.refusal.idle)
     return after(ruling, kind);
 
-  const { id, activeAt } = ruling.refusal.session;
+  const idle = ruling.refusal.session;
+  const { id, activeAt } = idle;
   const button = {
     id: makeCustomId('replace', id, kind, `${new URLSearchParams(given)}`),
     label: 'End it and start mine',
     style: 'danger',
   } as const;
   return privately({
-    text: `This channel has a game that was last played ${relativeTime(activeAt)}. You may replace it, and its players cannot get it back.`,
+    text: lines(
+      `This channel has a game that was last played ${relativeTime(activeAt)}. You may replace it, and its players cannot get it back.`,
+      costOfReplacing(gameOf(request.games, idle.kind), idle),
+    ),
     rows: [[button]],
   });
 }
@@ -40,12 +46,8 @@ export function replace(click: Click, { id }: Session): Reply {
   return after(click.sessions.hosting.replace(id, setup, click.place, click.actor), setup.kind);
 }
 
-function setupOf(
-  { store, place }: Request,
-  { engine, presentation }: HostedGame,
-  given: Given,
-): Setup {
-  const all = { ...(place.guildId === null ? {} : store.guilds.defaults(place.guildId)), ...given };
+function setupOf(request: Request, { engine, presentation }: HostedGame, given: Given): Setup {
+  const all = { ...serverDefaults(request), ...given };
   return { kind: engine.kind, options: presentation.readOptions(all), pace: readPace(all.pace) };
 }
 
@@ -63,8 +65,9 @@ export function openDaily(
   }));
 }
 
-export function share({ games, actor }: Click, session: Session): Reply {
-  return isDaily(session) && session.status === 'finished'
+export function share({ games, store, place, actor }: Click, session: Session): Reply {
+  if (!isDaily(session) || session.status !== 'finished') return privately(UNKNOWN_CONTROL);
+  return store.dailies.share(session.id, place.channelId)
     ? { kind: 'public', screen: shareScreen(gameOf(games, session.kind), session, actor) }
-    : privately(UNKNOWN_CONTROL);
+    : privately('You have shared that result here already.');
 }

@@ -2,7 +2,10 @@ import { type Call, privately, type Reply } from '../../src/discord/command.js';
 import { LEVELS } from '../../src/engine/engine.js';
 import { type Daily, isDaily, leavingDaily } from '../../src/screens/daily.js';
 import type { HostedGame } from '../../src/screens/presentation.js';
+import { costOfLeaving } from '../../src/screens/table/departures.js';
+import { JOINED } from '../../src/screens/table/lobby.js';
 import { capitalize } from '../../src/screens/text/words.js';
+import { seatEverHeld } from '../../src/sessions/people.js';
 import type { Session } from '../../src/store/games/session.js';
 import { addStartOption, choice, PACE_OPTION, type Subcommand, subcommand } from './definitions.js';
 import { gameHere } from './finding.js';
@@ -56,15 +59,25 @@ export function tableSubcommands(game: HostedGame): Subcommand[] {
     {
       definition: subcommand('join', 'Take a seat in the lobby'),
       run: here(game, ({ sessions, actor }, { id }) =>
-        after(sessions.join(id, actor), kind, () => privately('You are in. The host will begin.')),
+        after(sessions.join(id, actor), kind, () => privately(JOINED)),
       ),
     },
     {
-      definition: subcommand('leave', 'Give up your seat. In mid-game you finish last'),
+      definition: subcommand(
+        'leave',
+        'Give up your seat. In mid-game that counts as last place, or as an abandoned solo',
+      ),
       run: here(
         game,
         ({ sessions, actor }, { id }) =>
-          after(sessions.leave(id, actor.userId), kind, () => privately('You have left the game.')),
+          after(sessions.leave(id, actor.userId), kind, (left) => {
+            const seat = left.state && seatEverHeld(left, actor.userId);
+            return privately(
+              seat === null
+                ? 'You have left the lobby.'
+                : `You have left the game. ${costOfLeaving(game, left, seat)}`,
+            );
+          }),
         stay,
       ),
     },
@@ -81,7 +94,10 @@ export function tableSubcommands(game: HostedGame): Subcommand[] {
       ),
     },
     {
-      definition: subcommand('end', 'End the game early (host; by majority in mid-game)'),
+      definition: subcommand(
+        'end',
+        'End the game with no result (host; by majority in mid-game). A solo counts as abandoned',
+      ),
       run: here(game, ({ sessions, actor }, { id }) => after(sessions.end(id, actor), kind), stay),
     },
     {

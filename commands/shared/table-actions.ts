@@ -5,6 +5,7 @@ import { computerName, readLevel } from '../../src/screens/table/computers.js';
 import { seatOf } from '../../src/sessions/people.js';
 import type { SessionRefusal, SessionRuling } from '../../src/sessions/refusals.js';
 import type { Session } from '../../src/store/games/session.js';
+import type { Defaults } from '../../src/store/guilds.js';
 import { gameHere } from './finding.js';
 
 export function refused(refusal: SessionRefusal, kind: string): Reply {
@@ -45,8 +46,14 @@ export function begin({ sessions, games, actor }: Request, { id, kind }: Session
   });
 }
 
-/** The rules of the game that is open in the caller's channel, or else the usual ones. */
+export function serverDefaults({ store, place: { guildId } }: Request): Defaults {
+  return guildId === null ? {} : store.guilds.defaults(guildId);
+}
+
+/** The rules of the game that is open in the caller's channel, or else of the one that `start` would open. */
 export function showRules(request: Request, game: HostedGame): Reply {
+  const { presentation } = game;
   const open = gameHere(request, game);
-  return privately(game.presentation.rules(open.ok ? open.value.options : undefined));
+  const options = open.ok ? open.value.options : presentation.readOptions(serverDefaults(request));
+  return privately(presentation.rules(options));
 }

@@ -5,6 +5,7 @@ import type { Action } from '../screens/custom-id.js';
 import type { About } from '../screens/help.js';
 import type { HostedGame } from '../screens/presentation.js';
 import type { Choice, Screen } from '../screens/screen.js';
+import type { ErasedGame } from '../sessions/maintenance.js';
 import type { Actor, Person, Place } from '../sessions/people.js';
 import type { Sessions } from '../sessions/sessions.js';
 import type { Store } from '../store/store.js';
@@ -22,8 +23,8 @@ export type Reply =
   | { readonly kind: 'private' | 'public'; readonly screen: Screen }
   /** A private screen that takes a while. */
   | { readonly kind: 'thought'; readonly thought: Thought<Screen>; readonly inPlace?: boolean }
-  /** Changes the message that was clicked. */
-  | { readonly kind: 'update'; readonly screen: Screen }
+  /** Changes the message that was clicked, and closes those of games that it has erased. */
+  | { readonly kind: 'update'; readonly screen: Screen; readonly erased?: readonly ErasedGame[] }
   /** Updates the table if that is what was clicked, and otherwise posts it afresh. */
   | { readonly kind: 'table'; readonly gameId: string }
   | PanelReply;

@@ -91,6 +91,10 @@ export interface Engine<T extends GameTypes = GameTypes> {
   think?(view: T['view'], level: Level, random: Dice): Thought<T['move']>;
   /** Rises whenever the whole table moves on, as with a new roll. */
   turn(state: T['state']): number;
+  /** Whether the seat has done more than look and set its preferences. By default, any step is a move. */
+  hasMoved?(state: T['state'], seat: Seat): boolean;
+  /** How much of the game has been played, from 0 to 1. By default all of it, once the table has moved on. */
+  progress?(state: T['state']): number;
   /** What a game so set up is worth in the standings. */
   weight(options: T['options'], seats: number): Weight;
   /** `null` until the game is over. */

@@ -13,6 +13,7 @@ export type Action =
   | 'resume'
   | 'replace'
   | 'forget'
+  | 'unstrike'
   | 'rematch'
   | 'daily'
   | 'share'

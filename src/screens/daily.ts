@@ -64,6 +64,14 @@ export function dailyScreen(game: HostedGame, daily: Daily, draft: string | unde
   };
 }
 
+/** Heads today's challenge, for someone who tapped an earlier one. */
+export function earlierDailyNotice(game: HostedGame, earlier: Daily): string {
+  const [finish] = finishesOf(game, earlier);
+  const score =
+    finish && `, and it counts as **${game.presentation.describeScore(finish.score, 1)}**`;
+  return `The challenge of ${dateOf(earlier)} is over${score ?? ''}. Here is today's.`;
+}
+
 export function leavingDaily({ kind, day }: Daily): Screen {
   return {
     text: `There is no game in this channel, and your daily challenge needs no leaving: just stop, and come back with \`/${kind} daily\`. It ends ${relativeTime((day + 1) * DAY)}, and is then scored as it stands.`,

@@ -7,21 +7,23 @@ export const FORGOTTEN =
 
 export function myDataScreen(
   userId: string,
-  games: readonly object[],
-  standings: readonly object[],
+  held: Readonly<Record<string, readonly object[]>>,
 ): Screen {
-  if (games.length === 0) return { text: 'Dicebag holds nothing about you.' };
+  if (Object.values(held).flat().length === 0) return { text: 'Dicebag holds nothing about you.' };
   // A line per game: readable, and a third the size of indented JSON.
-  const rows = (items: readonly object[]): string =>
-    items.map((item) => JSON.stringify(item)).join(',\n');
+  const lists = Object.entries(held).map(
+    ([name, items]) => `"${name}":[\n${items.map((item) => JSON.stringify(item)).join(',\n')}\n]`,
+  );
   return {
-    text: `Here is all that Dicebag holds about you: ${count(games.length, 'game')}. \`/dicebag forget-me\` erases it.`,
+    text: `Here is all that Dicebag holds about you: ${count(held.games?.length ?? 0, 'game')}. \`/dicebag forget-me\` erases it.`,
     file: {
       name: 'dicebag-data.json',
-      text: `{"userId":${JSON.stringify(userId)},"games":[\n${rows(games)}\n],"standings":[\n${rows(standings)}\n]}\n`,
+      text: `{"userId":${JSON.stringify(userId)},${lists.join()}}\n`,
     },
   };
 }
+
+export const ERASED_GAME: Screen = { text: 'This game is closed, and its record has been erased.' };
 
 export function forgetScreen(userId: string): Screen {
   return {

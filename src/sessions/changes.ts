@@ -3,6 +3,7 @@ import { accept, refuse } from '../engine/ruling.js';
 import { recordResults } from '../standings/counting.js';
 import { isOver, type Session } from '../store/games/session.js';
 import type { Store } from '../store/store.js';
+import { holdingUp } from './fairness.js';
 import type { Change } from './play.js';
 import type { SessionRuling } from './refusals.js';
 import { withDeadlines } from './time/clock.js';
@@ -21,7 +22,7 @@ export class Changes {
 
   constructor(
     private readonly store: Store,
-    private readonly engines: readonly Engine[],
+    readonly engines: readonly Engine[],
     readonly now: () => number,
   ) {}
 
@@ -56,10 +57,12 @@ export class Changes {
       const before = this.store.games.byId(id);
       if (before === undefined) return refuse({ reason: 'noGame' });
       if (isOver(before)) return refuse({ reason: 'gameOver' });
-      const ruling = judge(this.engineFor(before.kind), before);
+      const engine = this.engineFor(before.kind);
+      const ruling = judge(engine, before);
       if (!ruling.ok) return ruling;
       const { session, entries } = ruling.value;
-      const activeAt = by === 'person' ? this.now() : session.activeAt;
+      const activeAt =
+        by === 'person' && !isStillHeldUp(engine, before, session) ? this.now() : session.activeAt;
       return accept(this.commit(before, { session: { ...session, activeAt }, entries }));
     });
   }
@@ -95,4 +98,11 @@ export class Changes {
       return after;
     });
   }
+}
+
+/** Fiddling with a preference, or with a vote, does not put off the day when a stall costs the game. */
+function isStillHeldUp(engine: Engine, before: Session, after: Session): boolean {
+  const waitOf = (session: Session): string =>
+    `${holdingUp(engine, session)} ${session.state && engine.awaited(session.state).task}`;
+  return holdingUp(engine, after).length > 0 && waitOf(before) === waitOf(after);
 }

@@ -7,8 +7,8 @@ import type { Store } from '../store/store.js';
 import type { Changes } from './changes.js';
 import { openLobby } from './lobby.js';
 import type { Person, Place } from './people.js';
-import { abandon } from './play.js';
 import type { SessionRuling } from './refusals.js';
+import { abandon } from './time/abandon.js';
 import { expiryOf } from './time/clock.js';
 
 /** One solo game a day for each person, with the same dice for all. It holds no channel. */

@@ -3,8 +3,8 @@ import type { Store } from '../store/store.js';
 import type { Changes } from './changes.js';
 import { openLobby, type Setup, withComputersOf } from './lobby.js';
 import type { Person, Place } from './people.js';
-import { abandon } from './play.js';
 import type { SessionRefusal, SessionRuling } from './refusals.js';
+import { abandon } from './time/abandon.js';
 import { mayBeReplaced } from './time/clock.js';
 
 export const GAMES_PER_SERVER = 500;
@@ -24,7 +24,7 @@ export class Hosting {
         return refuse({
           reason: 'channelBusy',
           session,
-          idle: mayBeReplaced(session, this.changes.now()),
+          idle: mayBeReplaced(this.changes.engineFor(session.kind), session, this.changes.now()),
         });
       }
       const limit = this.limitReached(place, host);
@@ -40,7 +40,7 @@ export class Hosting {
       const limit = this.limitReached(place, host);
       if (limit) return refuse(limit);
       const closed = this.changes.change(id, 'bot', (engine, session) =>
-        mayBeReplaced(session, this.changes.now())
+        mayBeReplaced(engine, session, this.changes.now())
           ? abandon(engine, session)
           : refuse({ reason: 'notIdle' }),
       );

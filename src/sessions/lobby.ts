@@ -1,13 +1,15 @@
 import { randomBytes } from 'node:crypto';
 import { makeSeed } from '../engine/dice.js';
 import type { Engine, Level, Seat } from '../engine/engine.js';
+import { itemAt } from '../engine/lists.js';
 import { firstState } from '../engine/log.js';
 import { accept, refuse } from '../engine/ruling.js';
-import type { Pace, Session } from '../store/games/session.js';
+import type { Departure, Pace, Session } from '../store/games/session.js';
 import { type Actor, occupantFor, type Person, seatedHumans, seatOf } from './people.js';
 import type { SessionRuling } from './refusals.js';
 
 export const MOST_COMPUTERS = 10;
+const LEAVERS_NAMED = 3;
 
 /** What `start` asks for. */
 export interface Setup {
@@ -38,7 +40,9 @@ export function openLobby(
     state: null,
     logLength: 0,
     motions: [],
+    departed: [],
     rematched: false,
+    rematchOf: null,
     pace,
     paused: false,
     clock: null,
@@ -53,10 +57,19 @@ export function openLobby(
 export function join(engine: Engine, session: Session, person: Person): SessionRuling {
   if (seatOf(session, person.userId) !== null) return refuse({ reason: 'alreadySeated' });
   if (session.status !== 'lobby') return refuse({ reason: 'alreadyBegun' });
+  if (
+    session.departed.some(
+      ({ userId, departure }) => userId === person.userId && departure === 'kicked',
+    )
+  )
+    return refuse({ reason: 'kicked' });
   if (session.seats.length >= engine.maxSeats) {
     return refuse({ reason: 'tableFull', seats: engine.maxSeats });
   }
-  return accept({ ...session, seats: [...session.seats, occupantFor(person)] });
+  return accept({
+    ...withoutDeparted(session, person.userId),
+    seats: [...session.seats, occupantFor(person)],
+  });
 }
 
 export function computersIn({ seats }: Session): Seat[] {
@@ -89,8 +102,8 @@ export function seatComputer(
 export function withComputersOf(played: Session, lobby: Session): Session {
   const computers = played.seats
     .filter(({ computerLevel }) => computerLevel !== null)
-    .map((computer) => ({ ...computer, departure: null }));
-  return { ...lobby, seats: [...lobby.seats, ...computers] };
+    .map((computer) => ({ ...computer, departure: null, leftEarly: false }));
+  return { ...lobby, rematchOf: played.id, seats: [...lobby.seats, ...computers] };
 }
 
 /** The last to sit down goes. */
@@ -98,22 +111,44 @@ export function dismissComputer(session: Session, actor: Actor): SessionRuling {
   if (session.status !== 'lobby') return refuse({ reason: 'alreadyBegun' });
   if (!runsTable(session, actor)) return refuse({ reason: 'hostOnly' });
   const seat = computersIn(session).at(-1);
-  return accept(seat === undefined ? session : leaveLobby(session, seat));
+  return accept(seat === undefined ? session : leaveLobby(session, seat, 'left'));
 }
 
-export function begin(engine: Engine, session: Session, actor: Actor): SessionRuling {
+export function begin(
+  engine: Engine,
+  session: Session,
+  actor: Actor,
+  takeSeed: () => string,
+): SessionRuling {
   if (session.status !== 'lobby') return refuse({ reason: 'alreadyBegun' });
   if (!runsTable(session, actor)) return refuse({ reason: 'hostOnly' });
-  const { seed, options, seats } = session;
+  const { options, seats } = session;
+  const seed = takeSeed();
   const state = firstState(engine, { seed, options, seats: seats.length });
-  return accept({ ...session, status: 'playing', rulesVersion: engine.rulesVersion, state });
+  return accept({
+    ...session,
+    status: 'playing',
+    rulesVersion: engine.rulesVersion,
+    seed,
+    state,
+    departed: [],
+  });
 }
 
 /** Before play the seats close up. The host is the earliest to join of those still there. */
-export function leaveLobby(session: Session, seat: Seat): Session {
-  const rest = { ...session, seats: session.seats.toSpliced(seat, 1) };
+export function leaveLobby(session: Session, seat: Seat, departure: Departure): Session {
+  const { userId, name, username } = itemAt(session.seats, seat);
+  const all = [...session.departed, ...(userId ? [{ userId, name, username, departure }] : [])];
+  const departed = all.filter(
+    (one, n) => one.departure === 'kicked' || n >= all.length - LEAVERS_NAMED,
+  );
+  const rest = { ...session, departed, seats: session.seats.toSpliced(seat, 1) };
   const [host] = seatedHumans(rest);
-  return host === undefined ? { ...session, status: 'ended' } : { ...rest, host };
+  return host === undefined ? { ...session, status: 'ended', departed: [] } : { ...rest, host };
+}
+
+export function withoutDeparted(session: Session, userId: string): Session {
+  return { ...session, departed: session.departed.filter((one) => one.userId !== userId) };
 }
 
 export function runsTable(session: Session, actor: Actor): boolean {

@@ -1,14 +1,23 @@
 import type { Engine } from '../engine/engine.js';
 import { replay } from '../engine/log.js';
+import { accept } from '../engine/ruling.js';
+import { countEarlierGames } from '../standings/counting.js';
 import type { Session } from '../store/games/session.js';
 import { isStorageFault } from '../store/sqlite/database.js';
 import type { Store } from '../store/store.js';
 import type { Changes } from './changes.js';
+import { withoutDeparted } from './lobby.js';
 import { leave } from './play.js';
 
 export type Repair = 'sound' | 'rebuilt' | 'closed';
 
-/** Mends games that cannot be read, and erases people from theirs. */
+/** A game that is no longer stored, and the message that still shows it. */
+export interface ErasedGame {
+  readonly session: Session;
+  readonly messageId: string | null;
+}
+
+/** Mends games that cannot be read, erases people from theirs, and recounts results. */
 export class Maintenance {
   constructor(
     private readonly store: Store,
@@ -59,16 +68,36 @@ export class Maintenance {
     return repairs.find((done) => done !== 'sound') ?? 'sound';
   }
 
-  /** Takes the person out of their open games, and erases them from all. */
-  forget(userId: string): void {
-    this.changes.transaction(() => {
-      for (const { id } of this.store.games.openWith(userId)) {
-        if (this.repair(id) === 'closed') continue;
-        this.changes.change(id, 'person', (engine, session) => leave(engine, session, userId));
-      }
-      this.store.people.erase(userId);
+  /** Takes the person out of their open games, and erases them from all. Returns the open ones that went with them. */
+  forget(userId: string): ErasedGame[] {
+    const { store, changes } = this;
+    const erased = changes.transaction(() => {
+      const left = store.games.openWith(userId).flatMap(({ id }) => {
+        if (this.repair(id) === 'closed') return [];
+        const ruling = changes.change(id, 'person', (engine, session) =>
+          leave(engine, session, userId),
+        );
+        return ruling.ok ? { session: ruling.value, messageId: store.tableMessages.idOf(id) } : [];
+      });
+      for (const id of store.games.departedBy(userId))
+        changes.change(id, 'bot', (_, lobby) =>
+          accept({ session: withoutDeparted(lobby, userId) }),
+        );
+      store.people.erase(userId);
+      return left.filter(({ session }) => store.games.withoutState(session.id) === undefined);
     });
-    this.store.purge();
+    store.purge();
+    return erased;
+  }
+
+  /** Empties a server's boards at these games, and begins to count its results again. */
+  recount(guildId: string, engines: readonly Engine[]): void {
+    for (const { kind } of engines) this.store.standings.uncount(guildId, kind);
+    this.countSome();
+  }
+
+  countSome(): void {
+    countEarlierGames(this.store, this.changes.engines);
   }
 }
 

@@ -29,6 +29,8 @@ export function occupantFor({ userId, name, username }: Pick<Occupant, keyof Per
     departure: null,
     misses: 0,
     assisted: false,
+    leftEarly: false,
+    playedOut: false,
   };
 }
 

@@ -3,6 +3,7 @@ import { itemAt } from '../engine/lists.js';
 import { applyEntry, type LogEntry } from '../engine/log.js';
 import { accept, refuse } from '../engine/ruling.js';
 import { type Departure, isOver, type Session } from '../store/games/session.js';
+import { hasMoved, isFairlyUnderWay } from './fairness.js';
 import { leaveLobby } from './lobby.js';
 import { awaitedHumans, countPeople, seatedHumans, seatOf } from './people.js';
 import type { SessionRuling } from './refusals.js';
@@ -72,13 +73,14 @@ export function depart(
   seat: Seat,
   departure: Departure,
 ): SessionRuling<Change> {
-  if (session.status === 'lobby') return accept({ session: leaveLobby(session, seat) });
+  if (session.status === 'lobby') return accept({ session: leaveLobby(session, seat, departure) });
   // Someone who only had a look, alone or with computers, has no game to abandon.
-  const unmoved = session.state !== null && engine.step(session.state, seat) === 0;
+  const unmoved = !hasMoved(engine, session, seat);
   const isPerson = itemAt(session.seats, seat).computerLevel === null;
   if (isPerson && unmoved && countPeople(session) === 1) return accept(stop(session));
 
-  const seats = session.seats.with(seat, { ...itemAt(session.seats, seat), departure });
+  const leftEarly = !isFairlyUnderWay(engine, session);
+  const seats = session.seats.with(seat, { ...itemAt(session.seats, seat), departure, leftEarly });
   const host = seatedHumans({ ...session, seats })[0] ?? session.host;
   const left = enter(engine, { ...session, seats, host, motions: [] }, { kind: 'leave', seat });
   return left.ok ? withoutLoneComputers(engine, left.value) : left;
@@ -86,12 +88,10 @@ export function depart(
 
 /** Computers do not hold a channel to play among themselves. */
 function withoutLoneComputers(engine: Engine, change: Change): SessionRuling<Change> {
-  const { session, entries = [] } = change;
+  const { session } = change;
   if (session.status !== 'playing' || seatedHumans(session).length > 0) return accept(change);
   const next = session.seats.findIndex(({ departure }) => departure === null);
-  const rest = depart(engine, session, next, 'left');
-  if (!rest.ok) return rest;
-  return accept({ ...rest.value, entries: [...entries, ...(rest.value.entries ?? [])] });
+  return accept(chain(change, depart(engine, session, next, 'left')));
 }
 
 export function takeHint(engine: Engine, session: Session, userId: string): SessionRuling<Change> {
@@ -104,13 +104,13 @@ export function takeHint(engine: Engine, session: Session, userId: string): Sess
   return accept({ session: { ...session, seats: session.seats.with(seat.value, assisted) } });
 }
 
-/** Closes a game that people have stopped playing. Someone alone cannot shed a bad score that way. */
-export function abandon(engine: Engine, session: Session): SessionRuling<Change> {
-  const [only, ...others] = seatedHumans(session);
-  const alone = session.status === 'playing' && only !== undefined && others.length === 0;
-  return alone ? depart(engine, session, only, 'timedOut') : accept(stop(session));
+/** One change, and then a second that the rules cannot refuse. */
+export function chain(first: Change, second: SessionRuling<Change>): Change {
+  if (!second.ok) throw new Error(`A plain move was refused: ${JSON.stringify(second.refusal)}`);
+  const { session, entries = [] } = second.value;
+  return { session, entries: [...(first.entries ?? []), ...entries] };
 }
 
 export function stop(session: Session): Change {
-  return { session: { ...session, status: 'ended', motions: [] } };
+  return { session: { ...session, status: 'ended', motions: [], departed: [] } };
 }

@@ -19,6 +19,7 @@ export type SessionRefusal =
   | { readonly reason: 'notBegun' }
   | { readonly reason: 'alreadyBegun' }
   | { readonly reason: 'alreadySeated' }
+  | { readonly reason: 'kicked' }
   | { readonly reason: 'tableFull'; readonly seats: number }
   | { readonly reason: 'notSeated' }
   | { readonly reason: 'hostOnly' }

@@ -4,12 +4,23 @@ import type { Session } from '../store/games/session.js';
 import type { Store } from '../store/store.js';
 import { type ChangeListener, Changes, type Judge } from './changes.js';
 import { Dailies } from './dailies.js';
+import { hasWaitedLong, holdingUp } from './fairness.js';
 import { Hosting } from './hosting.js';
 import { begin, dismissComputer, join, seatComputer } from './lobby.js';
 import { Maintenance } from './maintenance.js';
 import { type Actor, type Person, seatOf } from './people.js';
-import { type Change, enter, leave, type Stamp, seatToMove, stop, takeHint } from './play.js';
+import {
+  type Change,
+  depart,
+  enter,
+  leave,
+  type Stamp,
+  seatToMove,
+  stop,
+  takeHint,
+} from './play.js';
 import type { SessionRuling } from './refusals.js';
+import { seedFor } from './solos.js';
 import { fallDue, withPresence } from './time/timeouts.js';
 import { propose, second } from './votes.js';
 
@@ -62,7 +73,10 @@ export class Sessions {
   }
 
   begin(id: string, actor: Actor): SessionRuling {
-    return this.change(id, (engine, session) => unlogged(begin(engine, session, actor)));
+    return this.change(id, (engine, session) => {
+      const seed = (): string => seedFor(this.store, this.changes, engine, session);
+      return unlogged(begin(engine, session, actor, seed));
+    });
   }
 
   leave(id: string, userId: string): SessionRuling {
@@ -77,6 +91,10 @@ export class Sessions {
     return this.change(id, (engine, session) => {
       const seat = seatOf(session, userId);
       if (seat === null) return refuse({ reason: 'targetNotSeated' });
+      const own = seatOf(session, actor.userId);
+      const late = hasWaitedLong(session, this.changes.now()) ? holdingUp(engine, session) : [];
+      if (late.includes(seat) && own !== null && !late.includes(own))
+        return depart(engine, session, seat, 'timedOut');
       return propose(engine, session, actor, seat);
     });
   }

@@ -1,7 +1,7 @@
 import type { BestScore, Engine, Merit } from '../engine/engine.js';
 import { itemAt } from '../engine/lists.js';
 import type { Session } from '../store/games/session.js';
-import type { Result } from '../store/standings/results.js';
+import type { Result, SeatResult } from '../store/standings/results.js';
 import type { Circle, Period, Scope } from '../store/standings/totals.js';
 import type { Store } from '../store/store.js';
 import { startOf } from './periods.js';
@@ -9,9 +9,9 @@ import { rateGame, ratingOf } from './ratings.js';
 import { noTotals, withRating, withResult } from './totals.js';
 
 const PERIODS: readonly Period[] = ['all', 'month', 'week'];
-const GAMES_PER_BATCH = 200;
+const GAMES_PER_BATCH = 100;
 
-type Entry = Result & Pick<Merit, 'feats'>;
+type Entry = SeatResult & Pick<Merit, 'feats'>;
 
 export function circleOf(guildId: string | null, userId: string): Circle {
   return guildId === null ? { userId } : { guildId };
@@ -24,10 +24,14 @@ export function countGame(
   bestScore: BestScore,
   merits: readonly Merit[],
 ): void {
-  const entries = store.results.ofPeopleIn(gameId).map((result): Entry => {
-    const { penalty = 0, feats = {} } = merits[result.seat] ?? {};
-    return { ...result, score: result.score + penalty, feats };
-  });
+  if (store.sanctions.isStruck(gameId)) return;
+  const entries = store.results
+    .ofPeopleIn(gameId)
+    .filter(({ guildId, userId }) => !store.sanctions.isBanned(guildId, userId))
+    .map((result): Entry => {
+      const { penalty = 0, feats = {} } = merits[result.seat] ?? {};
+      return { ...result, score: result.score + penalty, feats };
+    });
   const known = entries.find(({ userId }) => userId !== null);
   if (!known?.userId || known.weight === 'nothing') return;
   const { guildId, userId, kind, map, finishedAt } = known;
@@ -41,7 +45,7 @@ export function countGame(
   }
 }
 
-/** Counts some of the games that finished before there were standings. True while more remain. */
+/** Counts some of the games that wait for it, after a migration or a sanction. True while more remain. */
 export function countEarlierGames(store: Store, engines: readonly Engine[]): boolean {
   if (!store.standings.hasUncounted()) return false;
   return store.transaction(() => {
@@ -66,16 +70,18 @@ function countIn(store: Store, scope: Scope, entries: readonly Entry[]): void {
     skill: before,
     place: entry.place,
     forfeits: entry.assisted || entry.ending !== 'finished',
+    leftEarly: entry.leftEarly,
   }));
-  const ratings = players.length > 1 ? rateGame(contenders) : undefined;
+  const ratings = rateGame(contenders);
 
   for (const [index, { entry, before }] of players.entries()) {
     if (entry.userId === null) continue;
-    const counted = withResult(before, entry, scope.bestScore);
-    const after = ratings ? withRating(counted, itemAt(ratings, index)) : counted;
+    const rated = ratings[index];
+    const counted = withResult(before, entry, scope.bestScore, rated !== undefined);
+    const after = rated ? withRating(counted, rated) : counted;
     store.standings.save(scope, after);
     if (scope.period !== 'all') continue;
-    const change = ratings && {
+    const change = rated && {
       before: ratingOf(before),
       after: ratingOf(after),
       provisional: after.provisional,
@@ -96,12 +102,15 @@ function storedMerits(store: Store, engine: Engine, gameId: string): readonly Me
 
 export function recordResults(store: Store, engine: Engine, session: Session): void {
   for (const result of resultsOf(engine, session)) store.results.add(result);
-  countGame(
-    store,
-    session.id,
-    engine.bestScore,
-    (session.state && engine.merits?.(session.state)) ?? [],
-  );
+  // Ratings depend on the order of games, so it waits behind those that are being recounted.
+  if (store.standings.isRecounting(session.guildId)) store.standings.addUncounted(session.id);
+  else
+    countGame(
+      store,
+      session.id,
+      engine.bestScore,
+      (session.state && engine.merits?.(session.state)) ?? [],
+    );
 }
 
 /** None until the game is over. */
@@ -109,8 +118,10 @@ function resultsOf(engine: Engine, session: Session): Result[] {
   const outcome = session.state && engine.outcome(session.state);
   if (outcome === null) return [];
   const humans = session.seats.filter(({ computerLevel }) => computerLevel === null).length;
+  const weight =
+    session.day === null ? engine.weight(session.options, session.seats.length) : 'nothing';
   return outcome.finishes.map(({ seat, place, score }) => {
-    const { userId, name, departure, assisted } = itemAt(session.seats, seat);
+    const { userId, name, departure, assisted, playedOut } = itemAt(session.seats, seat);
     return {
       gameId: session.id,
       seat,
@@ -124,8 +135,7 @@ function resultsOf(engine: Engine, session: Session): Result[] {
       options: session.options,
       ending: departure ?? 'finished',
       assisted,
-      weight:
-        session.day === null ? engine.weight(session.options, session.seats.length) : 'nothing',
+      weight: playedOut && weight === 'score' ? 'place' : weight,
       humans,
       finishedAt: session.updatedAt,
     };

@@ -21,13 +21,16 @@ export interface BoardPage {
   readonly own: Standing | undefined;
 }
 
-export function leaderboard({ boards }: Store, query: BoardQuery, now: number): BoardPage {
+export function leaderboard({ boards, names }: Store, query: BoardQuery, now: number): BoardPage {
   const { board, callerId } = query;
   const scope = { ...query, since: startOf(query.period, now) };
   const players = boards.size(board, scope);
   const pages = Math.max(1, Math.ceil(players / PAGE_SIZE));
   const page = Math.min(query.page, pages - 1);
-  const standings = boards.slice(board, scope, page * PAGE_SIZE, PAGE_SIZE);
+  const standings = boards.slice(board, scope, page * PAGE_SIZE, PAGE_SIZE).map((standing) => ({
+    ...standing,
+    name: names.of(query.circle, standing.userId) ?? standing.name,
+  }));
   const own =
     standings.find(({ userId }) => userId === callerId) ??
     boards.standingOf(board, scope, callerId);

@@ -1,5 +1,6 @@
 import { ordinal, type Rating, rate, rating } from 'openskill';
-import { itemAt } from '../engine/lists.js';
+import { bradleyTerryFull } from 'openskill/models';
+import { itemAt, sum } from '../engine/lists.js';
 
 /** A rating is provisional until this many games have been rated. */
 export const SETTLING_GAMES = 5;
@@ -11,6 +12,8 @@ export interface Contender {
   readonly place: number;
   /** Took a hint, or did not play to the end. */
   readonly forfeits: boolean;
+  /** So early that nobody gains by it. */
+  readonly leftEarly: boolean;
 }
 
 export interface Rated {
@@ -24,16 +27,30 @@ export function ratingOf(skill: Rating): number {
   return 1000 + 40 * ordinal(skill);
 }
 
-export function rateGame(contenders: readonly Contender[]): Rated[] {
-  const teams = rate(
-    contenders.map(({ skill: { mu, sigma } }) => [{ mu, sigma }]),
-    { rank: contenders.map(({ place }) => place) },
-  );
-  return contenders.map(({ skill: before, forfeits }, index) => {
-    const after = itemAt(itemAt(teams, index), 0);
+/**
+ * A game counts as the mean of a duel with each other player, so between equals a better place never
+ * gains less. OpenSkill's own way with a whole table breaks that wherever places are shared.
+ * Absent for someone who had nobody to be rated against.
+ */
+export function rateGame(contenders: readonly Contender[]): (Rated | undefined)[] {
+  return contenders.map((own) => {
+    const before = own.skill;
+    const duels = contenders
+      .filter((rival) => rival !== own && !rival.leftEarly)
+      .map((rival) => afterDuel(own, rival));
+    if (duels.length === 0) return undefined;
+    const meanOf = (part: keyof Rating): number =>
+      before[part] + sum(duels.map((duel) => duel[part] - before[part])) / (contenders.length - 1);
+    const after = { mu: meanOf('mu'), sigma: meanOf('sigma') };
     // Growing certainty lifts a rating too, even where the estimate of skill fell.
-    const forfeited = forfeits && (after.mu > before.mu || ratingOf(after) > ratingOf(before));
-    const kept = { mu: Math.min(before.mu, after.mu), sigma: before.sigma };
+    const forfeited = own.forfeits && (after.mu > before.mu || ratingOf(after) > ratingOf(before));
+    const kept = { mu: Math.min(before.mu, after.mu), sigma: Math.max(before.sigma, after.sigma) };
     return { skill: forfeited ? kept : after, forfeited };
   });
+}
+
+function afterDuel(...pair: readonly [Contender, Contender]): Rating {
+  const teams = pair.map(({ skill: { mu, sigma } }) => [{ mu, sigma }]);
+  const rank = pair.map(({ place }) => place);
+  return itemAt(itemAt(rate(teams, { rank, model: bradleyTerryFull }), 0), 0);
 }

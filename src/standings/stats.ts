@@ -22,6 +22,7 @@ export interface Stats {
   readonly wins: number;
   /** The maps that they have played; the charted one first. */
   readonly maps: readonly MapTotals[];
+  readonly charted: string | null;
   readonly ratings: readonly number[];
   readonly spread: readonly ScoreCount[];
   readonly feats: Feats;
@@ -32,7 +33,7 @@ export interface Stats {
 export interface StatsQuery extends Career {
   readonly bestScore: BestScore;
   readonly maps: readonly (string | null)[];
-  /** The map to chart, if they have played it; otherwise it is the one that they play most. */
+  /** The map to chart, if the game has it; otherwise it is the one that they play most. */
   readonly map?: string;
   readonly rivalId?: string;
 }
@@ -49,11 +50,12 @@ export function statsOf({ standings, careers }: Store, query: StatsQuery, now: n
       return totals ? { ...totals, map } : [];
     })
     .sort((a, b) => asked(b) - asked(a) || b.games - a.games);
-  const charted = maps[0]?.map ?? null;
+  const charted = query.maps.find((map) => map === query.map) ?? maps[0]?.map ?? null;
   return {
     games: sum(maps.map(({ games }) => games)),
     wins: sum(maps.map(({ wins }) => wins)),
     maps,
+    charted,
     ratings: careers.ratings(query, charted, CHARTED_GAMES),
     spread: careers.spread(query, charted),
     feats: careers.feats(query),

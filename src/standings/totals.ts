@@ -22,13 +22,20 @@ export function noTotals(userId: string): Totals {
   };
 }
 
-export function withResult(before: Totals, result: Result, bestScore: BestScore): Totals {
+/** It is `contested` if another person played a fair part of the game. */
+export function withResult(
+  before: Totals,
+  result: Result,
+  bestScore: BestScore,
+  contested: boolean,
+): Totals {
   const [better, worse] = bestScore === 'highest' ? [Math.max, Math.min] : [Math.min, Math.max];
-  const { name, place, ending, humans, assisted, weight, score } = result;
-  const won = place === 1 && ending === 'finished' && humans > 1 && !assisted;
+  const { name, place, ending, assisted, weight, score } = result;
+  const forfeits = assisted || ending !== 'finished';
+  const won = place === 1 && contested && !forfeits;
   const totals = { ...before, name, games: before.games + 1, wins: before.wins + Number(won) };
   if (weight !== 'score') return totals;
-  const change = assisted
+  const change = forfeits
     ? { hintedScores: before.hintedScores + 1, hintedSum: before.hintedSum + score }
     : {
         scores: before.scores + 1,
@@ -51,7 +58,7 @@ export function withRating(before: Totals, { skill, forfeited }: Rated): Totals 
   };
 }
 
-// Hinted scores count only where they worsen the mean, or a hint would wipe out a bad game.
+// Hinted and abandoned games count only where they worsen the mean, or either would wipe out a bad one.
 function meanOf(
   { scores, scoreSum, hintedScores, hintedSum }: Totals,
   worse: typeof Math.max,

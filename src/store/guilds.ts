@@ -85,6 +85,8 @@ export class Guilds {
     this.sql.run('DELETE FROM daily_entries WHERE guild_id = @id', { id });
     this.sql.run('DELETE FROM standings WHERE circle = @id', { id });
     this.sql.run('DELETE FROM daily_standings WHERE circle = @id', { id });
+    this.sql.run('DELETE FROM names WHERE circle = @id', { id });
+    this.sql.run('DELETE FROM bans WHERE guild_id = @id', { id });
     this.sql.run('DELETE FROM guilds WHERE id = @id', { id });
   }
 

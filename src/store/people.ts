@@ -6,9 +6,13 @@ interface PlayedRow {
   readonly moves: string;
   readonly feats: string | null;
   readonly dailyBoards: string;
+  readonly sharedIn: string;
 }
 
 const OWN_GAMES = 'SELECT game_id FROM seats WHERE user_id = @userId';
+
+const timeOf = (column: string): string =>
+  `strftime('%Y-%m-%dT%H:%M:%fZ', ${column} / 1000.0, 'unixepoch')`;
 
 /** All that is stored about one person. */
 export class People {
@@ -18,14 +22,18 @@ export class People {
   dataOf(userId: string): object[] {
     const rows = this.sql.all<PlayedRow>(
       `SELECT id, games.kind AS game, games.guild_id AS serverId, channel_id AS channelId, status,
-         strftime('%Y-%m-%dT%H:%M:%SZ', created_at / 1000, 'unixepoch') AS openedAt, games.options,
-         seats.name, username, departure, misses, seats.assisted, place, score,
-         counted_score AS countedScore, rating_before AS ratingBefore, rating_after AS ratingAfter,
-         feats,
+         ${timeOf('created_at')} AS openedAt, ${timeOf('finished_at')} AS finishedAt,
+         date(day * 86400, 'unixepoch') AS dailyOf, games.options, pace, seat = host_seat AS host,
+         seats.name, username, departure, left_early AS leftEarly, played_out AS playedOut, misses,
+         seats.assisted, place, score, struck, counted_score AS countedScore,
+         rating_before AS ratingBefore, rating_after AS ratingAfter, feats,
          (SELECT json_group_array(json_object('serverId', entry.guild_id, 'name', entry.name))
           FROM daily_entries AS entry WHERE entry.game_id = id) AS dailyBoards,
-         (SELECT json_group_array(json(move) ORDER BY number) FROM moves
-          WHERE moves.game_id = id AND moves.seat = seats.seat AND move IS NOT NULL) AS moves
+         (SELECT json_group_array(share.channel_id) FROM daily_shares AS share
+          WHERE share.game_id = id) AS sharedIn,
+         (SELECT json_group_array(json_set(coalesce(move, json_object('kind', moves.kind)),
+            '$.madeAt', ${timeOf('made_at')}) ORDER BY number)
+          FROM moves WHERE moves.game_id = id AND moves.seat = seats.seat) AS moves
        FROM seats JOIN games ON id = seats.game_id LEFT JOIN results USING (game_id, seat)
        WHERE seats.user_id = @userId ORDER BY created_at, games.rowid`,
       { userId },
@@ -36,6 +44,7 @@ export class People {
       moves: JSON.parse(row.moves),
       feats: JSON.parse(row.feats ?? '{}'),
       dailyBoards: JSON.parse(row.dailyBoards),
+      sharedIn: JSON.parse(row.sharedIn),
     }));
   }
 
@@ -49,11 +58,29 @@ export class People {
     ].flatMap((rows) => this.sql.all<object>(`${rows} WHERE user_id = @userId`, { userId }));
   }
 
+  /** All that is stored about them, by the name that it has in their file. */
+  fileOn(userId: string): Readonly<Record<string, readonly object[]>> {
+    const rows = (sql: string): object[] => this.sql.all<object>(sql, { userId });
+    return {
+      games: this.dataOf(userId),
+      standings: this.standingsOf(userId),
+      names: rows(
+        `SELECT nullif(circle, '@' || user_id) AS serverId, name FROM names WHERE user_id = @userId`,
+      ),
+      boardBans: rows('SELECT guild_id AS serverId FROM bans WHERE user_id = @userId'),
+      lobbiesLeft: rows(
+        `SELECT games.id, value ->> 'name' AS name, value ->> 'username' AS username,
+           value ->> 'departure' AS departure
+         FROM games, json_each(departed) WHERE departed != '[]' AND value ->> 'userId' = @userId`,
+      ),
+    };
+  }
+
   /** Games that they shared stay whole for the others, with their seat nameless. */
   erase(userId: string): void {
     this.sql.run('DELETE FROM long_ids WHERE instr(id, @userId)', { userId });
-    this.sql.run('DELETE FROM standings WHERE user_id = @userId', { userId });
-    this.sql.run('DELETE FROM daily_standings WHERE user_id = @userId', { userId });
+    for (const table of ['standings', 'daily_standings', 'names', 'bans', 'latest_solos'])
+      this.sql.run(`DELETE FROM ${table} WHERE user_id = @userId`, { userId });
     this.sql.run(
       `DELETE FROM games WHERE id IN (${OWN_GAMES}) AND NOT EXISTS
          (SELECT 1 FROM seats WHERE game_id = id AND user_id != @userId)`,

@@ -2,6 +2,7 @@ import type { Transaction } from 'better-sqlite3';
 import { Dailies } from './games/dailies.js';
 import { Games } from './games/games.js';
 import { Schedule } from './games/schedule.js';
+import { Solos } from './games/solos.js';
 import { TableMessages } from './games/table-messages.js';
 import { Threads } from './games/threads.js';
 import { Guilds } from './guilds.js';
@@ -13,7 +14,9 @@ import { checkpoint, type Database, openDatabase } from './sqlite/database.js';
 import { Sql } from './sqlite/sql.js';
 import { Boards } from './standings/boards.js';
 import { Careers } from './standings/careers.js';
+import { Names } from './standings/names.js';
 import { Results } from './standings/results.js';
+import { Sanctions } from './standings/sanctions.js';
 import { Standings } from './standings/totals.js';
 
 export class Store {
@@ -26,6 +29,9 @@ export class Store {
   readonly schedule: Schedule;
   readonly results: Results;
   readonly standings: Standings;
+  readonly names: Names;
+  readonly sanctions: Sanctions;
+  readonly solos: Solos;
   readonly boards: Boards;
   readonly careers: Careers;
   readonly tableMessages: TableMessages;
@@ -51,6 +57,9 @@ export class Store {
     this.schedule = new Schedule(sql, shards);
     this.results = new Results(sql);
     this.standings = new Standings(sql);
+    this.names = new Names(sql);
+    this.sanctions = new Sanctions(sql);
+    this.solos = new Solos(sql);
     this.boards = new Boards(sql);
     this.careers = new Careers(sql);
     this.threads = new Threads(sql);

@@ -169,7 +169,7 @@ test('hands stay private, and every look works', async () => {
   );
 });
 
-test('when a player leaves on their turn the next one plays, and a lone survivor wins', async () => {
+test('when a player leaves on their turn the next one plays, until one is left', async () => {
   const bot = await openBot();
   const channel = bot.discord.addChannel();
   const [ann, bob] = await beginGolf(bot, channel, 3);
@@ -177,7 +177,7 @@ test('when a player leaves on their turn the next one plays, and a lone survivor
   await bot.discord.until(() => tableIn(channel).text.includes('**Bob** builds the hole'));
   await bob.click(tableIn(channel), 'Surprise me');
   await bob.command('golf leave');
-  await bot.discord.until(() => tableIn(channel).text.includes('**Cy** wins'));
+  await bot.discord.until(() => tableIn(channel).text.includes('**Cy** is the last at the table'));
   expect(tableIn(channel).text.match(/\(left\)/g)).toHaveLength(2);
 });
 

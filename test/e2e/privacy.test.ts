@@ -6,6 +6,7 @@ import { fullPayload } from '../../src/discord/rest/payload.js';
 import { beginAmerica, tableIn, type } from '../support/america.js';
 import { openBot } from '../support/bot.js';
 import { beginGolf } from '../support/golf.js';
+import { skipTo } from '../support/table.js';
 
 test('my-data gives a person their own games and moves, and nothing secret', async () => {
   const bot = await openBot();
@@ -29,6 +30,7 @@ test("forget-me erases a person after a confirmation, and leaves others' results
     bot.discord.addChannel({ kind }),
   );
   const [ann, bob] = await beginGolf(bot, played, 2);
+  await skipTo(bot, played, ({ state }) => state.scorecard.length === 1);
   await ann.command('golf leave');
   await playing.addPlayer(ann, { nickname: 'Annabelle' }).command('america start');
   await playing.addPlayer(bob).command('america join');

@@ -68,7 +68,7 @@ test("a server sees only its own results, and a DM only its owner's", async () =
   const [ann] = await beginAmerica(bot, channel, ['Ann']);
   await type(ann);
   await ann.command('america end');
-  expect((await ann.command('leaderboard')).text).toContain('0 wins in 1 game\n-# mean 49.0');
+  expect((await ann.command('leaderboard')).text).toContain('**Ann** · 0 wins in 1 game');
   for (const elsewhere of [{ guild: discord.addGuild() }, { kind: 'dm' }]) {
     const board = await discord.addChannel(elsewhere).addPlayer(ann).command('leaderboard');
     expect(board.text).toContain('No game has been finished');

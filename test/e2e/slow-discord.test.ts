@@ -41,7 +41,7 @@ test('before any upload has been timed, six sheets do not ride in a first answer
   const bot = await openBot();
   const channel = bot.discord.addChannel();
   const [ann] = await beginAmerica(bot, channel, ['Ann', 'Bob', 'Cy', 'Di', 'Ed', 'Flo'], {
-    map: 'japan',
+    pace: 'untimed',
   });
   await bot.restart();
   const types = callbacksOf(bot.discord);

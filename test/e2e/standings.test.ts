@@ -9,6 +9,7 @@ import { labels, tableIn } from '../support/america.js';
 import { openBot, storeAt, tempFolder } from '../support/bot.js';
 import { openDiscord } from '../support/discord.js';
 import { beginGolf } from '../support/golf.js';
+import { skipTo } from '../support/table.js';
 
 const NO_PINGS = { everyone: false, roles: [], users: [] };
 
@@ -33,11 +34,11 @@ test("a board is paged with buttons, always shows its caller's rank, and pings n
   expect(first.pinged).toEqual(NO_PINGS);
   const second = await ann.click(first, 'Next');
   expect(second.id).toBe(first.id);
-  expect(second.text).toMatch(/page 2 of 3\n\*\*11th\*\*.*Your rank: 25 of 25/s);
+  expect(second.text).toMatch(/page 2 of 3\n\*\*11th\*\*.*Ann's rank: 25 of 25/s);
 
   const copy = await bob.click(second, 'Next');
   expect(copy.ephemeral).toBe(true);
-  expect(copy.text).toMatch(/page 3 of 3.*You are not on this board/s);
+  expect(copy.text).toMatch(/page 3 of 3.*Bob is not on this board/s);
   expect((await ann.click(second, 'Rating')).text).toContain('Nobody has been rated');
   const daily = await ann.click(second, 'Daily');
   expect(daily.text).toContain('Daily · Today');
@@ -55,6 +56,7 @@ test('a result shows the rating changes, which reach the board and the card', as
   expect(newcomer.files[0].description).toContain('Roll In One: no games yet');
 
   const table = () => channel.messages().find(({ text }) => text.includes('🏁'));
+  await skipTo(bot, channel, ({ state }) => state.scorecard.length === 1);
   await ann.command('golf leave');
   const result = await bot.discord.until(table);
   expect(result.text).toMatch(/Bob .* rating 1138\? \(\+138\)\n.*Ann .* rating 927\? \(−73\)/);

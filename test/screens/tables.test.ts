@@ -53,7 +53,7 @@ test('someone who left is not told that they came first', () => {
   const { begin, sessions } = openSeason();
   const id = begin('america', USA, 'ann', 'bob');
   for (const name of ['ann', 'bob']) sessions.leave(id, name);
-  expect(panelScreen(AMERICA, sessions.byId(id), 0).text).toContain('ranks last');
+  expect(panelScreen(AMERICA, sessions.byId(id), 0).text).toContain('counts as last place');
 });
 
 test('beating only computers is said to be no win', () => {
@@ -67,10 +67,12 @@ test('beating only computers is said to be no win', () => {
 test('an abandoned round of golf shows the score that the boards take', () => {
   const { begin, play, sessions, totals } = openSeason();
   const id = begin('golf', { holes: null, course: 'random' }, 'ann');
-  play(id, ({ logLength }) => logLength > 0);
+  play(id, ({ state }) => state.round > 1);
   expect(panelScreen(GOLF, sessions.byId(id), 0).text).toContain('It is your turn');
   const { text } = tableScreen(GOLF, sessions.leave(id, 'ann').value);
-  expect(text).toContain(`counts as ${totals('ann', { kind: 'golf', map: null }).best} over par`);
+  expect(text).toContain(
+    `mean score as ${totals('ann', { kind: 'golf', map: null }).hintedSum} over par`,
+  );
 });
 
 test('the reminder before a third miss says that the seat is at stake', () => {

@@ -107,11 +107,12 @@ test('a proposal lapses with the next roll, and its old button does not revive i
 
 test('whoever leaves ranks last, and the one who plays on wins', () => {
   const { sessions, id, now, move, board } = game('ann', 'bob');
+  while (now().state.roll < 6) move(['ann', 'bob'][americaEngine.awaited(now().state).seats[0]]);
   sessions.leave(id, 'ann');
   while (now().status === 'playing') move('bob');
   expect(board()).toMatchObject([
     { name: 'bob', rank: 1, wins: 1, games: 1 },
-    { name: 'ann', rank: 2, wins: 0, games: 1, best: 50 },
+    { name: 'ann', rank: 2, wins: 0, games: 1, best: null, hintedScores: 1 },
   ]);
 });
 

@@ -1,15 +1,18 @@
 import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ordinal, rate, rating } from 'openskill';
+import { bradleyTerryFull } from 'openskill/models';
 import { expect, test } from 'vitest';
-import { range } from '../../src/engine/lists.js';
+import { range, sum } from '../../src/engine/lists.js';
 import { DAY } from '../../src/engine/time.js';
 import { merits } from '../../src/games/golf/rules/match/scoring.js';
 import { countEarlierGames } from '../../src/standings/counting.js';
 import { tempFolder } from '../support/bot.js';
 import { AMERICA, as, GOLF, openSeason, PLACE, USA } from './season.js';
 
-test('the ratings of a scripted season match the library called directly', () => {
+const near = (value: number) => expect.closeTo(value, 8);
+
+test("the ratings of a scripted season are the means of the library's duels", () => {
   const { game, totals, store, stats, clock } = openSeason();
   const players = ['ann', 'bob', 'cy', 'di', 'ed', 'flo'];
   const skills = Object.fromEntries(players.map((name) => [name, rating()]));
@@ -22,19 +25,32 @@ test('the ratings of a scripted season match the library called directly', () =>
       at: clock.now,
     });
     const before = table.map(shown);
-    const teams = rate(
-      table.map((name) => [skills[name]]),
-      { rank: scores },
-    );
-    for (const [seat, name] of table.entries()) skills[name] = teams[seat][0];
+    const means = table.map((name, seat) => {
+      const duels = [...table.keys()]
+        .filter((rival) => rival !== seat)
+        .map(
+          (rival) =>
+            rate([[skills[name]], [skills[table[rival]]]], {
+              rank: [scores[seat], scores[rival]],
+              model: bradleyTerryFull,
+            })[0][0],
+        );
+      const mean = (part) => sum(duels.map((duel) => duel[part])) / duels.length;
+      return { mu: mean('mu'), sigma: mean('sigma') };
+    });
+    for (const [seat, name] of table.entries()) skills[name] = means[seat];
     expect([...store.results.ratingChanges(id).values()]).toMatchObject(
-      table.map((name, seat) => ({ before: before[seat], after: shown(name) })),
+      table.map((name, seat) => ({ before: near(before[seat]), after: near(shown(name)) })),
     );
     if (table.includes('ann')) history.push(shown('ann'));
   }
   for (const name of players)
-    expect(totals(name)).toMatchObject({ ...skills[name], rating: shown(name) });
-  expect(stats('ann').ratings).toEqual(history);
+    expect(totals(name)).toMatchObject({
+      mu: near(skills[name].mu),
+      sigma: near(skills[name].sigma),
+      rating: near(shown(name)),
+    });
+  expect(stats('ann').ratings).toEqual(history.map(near));
 });
 
 test('a rating is provisional under five games, and listed after the settled ones', () => {
@@ -172,6 +188,7 @@ test("forget-me erases a person's standings, and leaves others' ratings whole", 
 test('erasing your data in mid-game does not cost the others their rated game', () => {
   const { begin, play, sessions, board } = openSeason();
   const id = begin('america', USA, 'ann', 'bob');
+  play(id, ({ state }) => state.roll === 12);
   sessions.maintenance.forget('ann');
   play(id);
   expect(board('rating')).toMatchObject([

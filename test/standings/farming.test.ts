@@ -7,7 +7,7 @@ const BOARDS = ['rating', 'wins', 'best', 'mean'];
 const ON_GOLF = { kind: 'golf', map: null };
 const computer = (score: number) => ({ score, userId: null, computerLevel: 'easy' });
 const hinted = (score: number) => ({ score, assisted: true });
-const firstMove = ({ logLength }) => logLength > 0;
+const firstMove = ({ kind, logLength }) => logLength > (kind === 'golf' ? 1 : 0);
 
 test.each(['left', 'timedOut', 'kicked'])('quitting or timing out ranks last: %s', (departure) => {
   const { game, board } = openSeason();
@@ -22,7 +22,7 @@ test.each(['left', 'timedOut', 'kicked'])('quitting or timing out ranks last: %s
 test('an abandoned solo scores every empty state', () => {
   const { begin, play, sessions, totals } = openSeason();
   sessions.leave(play(begin('america', USA, 'ann'), firstMove).id, 'ann');
-  expect(totals('ann')).toMatchObject({ games: 1, best: 49, mean: 49 });
+  expect(totals('ann')).toMatchObject({ games: 1, best: null, hintedSum: 49 });
 });
 
 test('an abandoned round of golf is charged for every unplayed hole', () => {
@@ -31,7 +31,7 @@ test('an abandoned round of golf is charged for every unplayed hole', () => {
   const [hole] = play(id, ({ state }) => state.scorecard.length === 1).state.scorecard;
   sessions.leave(id, 'ann');
   const score = hole.lines[0].score + (usualHoles(1) - 1) * UNPLAYED_HOLE_PENALTY;
-  expect(totals('ann', ON_GOLF)).toMatchObject({ best: score, mean: score });
+  expect(totals('ann', ON_GOLF)).toMatchObject({ best: null, hintedSum: score });
 });
 
 test('a solo is never a win, nor rated, even against computers', () => {

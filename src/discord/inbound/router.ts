@@ -7,8 +7,9 @@ import {
 } from 'discord.js';
 import { parseCustomId } from '../../screens/custom-id.js';
 import { tooFast } from '../../screens/problems/refusals.js';
-import { whenUnlocked } from '../../store/sqlite/database.js';
-import { privately, type Reply } from '../command.js';
+import { circleOf } from '../../standings/counting.js';
+import { isStorageFault, whenUnlocked } from '../../store/sqlite/database.js';
+import { privately, type Reply, type Request } from '../command.js';
 import { type Expiring, expiring } from '../expiring.js';
 import { restoreId } from '../long-ids.js';
 import type { MessageContext } from '../messages/context.js';
@@ -80,16 +81,27 @@ export class Router {
 
   private handle(interaction: Answerable): Reply {
     const { services } = this.context;
+    const request = readRequest(interaction, services);
+    noteName(request);
     if (interaction.isChatInputCommand())
       return this.handlers.run(interaction.commandName, readCall(interaction, services));
     const id = parseCustomId(restoreId(services.store, interaction.customId));
     return this.handlers.click(id?.action, {
-      ...readRequest(interaction, services),
+      ...request,
       args: id?.args ?? [],
       value: interaction.isStringSelectMenu()
         ? restoreId(services.store, interaction.values[0] ?? '')
         : undefined,
       inPrivate: interaction.message.flags.has(MessageFlags.Ephemeral),
     });
+  }
+}
+
+/** A name that cannot be saved just now must not stop a command that saves nothing else. */
+function noteName({ store, place, actor: { userId, name } }: Request): void {
+  try {
+    store.names.note(circleOf(place.guildId, userId), userId, name);
+  } catch (error) {
+    if (!isStorageFault(error)) throw error;
   }
 }

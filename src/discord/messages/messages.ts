@@ -37,6 +37,10 @@ export class Messages {
     if (reply.kind === 'panel') return this.panels.answer(responder, reply);
     responder.expected = reply.kind === 'private' ? 'private' : 'public';
     if (reply.kind === 'table') return this.tables.answer(responder, reply.gameId);
+    for (const game of (reply.kind === 'update' && reply.erased) || []) {
+      this.tables.closeErased(game);
+      this.panels.closeErased(game.session);
+    }
     const { channelId } = responder;
     await show(this.context, reply.screen, { channelId, urgency: 'clicker' }, (payload) =>
       reply.kind === 'update' ? responder.update(payload) : responder.post(payload, reply.kind),

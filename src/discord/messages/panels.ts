@@ -70,6 +70,15 @@ export class Panels {
     }
   }
 
+  closeErased({ id, seats }: Session): void {
+    for (const key of [...seats.keys()].map((seat) => `${id}:${seat}`)) {
+      void this.queues.run(key, async () => {
+        const panel = this.open.get(key);
+        if (panel && this.open.delete(key)) await remove(this.context, panel.address);
+      });
+    }
+  }
+
   get busy(): boolean {
     return this.queues.busy;
   }

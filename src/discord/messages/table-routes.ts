@@ -52,7 +52,7 @@ export class TableRoutes {
   async edit(
     table: Table,
     samePictures: boolean,
-    signal: AbortSignal,
+    signal?: AbortSignal,
   ): Promise<Shown | 'gone' | 'refused'> {
     const { api, log } = this.context;
     const { gameId, channelId, screen } = table;
@@ -82,6 +82,11 @@ export class TableRoutes {
       if (error instanceof UnheardFollowUp) this.unheard.set(gameId, { revision });
       throw error;
     }
+  }
+
+  /** For a table whose game is no longer in the database. */
+  recall(gameId: string, address: Address): void {
+    if (!this.latest.has(gameId)) this.latest.set(gameId, address);
   }
 
   /** Notes where the table now is. */

@@ -2,9 +2,11 @@ import { createHash } from 'node:crypto';
 import { RESTJSONErrorCodes as Code } from 'discord.js';
 import { DAY, HOUR, MINUTE } from '../../engine/time.js';
 import { gameOf } from '../../screens/presentation.js';
+import { ERASED_GAME } from '../../screens/privacy.js';
 import { type Lack, withMissing } from '../../screens/problems/permissions.js';
 import type { Screen } from '../../screens/screen.js';
 import { tableScreen } from '../../screens/table/table.js';
+import type { ErasedGame } from '../../sessions/maintenance.js';
 import type { Session } from '../../store/games/session.js';
 import { whenUnlocked } from '../../store/sqlite/database.js';
 import { type Expiring, expiring } from '../expiring.js';
@@ -64,6 +66,19 @@ export class Tables {
     const show = (): void => this.queues.merge(gameId, (signal) => this.showLatest(gameId, signal));
     if (this.routes.needsChannel(gameId)) this.context.api.pacer.whenFree(gameId, show, isMinor);
     else show();
+  }
+
+  /** It gets one try, since nothing is left of the game from which to try again. */
+  closeErased({ session: { id: gameId, guildId, channelId }, messageId }: ErasedGame): void {
+    if (channelId === null) return;
+    this.context.channels.noteServer(guildId, channelId);
+    const close = async (): Promise<void> => {
+      if (messageId !== null) this.routes.recall(gameId, { channelId, messageId });
+      await this.routes.edit({ gameId, channelId, screen: ERASED_GAME }, false);
+    };
+    this.queues
+      .run(gameId, close)
+      .catch((err: unknown) => this.context.log.warn({ err, gameId }, 'Table not closed'));
   }
 
   get busy(): boolean {

@@ -3,6 +3,7 @@ import { itemAt } from '../../engine/lists.js';
 import { plainMove } from './computer/plain-move.js';
 import { think } from './computer/think.js';
 import { mapById } from './maps/maps.js';
+import { ROLLS } from './rules/dice.js';
 import { type Game, leave, type Options, outcome, play, setUp } from './rules/game.js';
 import type { Move, Refusal } from './rules/moves.js';
 import { type View, viewOf } from './rules/view.js';
@@ -35,6 +36,8 @@ export const americaEngine: Engine<America> = {
   plainMove,
   think,
   turn: (game) => game.roll,
+  hasMoved: (game, seat) => game.roll > 0 || itemAt(game.players, seat).resolutions.length > 0,
+  progress: (game) => game.roll / ROLLS,
   weight: ({ map, powers }) => (powers === mapById(map).powers ? 'score' : 'nothing'),
   outcome,
 };

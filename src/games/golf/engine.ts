@@ -18,6 +18,8 @@ export interface Golf {
   readonly refusal: Refusal;
 }
 
+const USUAL_ROUNDS = 3;
+
 export const golfEngine: Engine<Golf> = {
   kind: 'golf',
   rulesVersion: RULES_VERSION,
@@ -39,6 +41,9 @@ export const golfEngine: Engine<Golf> = {
   plainMove,
   think,
   turn: (game) => (game.holeNumber - 1) * MAX_ROUNDS + game.round,
+  hasMoved: (game, seat) => Object.keys(itemAt(game.players, seat).shotsByClub).length > 0,
+  progress: ({ scorecard, round, holes }) =>
+    (scorecard.length + Math.min(1, (round - 1) / USUAL_ROUNDS)) / holes,
   // Points depend on the rivals, and a designer can build themselves an easy par.
   weight: ({ holes, course }, seats) =>
     seats === 1 && course === 'random' && (holes ?? usualHoles(1)) === usualHoles(1)

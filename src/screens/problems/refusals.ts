@@ -1,3 +1,4 @@
+import { STALL_DAYS } from '../../sessions/fairness.js';
 import type { SessionRefusal } from '../../sessions/refusals.js';
 import { relativeTime } from '../table/clock.js';
 import { showName } from '../text/user-text.js';
@@ -46,6 +47,8 @@ export function explainRefusal(refusal: SessionRefusal, kind: string): string {
       return 'This game has already begun. New players can join the rematch, or start their own game in a thread.';
     case 'alreadySeated':
       return 'You already have a seat in this game.';
+    case 'kicked':
+      return 'You were removed from this game, so you cannot join it again. You can start your own in a thread.';
     case 'tableFull':
       return `All ${refusal.seats} seats are taken. You can start another game in a thread.`;
     case 'notSeated':
@@ -57,7 +60,7 @@ export function explainRefusal(refusal: SessionRefusal, kind: string): string {
     case 'kickSelf':
       return `To give up your own seat, use \`/${kind} leave\`.`;
     case 'tooFewToKick':
-      return `Removing a player takes a majority, and two players cannot make one. Ask a moderator who is not playing, or propose \`/${kind} end\`.`;
+      return `Removing a player takes a majority, and two players cannot make one. Ask a moderator who is not playing, or propose \`/${kind} end\`. Someone who stalls an untimed game for ${STALL_DAYS} days can be removed without a vote.`;
     case 'lastToStay':
       return `The others have left, so play to the end and you finish ahead of them. \`/${kind} leave\` stops now, but you then share last place with them.`;
     case 'alreadyVoted':

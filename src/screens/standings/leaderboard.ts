@@ -4,8 +4,8 @@ import type { Board, DailyTotals, Standing } from '../../store/standings/boards.
 import type { Totals } from '../../store/standings/totals.js';
 import { gameOf, type HostedGame, type Presentation } from '../presentation.js';
 import type { Screen } from '../screen.js';
-import { showName } from '../text/user-text.js';
-import { count, lines, medal } from '../text/words.js';
+import { type Named, showName } from '../text/user-text.js';
+import { count, lines, medal, ordinal } from '../text/words.js';
 import { BOARDS, boardControls, PERIODS } from './leaderboard-controls.js';
 import { showRating } from './ratings.js';
 
@@ -13,6 +13,7 @@ export function leaderboardScreen(
   games: readonly HostedGame[],
   query: BoardQuery,
   found: BoardPage,
+  caller: Named,
 ): Screen {
   const game = gameOf(games, query.kind);
   const { presentation } = game;
@@ -22,8 +23,10 @@ export function leaderboardScreen(
       'finished' in standing
         ? dailyFigures(presentation, query, standing)
         : figuresOf(presentation, query.board, standing);
-    const name = showName({ name: standing.name, username: '' });
-    return `${medal(standing.rank)} **${name}** · ${figures}`;
+    const name = showName(standing === own ? caller : { name: standing.name, username: '' });
+    const earned =
+      'finished' in standing ? standing.finished > 0 : query.board !== 'wins' || standing.wins > 0;
+    return `${earned ? medal(standing.rank) : `**${ordinal(standing.rank)}**`} **${name}** · ${figures}`;
   };
   const map = presentation.standings.maps.find(({ id }) => id === query.map);
   const heading = [
@@ -35,7 +38,9 @@ export function leaderboardScreen(
   const body = [
     ...standings.map(entry),
     own && !standings.includes(own) && `⋯\n${entry(own)}`,
-    own ? `-# Your rank: ${own.rank} of ${players}.` : '-# You are not on this board yet.',
+    own
+      ? `-# ${showName(caller)}'s rank: ${own.rank} of ${players}.`
+      : `-# ${showName(caller)} is not on this board yet.`,
     query.board === 'rating' &&
       standings.some((standing) => 'provisional' in standing && standing.provisional) &&
       `-# A rating is provisional, and listed last, under ${SETTLING_GAMES} games.`,

@@ -1,3 +1,5 @@
+import { itemAt } from '../../engine/lists.js';
+import { seatOf } from '../../sessions/people.js';
 import type { Session } from '../../store/games/session.js';
 import { makeCustomId } from '../custom-id.js';
 import { type HostedGame, rulesButton } from '../presentation.js';
@@ -9,8 +11,10 @@ import { computerRow } from './computers.js';
 
 export const HOUSE_RULE = 'With a house rule, a game does not count in the standings.';
 
+export const JOINED = 'You are in. The host will begin.';
+
 // Leaves room in a plain message for a warning, which is needed most where embeds are barred.
-const NAMES_LENGTH = 1300;
+const NAMES_LENGTH = 1100;
 
 export function lobbyScreen({ engine, presentation }: HostedGame, session: Session): Screen {
   const { id, seats, options } = session;
@@ -43,6 +47,21 @@ export function lobbyScreen({ engine, presentation }: HostedGame, session: Sessi
       ],
       computerRow(engine, session),
     ],
+  };
+}
+
+/** For someone who asked for a rematch where another game is being set up. */
+export function otherLobbyScreen(
+  { presentation }: HostedGame,
+  lobby: Session,
+  userId: string,
+): Screen {
+  const host = showName(itemAt(lobby.seats, lobby.host));
+  const news = `Another lobby is open here: **${presentation.title(lobby.options)}**, hosted by ${host}.`;
+  if (seatOf(lobby, userId) !== null) return { text: `${news} You have a seat in it.` };
+  return {
+    text: `${news} Do you want to join it? Otherwise the rematch can wait, or be started in a thread.`,
+    rows: [[{ id: makeCustomId('join', lobby.id), label: 'Join that game', style: 'success' }]],
   };
 }
 

@@ -2,7 +2,7 @@ import type { Finish, Seat } from '../../engine/engine.js';
 import { itemAt } from '../../engine/lists.js';
 import { countPeople } from '../../sessions/people.js';
 import { SETTLING_GAMES } from '../../standings/ratings.js';
-import type { Departure, Session } from '../../store/games/session.js';
+import type { Session } from '../../store/games/session.js';
 import type { RatingChange, RatingChanges } from '../../store/standings/results.js';
 import { makeCustomId } from '../custom-id.js';
 import { type HostedGame, viewerAt } from '../presentation.js';
@@ -10,17 +10,12 @@ import type { Button, Screen } from '../screen.js';
 import { showChange, showRating, showStep } from '../standings/ratings.js';
 import { showName } from '../text/user-text.js';
 import { lines, list, medal, ordinal } from '../text/words.js';
+import { costOfEnding, costOfLeaving, DEPARTURES } from './departures.js';
 import { HOUSE_RULE } from './lobby.js';
 
 const STANDINGS_LENGTH = 1600;
 // What an embed holds, less the most that the lines around the standings can take.
 const LONGEST_STANDINGS = 3200;
-
-const DEPARTURES: Record<Departure, string> = {
-  left: 'left',
-  kicked: 'removed',
-  timedOut: 'timed out',
-};
 
 export function resultScreen(
   game: HostedGame,
@@ -35,7 +30,7 @@ export function resultScreen(
     const line = `${showName(occupant)} · ${presentation.describeScore(score, finishes.length)}`;
     return occupant.departure
       ? `🚪 ${line} (${DEPARTURES[occupant.departure]})`
-      : `${medal(place)} ${line}`;
+      : `${isWalkover(session) ? '🏳️' : medal(place)} ${line}`;
   });
   const rated = withRatings(
     standings,
@@ -51,7 +46,7 @@ export function resultScreen(
       `## 🏁 ${presentation.title(session.options)}`,
       ending.text,
       headline(game, session, stayed),
-      ...(finishes.length > 1 || stayed.length === 0 ? cutToFit(rated) : []),
+      ...(finishes.length > 1 ? cutToFit(rated) : []),
       tieBroken && `-# ${presentation.tieBreak}`,
       [...ratings.values()].some(({ provisional }) => provisional) &&
         `-# A rating is provisional (?) under ${SETTLING_GAMES} games.`,
@@ -64,12 +59,15 @@ export function resultScreen(
   };
 }
 
-export function endedScreen({ presentation }: HostedGame, session: Session): Screen {
-  const title = presentation.title(session.options);
+export function endedScreen(game: HostedGame, session: Session): Screen {
+  const title = game.presentation.title(session.options);
   if (session.state === null) {
     return { text: `The **${title}** lobby has closed. \`/${session.kind} start\` opens another.` };
   }
-  return { text: `**${title}** was ended early, and does not count.`, rows: [rematchRow(session)] };
+  return {
+    text: `**${title}** was ended early. ${costOfEnding(game, session)}`,
+    rows: [rematchRow(session)],
+  };
 }
 
 /** What a player's panel becomes once the game is over. */
@@ -88,7 +86,7 @@ export function ownResultScreen(
   const text = lines(
     stayed
       ? `🏁 Game over. You ${place} with **${score}**.`
-      : `🏁 Game over. You did not play to the end${finishes.length > 1 ? ', which ranks last' : ''}.`,
+      : `🏁 Game over. You did not play to the end. ${costOfLeaving(game, session, seat)}`,
     rating &&
       `-# Your rating is now ${showRating(rating.after, rating.provisional)}: ${showStep(rating)}.`,
   );
@@ -120,20 +118,25 @@ function cutToFit(standings: readonly string[]): readonly string[] {
   return rest === 0 ? standings : [...standings.slice(0, shown), `…and ${rest} more`];
 }
 
+/** Every other person left before a fair part of the game had been played. */
+function isWalkover(session: Session): boolean {
+  const stayed = session.seats.filter(
+    ({ computerLevel, leftEarly }) => computerLevel === null && !leftEarly,
+  );
+  return countPeople(session) > 1 && stayed.length === 1;
+}
+
 /** Says so wherever the boards will not show what the result seems to promise. */
-function howItCounts(
-  { engine, presentation }: HostedGame,
-  session: Session,
-  stayed: readonly Finish[],
-): string {
-  const { options, seats, state } = session;
-  const weight = engine.weight(options, seats.length);
-  if (weight === 'nothing') return HOUSE_RULE;
+function howItCounts(game: HostedGame, session: Session, stayed: readonly Finish[]): string {
+  const { options, seats } = session;
+  if (game.engine.weight(options, seats.length) === 'nothing') return HOUSE_RULE;
   const pointer = '`/leaderboard` has the standings.';
-  const penalty = (state && engine.merits?.(state)[0]?.penalty) ?? 0;
-  const [first] = finishesOf({ engine, presentation }, session);
-  if (first && weight === 'score' && seats.length === 1 && penalty !== 0)
-    return `With what was left unplayed, it counts as ${presentation.describeScore(first.score + penalty, 1)}. ${pointer}`;
+  if (stayed.length > 0 && isWalkover(session))
+    return 'The others left before a quarter of the game was played, so staying earns no win and no rating.';
+  if (seats.some(({ playedOut }) => playedOut))
+    return `The game had stalled, so those who were waiting keep their places, but no score. ${pointer}`;
+  if (countPeople(session) === 1 && stayed.length === 0)
+    return `${costOfLeaving(game, session, session.host)} ${pointer}`;
   const beatComputers =
     seats.length > 1 &&
     countPeople(session) === 1 &&
@@ -143,10 +146,14 @@ function howItCounts(
 
 function headline(game: HostedGame, session: Session, stayed: readonly Finish[]): string {
   const [best] = stayed;
+  if (best === undefined && countPeople(session) === 1)
+    return `**${showName(itemAt(session.seats, session.host))}** abandoned the game.`;
   if (best === undefined) return 'Nobody played to the end.';
   const winners = stayed
     .filter(({ place }) => place === 1)
     .map(({ seat }) => `**${showName(itemAt(session.seats, seat))}**`);
+  if (isWalkover(session) && stayed.length === 1)
+    return `${list(winners)} is the last at the table.`;
   const verb =
     session.seats.length === 1 ? 'finishes' : winners.length > 1 ? 'share the win' : 'wins';
   return `${list(winners, 'and', 4)} ${verb} with ${game.presentation.describeScore(best.score, session.seats.length)}!`;

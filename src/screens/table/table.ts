@@ -5,6 +5,7 @@ import { type HostedGame, ownScreen, viewerAt } from '../presentation.js';
 import type { Screen } from '../screen.js';
 import { withClock, withOwnClock } from './clock.js';
 import { withHintsTaken } from './computers.js';
+import { withDepartures } from './departures.js';
 import { lobbyScreen } from './lobby.js';
 import { endedScreen, ownResultScreen, resultScreen } from './result.js';
 import { withVotes } from './votes.js';
@@ -13,13 +14,16 @@ import { withVotes } from './votes.js';
 export function tableScreen(game: HostedGame, session: Session, ratings?: RatingChanges): Screen {
   switch (session.status) {
     case 'lobby':
-      return lobbyScreen(game, session);
+      return withDepartures(session, lobbyScreen(game, session));
     case 'playing':
       return withVotes(
         session,
         withClock(
           session,
-          withHintsTaken(session, game.presentation.table(viewerAt(game.engine, session, null))),
+          withDepartures(
+            session,
+            withHintsTaken(session, game.presentation.table(viewerAt(game.engine, session, null))),
+          ),
         ),
       );
     case 'finished':
@@ -40,8 +44,12 @@ export function panelScreen(
   if (session.status !== 'playing') return ownResultScreen(game, session, seat, ratings?.get(seat));
   const departure = session.seats[seat]?.departure;
   if (departure === 'timedOut')
-    return { text: 'You missed three moves running, and lost your seat.' };
-  if (departure) return { text: 'You are no longer in this game.' };
+    return { text: 'You kept the others waiting too long, and lost your seat.' };
+  if (departure)
+    return {
+      text:
+        departure === 'kicked' ? 'You were removed from this game.' : 'You have left this game.',
+    };
   const panel = ownScreen(game.presentation, viewerAt(game.engine, session, seat), draft);
   return game.presentation.playedOn === 'panel' ? withOwnClock(session, seat, panel) : panel;
 }

@@ -2,11 +2,11 @@ import { itemAt } from '../../engine/lists.js';
 import { majorityOf } from '../../sessions/people.js';
 import type { Session } from '../../store/games/session.js';
 import { makeCustomId } from '../custom-id.js';
-import { BUTTONS_PER_ROW, type Button, ROWS, type Screen } from '../screen.js';
+import { BUTTONS_PER_ROW, type Button, ROWS, type Row, type Screen } from '../screen.js';
 import { plainName, showName } from '../text/user-text.js';
 import { lines } from '../text/words.js';
 
-/** The table with its latest open proposals, and a button to agree to each if a row is free. */
+/** The table with its latest open proposals, and a button to agree to each. */
 export function withVotes(session: Session, table: Screen): Screen {
   const motions = session.motions.slice(-BUTTONS_PER_ROW);
   if (motions.length === 0) return table;
@@ -26,11 +26,25 @@ export function withVotes(session: Session, table: Screen): Screen {
     }),
   );
   const rows = (table.rows ?? []).filter((row) => 'options' in row || row.length > 0);
-  const room = rows.length < ROWS;
-  const yes = room ? '' : 'To agree, use the same command. ';
+  const fitted = rows.length < ROWS ? [...rows, buttons] : inSparePlaces(rows, buttons);
+  const yes =
+    fitted.flat().length < rows.flat().length + buttons.length
+      ? 'To agree, use the same command. '
+      : '';
   return {
     ...table,
     text: lines(table.text, '', ...proposals, `-# ${yes}To say no, just play on.`),
-    rows: room ? [...rows, buttons] : rows,
+    rows: fitted,
   };
+}
+
+/** From the last row up, so that the game's own buttons stay where they are. */
+function inSparePlaces(rows: readonly Row[], buttons: readonly Button[]): Row[] {
+  const left = [...buttons];
+  return rows
+    .toReversed()
+    .map((row) =>
+      'options' in row ? row : [...row, ...left.splice(0, BUTTONS_PER_ROW - row.length)],
+    )
+    .reverse();
 }

@@ -1,7 +1,7 @@
 import { distance } from 'fastest-levenshtein';
+import { range } from '../../engine/lists.js';
 import { accept, type Ruling, refuse } from '../../engine/ruling.js';
-
-const KANA_OFFSET = 'ア'.charCodeAt(0) - 'あ'.charCodeAt(0);
+import { onLatinKeys, plainLetters } from './letters.js';
 
 type NamesOf<Item> = (item: Item) => readonly string[];
 
@@ -16,7 +16,11 @@ export function readTyped<Item>(
   const [only, ...others] = begun;
   if (only !== undefined && others.length === 0) return accept(only);
   // A misspelling is never taken for a move, however close: the player confirms it.
-  return refuse(begun.length > 0 ? begun : misspelt(text, items, namesOf));
+  const guesses = begun.length > 0 ? begun : misspelt(text, items, namesOf);
+  const retyped = onLatinKeys(text);
+  return refuse(
+    guesses.length > 0 || retyped === text ? guesses : completeTyped(retyped, items, namesOf),
+  );
 }
 
 /** What autocomplete should offer for the text so far, best first. */
@@ -48,25 +52,21 @@ function beginning<Item>(text: string, items: readonly Item[], namesOf: NamesOf<
 
 function misspelt<Item>(text: string, items: readonly Item[], namesOf: NamesOf<Item>): Item[] {
   const typed = squash(text);
-  const slips = (item: Item): number =>
-    Math.min(...namesOf(item).map((name) => distance(typed, squash(name))));
-  const allowed = Math.min(Math.floor(typed.length / 3), 3, ...items.map(slips));
-  return items.filter((item) => slips(item) <= allowed);
+  // Two letters the wrong way round are one slip, and not two.
+  const swapped = range(Math.max(0, typed.length - 1)).map(
+    (at) => typed.slice(0, at) + typed[at + 1] + typed[at] + typed.slice(at + 2),
+  );
+  const slipsTo = (name: string): number =>
+    Math.min(distance(typed, name), ...swapped.map((one) => 1 + distance(one, name)));
+  const slips = items.map((item) => Math.min(...namesOf(item).map(squash).map(slipsTo)));
+  const allowed = Math.min(Math.floor(typed.length / 3), 3, ...slips);
+  return items.filter((_, index) => slips[index] === allowed);
 }
 
 function wordsOf(text: string): string[] {
   // A suggestion that is edited or pasted comes back as it was shown, with its note in brackets.
-  const plain = text
-    .replace(/ \(.*/s, '')
-    .normalize('NFKD')
-    .replace(/[\p{M}\p{Lm}]/gu, '')
-    .replace(/[ァ-ヶ]/g, asHiragana)
-    .toLowerCase();
+  const plain = plainLetters(text.normalize('NFKD').replace(/ \(.*/s, ''));
   return plain.match(/[\p{L}\p{N}]+/gu) ?? [];
-}
-
-function asHiragana(katakana: string): string {
-  return String.fromCharCode(katakana.charCodeAt(0) - KANA_OFFSET);
 }
 
 function squash(text: string): string {

@@ -1,6 +1,7 @@
 import type { Engine } from '../../engine/engine.js';
 import { DAY, HOUR, MINUTE } from '../../engine/time.js';
 import { type Clock, isOver, type Session } from '../../store/games/session.js';
+import { hasWaitedLong, holdingUp } from '../fairness.js';
 import { awaitedHumans, seatedHumans } from '../people.js';
 
 export const DAILY_OVERTIME = HOUR;
@@ -32,8 +33,9 @@ export function expiryOf({ status, pace, activeAt, day }: Session): number {
   return activeAt + (pace === 'slow' ? DAY : 30 * MINUTE);
 }
 
-export function mayBeReplaced({ pace, activeAt }: Session, now: number): boolean {
-  return pace !== 'slow' && now - activeAt >= HOUR;
+export function mayBeReplaced(engine: Engine, session: Session, now: number): boolean {
+  if (holdingUp(engine, session).length > 0) return hasWaitedLong(session, now);
+  return session.pace !== 'slow' && now - session.activeAt >= HOUR;
 }
 
 function clockFor(engine: Engine, session: Session, now: number): Clock | null {

@@ -44,7 +44,11 @@ export class Timekeeper {
 
   /** Whether the next tick has something to do. */
   get busy(): boolean {
-    return this.hooks.reachable() && this.store.schedule.due(this.hooks.now(), 1).length > 0;
+    const { schedule, standings } = this.store;
+    return (
+      this.hooks.reachable() &&
+      (schedule.due(this.hooks.now(), 1).length > 0 || standings.hasUncounted())
+    );
   }
 
   start(): void {
@@ -65,6 +69,7 @@ export class Timekeeper {
       this.beat();
       const now = this.hooks.now();
       for (const id of this.store.schedule.due(now, GAMES_PER_TICK)) this.attend(id, now);
+      this.sessions.maintenance.countSome();
       this.failingSince = undefined;
     } catch (error) {
       // Once for each outage, and not four times a second.

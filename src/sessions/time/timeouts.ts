@@ -3,8 +3,9 @@ import { itemAt } from '../../engine/lists.js';
 import { accept } from '../../engine/ruling.js';
 import type { Session } from '../../store/games/session.js';
 import { awaitedHumans, seatedHumans, seatOf } from '../people.js';
-import { abandon, type Change, depart, enter } from '../play.js';
+import { type Change, chain, depart, enter } from '../play.js';
 import type { SessionRuling } from '../refusals.js';
+import { abandon } from './abandon.js';
 import { alarmOf, expiryOf } from './clock.js';
 
 export const MISSES_ALLOWED = 3;
@@ -36,9 +37,7 @@ function runOut(engine: Engine, session: Session, task: string): Change {
 
   let change: Change = { session };
   const apply = (ruling: SessionRuling<Change>): void => {
-    if (!ruling.ok) throw new Error(`A plain move was refused: ${JSON.stringify(ruling.refusal)}`);
-    const { session: next, entries = [] } = ruling.value;
-    change = { session: next, entries: [...(change.entries ?? []), ...entries] };
+    change = chain(change, ruling);
   };
   const stateIfAwaited = (seat: Seat): object | null => {
     const { state } = change.session;

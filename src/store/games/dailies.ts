@@ -66,6 +66,12 @@ export class Dailies {
     )?.name;
   }
 
+  /** Returns false if it has been shared in that channel already. */
+  share(gameId: string, channelId: string): boolean {
+    const insert = 'INSERT OR IGNORE INTO daily_shares VALUES (@gameId, @channelId) RETURNING 1';
+    return this.sql.get(insert, { gameId, channelId }) !== undefined;
+  }
+
   /** Attempts go with their seeds. */
   forgetBefore(day: number): void {
     this.sql.run('DELETE FROM daily_seeds WHERE day < @day', { day });

@@ -1,6 +1,7 @@
 import type { Occupant, Session } from './session.js';
 
-type Encoded = 'seats' | 'options' | 'state' | 'motions' | 'rematched' | 'paused' | 'clock';
+type Encoded =
+  'seats' | 'options' | 'state' | 'motions' | 'departed' | 'rematched' | 'paused' | 'clock';
 
 export interface GameRow extends Omit<Session, Encoded> {
   readonly paused: number;
@@ -10,23 +11,24 @@ export interface GameRow extends Omit<Session, Encoded> {
   readonly options: string;
   readonly state: string | null;
   readonly motions: string;
+  readonly departed: string;
   readonly rematched: number;
 }
 
-export interface SeatRow extends Omit<Occupant, 'assisted'> {
-  readonly assisted: number;
-}
+type Flag = 'assisted' | 'leftEarly' | 'playedOut';
+
+export type SeatRow = Omit<Occupant, Flag> & Readonly<Record<Flag, number>>;
 
 export const SELECT_GAME = `
   SELECT id, kind, rules_version AS rulesVersion, guild_id AS guildId, channel_id AS channelId,
     day, status, host_seat AS host, options, seed, state, log_length AS logLength, motions, rematched,
     pace, paused, clock_task AS task, deadline, warned, active_at AS activeAt, due_at AS dueAt,
-    revision, created_at AS createdAt, updated_at AS updatedAt
+    revision, created_at AS createdAt, updated_at AS updatedAt, departed, rematch_of AS rematchOf
   FROM games`;
 
 export const SELECT_SEATS = `
   SELECT user_id AS userId, computer_level AS computerLevel, name, username, departure, misses,
-    assisted
+    assisted, left_early AS leftEarly, played_out AS playedOut
   FROM seats WHERE game_id = @id ORDER BY seat`;
 
 export function sessionOf(row: GameRow, seats: readonly SeatRow[]): Session {
@@ -35,10 +37,16 @@ export function sessionOf(row: GameRow, seats: readonly SeatRow[]): Session {
     ...game,
     paused: row.paused === 1,
     clock: task === null || deadline === null ? null : { task, deadline, warned: warned === 1 },
-    seats: seats.map((seat) => ({ ...seat, assisted: seat.assisted === 1 })),
+    seats: seats.map((seat) => ({
+      ...seat,
+      assisted: seat.assisted === 1,
+      leftEarly: seat.leftEarly === 1,
+      playedOut: seat.playedOut === 1,
+    })),
     options: JSON.parse(row.options),
     state: row.state === null ? null : JSON.parse(row.state),
     motions: JSON.parse(row.motions),
+    departed: JSON.parse(row.departed),
     rematched: row.rematched === 1,
   };
 }

@@ -37,7 +37,7 @@ export class Games {
 
   withoutState(id: string): Session | undefined {
     const row = this.sql.get<GameRow>(BY_ID, { id });
-    return this.read(row && { ...row, state: null, motions: '[]' });
+    return this.read(row && { ...row, state: null, motions: '[]', departed: '[]' });
   }
 
   /** Throws if the file is damaged where the open games are kept. A check of all of it would take long. */
@@ -51,7 +51,7 @@ export class Games {
   /** Closes a game without reading it. */
   setAside(id: string): void {
     this.sql.run(
-      `UPDATE games SET status = 'ended', due_at = NULL, shown_revision = revision
+      `UPDATE games SET status = 'ended', departed = '[]', due_at = NULL, shown_revision = revision
        WHERE id = @id AND status IN ('lobby', 'playing')`,
       { id },
     );
@@ -107,6 +107,14 @@ export class Games {
       .map(({ id, hosts }) => ({ id, hosts: hosts === 1 }));
   }
 
+  /** The lobbies that still name this person as having left, or been kicked. */
+  departedBy(userId: string): string[] {
+    const where = `departed != '[]' AND instr(departed, json_quote(@userId))`;
+    return this.sql
+      .all<{ id: string }>(`SELECT id FROM games WHERE ${where}`, { userId })
+      .map(({ id }) => id);
+  }
+
   /** `before` is the session as it was read, so that what is unchanged is not written again. */
   save(session: Session, before?: Session): void {
     const { seats, clock, ...game } = session;
@@ -114,18 +122,23 @@ export class Games {
     const indexed = [
       game.status === before?.status ? '' : 'status = @status,',
       game.dueAt === before?.dueAt ? '' : 'due_at = @dueAt,',
+      game.departed === before?.departed ? '' : 'departed = @departed,',
+      game.seed === before?.seed ? '' : 'seed = @seed,',
     ].join(' ');
     this.sql.run(
       `INSERT INTO games (id, kind, rules_version, guild_id, channel_id, status, host_seat, options,
          seed, state, log_length, motions, rematched, pace, paused, clock_task, deadline, warned,
-         active_at, due_at, revision, created_at, updated_at, day, shown_revision)
+         active_at, due_at, revision, created_at, updated_at, day, shown_revision, departed,
+         rematch_of)
        VALUES (@id, @kind, @rulesVersion, @guildId, @channelId, @status, @host, @options,
          @seed, @state, @logLength, @motions, @rematched, @pace, @paused, @task, @deadline, @warned,
-         @activeAt, @dueAt, @revision, @createdAt, @updatedAt, @day, @shown)
+         @activeAt, @dueAt, @revision, @createdAt, @updatedAt, @day, @shown, @departed,
+         @rematchOf)
        ON CONFLICT (id) DO UPDATE SET ${indexed} host_seat = @host, rules_version = @rulesVersion,
          state = @state, log_length = @logLength, motions = @motions, rematched = @rematched,
          paused = @paused, clock_task = @task, deadline = @deadline, warned = @warned,
          active_at = @activeAt, revision = @revision, updated_at = @updatedAt,
+         rematch_of = @rematchOf,
          shown_revision = iif(channel_id IS NULL, @shown, shown_revision)`,
       {
         ...game,
@@ -137,6 +150,7 @@ export class Games {
         options: JSON.stringify(game.options),
         state: game.state && JSON.stringify(game.state),
         motions: JSON.stringify(game.motions),
+        departed: JSON.stringify(game.departed),
         rematched: Number(game.rematched),
         paused: Number(game.paused),
       },
@@ -168,10 +182,17 @@ export class Games {
     for (const [seat, occupant] of seats.entries()) {
       this.sql.run(
         `INSERT INTO seats (game_id, seat, user_id, computer_level, name, username, departure,
-           misses, assisted)
+           misses, assisted, left_early, played_out)
          VALUES (@id, @seat, @userId, @computerLevel, @name, @username, @departure,
-           @misses, @assisted)`,
-        { ...occupant, id, seat, assisted: Number(occupant.assisted) },
+           @misses, @assisted, @leftEarly, @playedOut)`,
+        {
+          ...occupant,
+          id,
+          seat,
+          assisted: Number(occupant.assisted),
+          leftEarly: Number(occupant.leftEarly),
+          playedOut: Number(occupant.playedOut),
+        },
       );
     }
   }

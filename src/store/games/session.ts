@@ -24,7 +24,14 @@ export interface Occupant {
   /** Deadlines missed running. */
   readonly misses: number;
   readonly assisted: boolean;
+  /** Gave up the seat before a fair part of the game was played. */
+  readonly leftEarly: boolean;
+  /** Had the rest of the game played for them, because another stalled it. */
+  readonly playedOut: boolean;
 }
+
+/** Someone who is no longer in a lobby. */
+export type Departed = Pick<Occupant, 'userId' | 'name' | 'username' | 'departure'>;
 
 /** A proposal that needs a majority. */
 export interface Vote {
@@ -52,7 +59,9 @@ export interface Session<T extends GameTypes = GameTypes> {
   readonly state: T['state'] | null;
   readonly logLength: number;
   readonly motions: readonly Vote[];
+  readonly departed: readonly Departed[];
   readonly rematched: boolean;
+  readonly rematchOf: string | null;
   readonly pace: Pace;
   readonly paused: boolean;
   readonly clock: Clock | null;

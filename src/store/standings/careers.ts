@@ -21,7 +21,7 @@ export interface HeadToHead {
 }
 
 const OWN_RESULTS = `SELECT * FROM results
-  WHERE guild_id IS @guildId AND kind = @kind AND user_id = @userId AND weight != 'nothing'
+  WHERE guild_id IS @guildId AND kind = @kind AND user_id = @userId AND game_number IS NOT NULL
     AND (@owner IS NULL OR user_id = @owner)`;
 
 /** What one person's results add up to, beyond their totals. */
@@ -44,7 +44,8 @@ export class Careers {
   spread(career: Career, map: string | null): ScoreCount[] {
     return this.sql.all(
       `SELECT counted_score AS score, count(*) AS games FROM (${OWN_RESULTS})
-       WHERE map IS @map AND weight = 'score' AND NOT assisted GROUP BY 1 ORDER BY 1`,
+       WHERE map IS @map AND weight = 'score' AND NOT assisted AND ending = 'finished'
+       GROUP BY 1 ORDER BY 1`,
       { ...keyOf(career), map },
     );
   }
@@ -58,14 +59,15 @@ export class Careers {
     return Object.fromEntries(rows.map(({ feat, times }) => [feat, times]));
   }
 
-  /** Whoever finished ahead with a hint gets nothing for it. */
+  /** Whoever finished ahead with a hint gets nothing for it, and a walkover is in nobody's record. */
   headToHead(career: Career, rivalId: string): HeadToHead {
     const row = this.sql.get<HeadToHead>(
       `SELECT count(*) FILTER (WHERE own.place < rival.place AND NOT own.assisted) AS ahead,
          count(*) FILTER (WHERE own.place = rival.place) AS level,
          count(*) FILTER (WHERE own.place > rival.place AND NOT rival.assisted) AS behind
        FROM (${OWN_RESULTS}) AS own CROSS JOIN results AS rival USING (game_id)
-       WHERE rival.user_id = @rivalId`,
+       WHERE rival.user_id = @rivalId AND rival.game_number IS NOT NULL AND NOT EXISTS
+         (SELECT 1 FROM seats WHERE game_id = own.game_id AND seat IN (own.seat, rival.seat) AND left_early)`,
       { ...keyOf(career), rivalId },
     );
     return row ?? { ahead: 0, level: 0, behind: 0 };

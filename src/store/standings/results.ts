@@ -30,7 +30,12 @@ export interface RatingChange {
 /** By seat. Empty for a game that was not rated. */
 export type RatingChanges = ReadonlyMap<Seat, RatingChange>;
 
+export interface SeatResult extends Result {
+  readonly leftEarly: boolean;
+}
+
 interface ResultRow extends Omit<Result, 'options' | 'assisted'> {
+  readonly leftEarly: number;
   readonly options: string;
   readonly assisted: number;
 }
@@ -49,17 +54,22 @@ export class Results {
   }
 
   /** Leaves out computers, but not people who have had their data erased. */
-  ofPeopleIn(gameId: string): Result[] {
+  ofPeopleIn(gameId: string): SeatResult[] {
     return this.sql
       .all<ResultRow>(
         `SELECT game_id AS gameId, seat, kind, guild_id AS guildId, results.user_id AS userId,
            results.name, place, score, map, options, ending, results.assisted, weight, humans,
-           finished_at AS finishedAt
+           finished_at AS finishedAt, left_early AS leftEarly
          FROM results JOIN seats USING (game_id, seat)
          WHERE game_id = @gameId AND computer_level IS NULL ORDER BY seat`,
         { gameId },
       )
-      .map((row) => ({ ...row, options: JSON.parse(row.options), assisted: row.assisted === 1 }));
+      .map((row) => ({
+        ...row,
+        options: JSON.parse(row.options),
+        assisted: row.assisted === 1,
+        leftEarly: row.leftEarly === 1,
+      }));
   }
 
   markCounted(

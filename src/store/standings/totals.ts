@@ -24,9 +24,10 @@ export interface Totals {
   readonly name: string;
   readonly games: number;
   readonly wins: number;
-  /** How many scores can be compared, leaving out those made with a hint. */
+  /** How many scores can be compared, leaving out the hinted and the abandoned. */
   readonly scores: number;
   readonly scoreSum: number;
+  /** Those that are left out. */
   readonly hintedScores: number;
   readonly hintedSum: number;
   readonly best: number | null;
@@ -86,7 +87,29 @@ export class Standings {
     return this.sql.get('SELECT 1 FROM uncounted_games') !== undefined;
   }
 
-  /** Takes the oldest game that finished before there were standings off their list. */
+  isRecounting(guildId: string | null): boolean {
+    const waiting = 'uncounted_games CROSS JOIN games ON id = game_id WHERE guild_id IS @guildId';
+    return this.sql.get(`SELECT 1 FROM ${waiting}`, { guildId }) !== undefined;
+  }
+
+  addUncounted(gameId: string): void {
+    this.sql.run('INSERT INTO uncounted_games (game_id) VALUES (@gameId)', { gameId });
+  }
+
+  /** Empties a server's totals at one game, and lists its results to be counted again. */
+  uncount(guildId: string, kind: string): void {
+    const games = `SELECT id FROM games WHERE guild_id = @guildId AND status = 'finished' AND kind = @kind`;
+    for (const statement of [
+      'DELETE FROM standings WHERE circle = @guildId AND kind = @kind',
+      `UPDATE results SET rating_before = NULL, rating_after = NULL, provisional = NULL, game_number = NULL
+       WHERE guild_id = @guildId AND kind = @kind`,
+      `DELETE FROM uncounted_games WHERE game_id IN (${games})`,
+      `INSERT INTO uncounted_games (game_id) ${games} ORDER BY updated_at, rowid`,
+    ])
+      this.sql.run(statement, { guildId, kind });
+  }
+
+  /** Takes the game that has waited longest to be counted off the list. */
   takeUncounted(): string | undefined {
     return this.sql.get<{ id: string }>(
       `DELETE FROM uncounted_games WHERE position = (SELECT min(position) FROM uncounted_games)

@@ -23,4 +23,6 @@ export interface SheetView {
   readonly lit: { readonly action: 'write' | 'cross'; readonly areas: readonly AreaId[] };
   /** On a final sheet only, such as "1st place" or "Final". */
   readonly verdict?: string;
+  /** Whether the verdict is on a game that was not played to its end. */
+  readonly gaveUp?: boolean;
 }

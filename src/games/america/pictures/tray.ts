@@ -41,7 +41,7 @@ const POWER_NAMES: Readonly<Record<Power, string>> = {
 export function drawTray(ctx: Context, view: SheetView): void {
   drawPowers(ctx, view.powers, view.sheet.powers);
   if (view.verdict !== undefined) {
-    drawVerdict(ctx, view.verdict);
+    drawVerdict(ctx, view.verdict, view.gaveUp ? PALETTE.rule : PALETTE.gold);
     return;
   }
   for (const [index, die] of view.dice.entries()) drawDie(ctx, die, 92 + index * 148, MIDDLE);
@@ -102,13 +102,13 @@ const drawPowers = piece((ctx, powers: readonly Power[], usesLeft: Sheet['powers
   }
 });
 
-function drawVerdict(ctx: Context, verdict: string): void {
+function drawVerdict(ctx: Context, verdict: string, color: string): void {
   const [left, right] = [MARGIN, POWERS_LEFT - 20 - MARGIN];
   const [top, bottom] = [MIDDLE - 54, MIDDLE + 54];
   const notch = 36;
   drawPolygon(
     ctx,
-    inked(PALETTE.gold, 4),
+    inked(color, 4),
     [left, top],
     [right, top],
     [right - notch, MIDDLE],

@@ -3,8 +3,9 @@ import type { Finish, Seat } from '../../../engine/engine.js';
 import { itemAt } from '../../../engine/lists.js';
 import type { Viewer } from '../../../screens/presentation.js';
 import type { Picture, Screen } from '../../../screens/screen.js';
+import { DEPARTURES } from '../../../screens/table/departures.js';
 import { plainName, showName } from '../../../screens/text/user-text.js';
-import { count, ordinal } from '../../../screens/text/words.js';
+import { capitalize, count, ordinal } from '../../../screens/text/words.js';
 import type { America } from '../engine.js';
 import { mapById } from '../maps/maps.js';
 import { sheetScene } from '../pictures/sheet.js';
@@ -60,10 +61,13 @@ export function ownSheet(viewer: Viewer<America>, hand: Hand, aim: Aim | undefin
 }
 
 export function finalSheets(viewer: Viewer<America>, finishes: readonly Finish[]): Picture[] {
+  const isSolo = viewer.seats.filter(({ computerLevel }) => computerLevel === null).length === 1;
   return finishes.slice(0, SHEETS_SHOWN).map(({ seat, place }) => {
     const placed = viewer.seats.length > 1 ? `${ordinal(place)} place` : 'Final';
-    const verdict = itemAt(viewer.view.players, seat).left ? 'Left' : placed;
-    return sheetPicture(viewer, seat, { dice: [], bag: [], latest: [], verdict });
+    const { departure } = itemAt(viewer.seats, seat);
+    const gone = departure && (isSolo ? 'Abandoned' : capitalize(DEPARTURES[departure]));
+    const ending = { verdict: gone ?? placed, gaveUp: gone !== null };
+    return sheetPicture(viewer, seat, { dice: [], bag: [], latest: [], ...ending });
   });
 }
 

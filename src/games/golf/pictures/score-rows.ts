@@ -44,7 +44,7 @@ function playerRow(view: View, seat: Seat): Row {
         },
   );
   if (view.players[seat]?.left)
-    return { label: seat, cells, total: { text: 'left' }, leading: false };
+    return { label: seat, cells, total: { text: 'out' }, leading: false };
 
   const { score, cubes } = totalsOf(view, seat);
   const beaten = view.players.some(({ left }, rival) => {

@@ -59,7 +59,7 @@ function stripsOf(card: Card, section: Section): Strip[] {
       ? [invitationStrip(invitation, hue)]
       : [factStrip(headlines, 76, hue), chartStrip(section, hue)]),
     ...chunks(facts, FACTS_PER_ROW).map((row) => factStrip(row, 46, hue)),
-    ...(headToHead ? [rivalStrip(card, headToHead, hue)] : []),
+    ...(headToHead ? [rivalStrip(card, headToHead, hue, section.recordCovers)] : []),
   ];
 }
 
@@ -162,7 +162,12 @@ function drawDie(
   ctx.restore();
 }
 
-function rivalStrip({ name, rival }: Card, { ahead, level, behind }: HeadToHead, hue: Hue): Strip {
+function rivalStrip(
+  { name, rival }: Card,
+  { ahead, level, behind }: HeadToHead,
+  hue: Hue,
+  covers?: string,
+): Strip {
   const shares = [
     { games: ahead, fill: hue.strong },
     { games: level, fill: PALETTE.rule },
@@ -170,8 +175,13 @@ function rivalStrip({ name, rival }: Card, { ahead, level, behind }: HeadToHead,
   ].filter(({ games }) => games > 0);
   const side = { ...HEAVY, size: 38, width: 340 };
   return {
-    height: 126,
+    height: covers ? 164 : 126,
     draw(ctx, top) {
+      if (covers)
+        drawText(ctx, `Head to head, ${covers}`, WIDTH / 2, top + 130, {
+          ...LABEL,
+          align: 'center',
+        });
       const y = top + 38;
       const record = `${ahead} – ${behind}${level > 0 ? `, ${level} level` : ''}`;
       drawFittedText(ctx, name, LEFT, y, side);
@@ -191,7 +201,7 @@ function rivalStrip({ name, rival }: Card, { ahead, level, behind }: HeadToHead,
 export interface Section {
   readonly title: string;
   readonly hue: keyof typeof HUES;
-  /** The map that the rating and the charts are of. */
+  /** The map that every figure is of, unless its label says otherwise. */
   readonly map: string | undefined;
   /** What stands in place of the charts until they have played. */
   readonly invitation: Fact | undefined;
@@ -201,6 +211,8 @@ export interface Section {
   readonly bars: readonly Bar[];
   readonly facts: readonly Fact[];
   readonly headToHead: HeadToHead | undefined;
+  /** Where that is more than the section's map. */
+  readonly recordCovers?: string;
 }
 
 /** All that the picture shows. Names are ready to be drawn. */

@@ -29,12 +29,14 @@ export function statsScreen(
   const card: Card = {
     name: drawableName(player),
     rival: rival ? drawableName(rival) : '',
-    note: sections.every(({ facts }) => facts.length === 0) ? 'New here' : count(games, 'game'),
+    note: sections.every(({ facts }) => facts.length === 0)
+      ? 'New here'
+      : `${count(games, 'game')} in all`,
     sections,
   };
-  const records = sections.flatMap(({ title, headToHead: record }) =>
+  const records = sections.flatMap(({ title, recordCovers, headToHead: record }) =>
     record && rival
-      ? `${title} against ${showName(rival)}: ${record.ahead} ahead, ${record.level} level, ${record.behind} behind.`
+      ? `${title} against ${showName(rival)}${recordCovers ? `, ${recordCovers}` : ''}: ${record.ahead} ahead, ${record.level} level, ${record.behind} behind.`
       : [],
   );
   return {
@@ -56,8 +58,9 @@ export function statsScreen(
 
 function sectionOf({ game: { engine, presentation }, stats }: GameStats): Section {
   const style = presentation.standings;
-  const { games, wins, maps, streak, headToHead: record } = stats;
-  const [charted, ...others] = maps;
+  const { games, maps, streak, headToHead: record } = stats;
+  const charted = maps.find(({ map }) => map === stats.charted);
+  const others = maps.filter((totals) => totals !== charted);
   const nameOf = (id?: string | null): string | undefined =>
     style.maps.find((map) => map.id === id)?.name;
   const score = (value?: number | null, digits?: number): string =>
@@ -68,8 +71,8 @@ function sectionOf({ game: { engine, presentation }, stats }: GameStats): Sectio
     { label: 'Longest streak', value: count(streak.longest, 'day') },
   ];
   const headlines: Fact[] = [
-    { label: 'Games', value: `${games}` },
-    { label: 'Wins', value: `${wins}` },
+    { label: 'Games', value: `${charted?.games}` },
+    { label: 'Wins', value: `${charted?.wins}` },
     {
       label: rating !== null && charted?.provisional ? 'Provisional' : 'Rating',
       value: rating === null ? NONE : `${Math.round(rating)}`,
@@ -80,21 +83,24 @@ function sectionOf({ game: { engine, presentation }, stats }: GameStats): Sectio
     { label: 'Mean score', value: score(charted?.mean, 1) },
     ...(presentation.daily ? streaks : []),
     ...style.describeFeats(stats.feats),
-    ...others.map(({ map, best }) => ({ label: `Best in ${nameOf(map)}`, value: score(best) })),
   ];
-  const played = games > 0;
+  const elsewhere = others.map(({ map, games, best }) => ({
+    label: `${nameOf(map)}: ${count(games, 'game')}`,
+    value: best === null ? NONE : `Best ${score(best)}`,
+  }));
+  const played = charted !== undefined;
+  const waiting = games > 0 ? 'No game on this map yet' : 'The first game is waiting';
   return {
     title: presentation.name,
     hue: style.hue,
-    map: nameOf(charted?.map),
-    invitation: played
-      ? undefined
-      : { label: 'The first game is waiting', value: `/${engine.kind} start` },
+    map: nameOf(stats.charted),
+    invitation: played ? undefined : { label: waiting, value: `/${engine.kind} start` },
     headlines: played ? headlines : [],
     ratings: stats.ratings.map(Math.round),
     scoreName: style.scoreName,
     bars: barsOf(stats.spread, style, signOf(engine.bestScore)),
-    facts: played ? facts : streak.longest > 0 ? streaks : [],
+    facts: [...(played ? facts : streak.longest > 0 ? streaks : []), ...elsewhere],
+    recordCovers: others.length > 0 ? 'on all maps' : undefined,
     headToHead: record && record.ahead + record.level + record.behind > 0 ? record : undefined,
   };
 }

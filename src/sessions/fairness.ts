@@ -1,0 +1,36 @@
+import type { Engine, Seat } from '../engine/engine.js';
+import { DAY } from '../engine/time.js';
+import type { Session } from '../store/games/session.js';
+import { awaitedHumans, countPeople, seatedHumans } from './people.js';
+
+const FAIR_PART = 1 / 4;
+
+export const STALL_DAYS = 3;
+
+export function hasMoved(engine: Engine, { state }: Session, seat: Seat): boolean {
+  return state !== null && (engine.hasMoved?.(state, seat) ?? engine.step(state, seat) > 0);
+}
+
+/** Whether so much has been played that outlasting another person is a win. */
+export function isFairlyUnderWay(engine: Engine, { state }: Session): boolean {
+  return state !== null && (engine.progress?.(state) ?? engine.turn(state)) >= FAIR_PART;
+}
+
+/** A game of one person, with or without computers, whose score goes on the boards. */
+export function isScoredSolo(engine: Engine, session: Session): boolean {
+  const { options, seats, day } = session;
+  return (
+    day === null && countPeople(session) === 1 && engine.weight(options, seats.length) === 'score'
+  );
+}
+
+/** Those who keep others waiting in a game that has no clock to stop them, and a result to lose. */
+export function holdingUp(engine: Engine, session: Session): Seat[] {
+  if (session.pace !== 'untimed' || !isFairlyUnderWay(engine, session)) return [];
+  const awaited = awaitedHumans(engine, session);
+  return awaited.length < seatedHumans(session).length ? awaited : [];
+}
+
+export function hasWaitedLong({ activeAt }: Session, now: number): boolean {
+  return now - activeAt >= STALL_DAYS * DAY;
+}

@@ -1,0 +1,34 @@
+import type { Engine } from '../engine/engine.js';
+import { accept } from '../engine/ruling.js';
+import { circleOf } from '../standings/counting.js';
+import type { Session } from '../store/games/session.js';
+import type { Store } from '../store/store.js';
+import type { Changes } from './changes.js';
+import { hasMoved, isScoredSolo } from './fairness.js';
+import { stop } from './play.js';
+
+/**
+ * A solo may be dropped for nothing before its first move. So that nobody shops for good dice that
+ * way, their next solo takes over its seed, and closes it if it is still open.
+ */
+export function seedFor(store: Store, changes: Changes, engine: Engine, lobby: Session): string {
+  const userId = lobby.seats[lobby.host]?.userId;
+  if (!userId || !isScoredSolo(engine, lobby)) return lobby.seed;
+  const career = { circle: circleOf(lobby.guildId, userId), kind: lobby.kind, userId };
+  const lastId = store.solos.latestOf(career);
+  store.solos.setLatest(career, lobby.id);
+  const last = lastId && unplayed(store, engine, lastId);
+  if (!last) return lobby.seed;
+  changes.change(last.id, 'bot', (_, session) => accept(stop(session)));
+  return last.seed;
+}
+
+// A damaged game must not keep its player from beginning another.
+function unplayed(store: Store, engine: Engine, id: string): Session | undefined {
+  try {
+    const session = store.games.byId(id);
+    return session?.state && !hasMoved(engine, session, session.host) ? session : undefined;
+  } catch {
+    return undefined;
+  }
+}
