@@ -1,5 +1,10 @@
 -- Gave up the seat before a fair part of the game was played, so that nobody gains by it.
 ALTER TABLE seats ADD COLUMN left_early INTEGER NOT NULL DEFAULT 0;
+UPDATE seats SET left_early = 1
+WHERE departure IS NOT NULL AND game_id IN (SELECT id FROM games WHERE status = 'playing')
+  AND NOT EXISTS (SELECT 1 FROM moves WHERE game_id = seats.game_id AND seat = seats.seat AND kind = 'move');
+-- Has made a move, though it may since have been undone.
+ALTER TABLE seats ADD COLUMN moved INTEGER NOT NULL DEFAULT 0;
 -- Stayed in a game that another stalled, and had the rest of it played for them.
 ALTER TABLE seats ADD COLUMN played_out INTEGER NOT NULL DEFAULT 0;
 

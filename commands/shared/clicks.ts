@@ -14,6 +14,7 @@ import {
   UNKNOWN_GAME,
 } from '../../src/screens/problems/refusals.js';
 import { JOINED, otherLobbyScreen } from '../../src/screens/table/lobby.js';
+import { lastVoteScreen } from '../../src/screens/table/votes.js';
 import { seatEverHeld, seatOf } from '../../src/sessions/people.js';
 import { seatToMove } from '../../src/sessions/play.js';
 import type { Session } from '../../src/store/games/session.js';
@@ -89,11 +90,14 @@ function orTodays(handle: (click: Click, session: Session) => Reply): typeof han
   };
 }
 
-function vote({ sessions, actor, args: [target] }: Click, { id, kind }: Session): Reply {
+function vote({ sessions, actor, args: [target, ask], inPrivate }: Click, session: Session): Reply {
   const kick = target === 'end' ? null : parseCount(target);
-  return kick === undefined
-    ? privately(UNKNOWN_CONTROL)
-    : after(sessions.vote(id, actor, kick), kind);
+  if (kick === undefined) return privately(UNKNOWN_CONTROL);
+  const question = ask && lastVoteScreen(session, actor.userId, kick);
+  if (question) return privately(question);
+  return after(sessions.vote(session.id, actor, kick), session.kind, (voted) =>
+    inPrivate ? { kind: 'update', screen: { text: 'Your vote is counted.' } } : showTable(voted),
+  );
 }
 
 function rematch({ sessions, games, actor, place }: Click, { id, kind }: Session): Reply {

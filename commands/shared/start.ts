@@ -68,6 +68,10 @@ export function openDaily(
 export function share({ games, store, place, actor }: Click, session: Session): Reply {
   if (!isDaily(session) || session.status !== 'finished') return privately(UNKNOWN_CONTROL);
   return store.dailies.share(session.id, place.channelId)
-    ? { kind: 'public', screen: shareScreen(gameOf(games, session.kind), session, actor) }
+    ? {
+        kind: 'public',
+        screen: shareScreen(gameOf(games, session.kind), session, actor),
+        onUnsent: () => store.dailies.unshare(session.id, place.channelId),
+      }
     : privately('You have shared that result here already.');
 }

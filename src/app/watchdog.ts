@@ -27,9 +27,11 @@ export function startWatchdog(
     const isQuiet = !heard;
     heard = false;
     looksOffline = connection.state === 'connected' ? 0 : looksOffline + 1;
+    // At the start, each shard waits its turn to log in.
+    const patience = connection.state === 'connecting' ? (settings.shards?.count ?? 1) : 1;
     if (looksOffline === 0) alarms.clear('gateway');
     else if (
-      looksOffline > 1 &&
+      looksOffline > patience &&
       (connection.state === 'reconnecting' || !alarms.subjects.includes('gateway'))
     )
       raise('gateway', `${gatewayFault(settings).message} It keeps trying.`);

@@ -20,7 +20,8 @@ export interface PanelReply {
 
 /** What a handler wants shown. The router sees to the how. */
 export type Reply =
-  | { readonly kind: 'private' | 'public'; readonly screen: Screen }
+  /** `onUnsent` is called if Discord has surely not taken it. */
+  | { readonly kind: 'private' | 'public'; readonly screen: Screen; onUnsent?(): void }
   /** A private screen that takes a while. */
   | { readonly kind: 'thought'; readonly thought: Thought<Screen>; readonly inPlace?: boolean }
   /** Changes the message that was clicked, and closes those of games that it has erased. */

@@ -7,7 +7,8 @@ const FAIR_PART = 1 / 4;
 
 export const STALL_DAYS = 3;
 
-export function hasMoved(engine: Engine, { state }: Session, seat: Seat): boolean {
+export function hasMoved(engine: Engine, { state, seats }: Session, seat: Seat): boolean {
+  if (seats[seat]?.moved) return true;
   return state !== null && (engine.hasMoved?.(state, seat) ?? engine.step(state, seat) > 0);
 }
 

@@ -24,7 +24,12 @@ export class Hosting {
         return refuse({
           reason: 'channelBusy',
           session,
-          idle: mayBeReplaced(this.changes.engineFor(session.kind), session, this.changes.now()),
+          idle: mayBeReplaced(
+            this.changes.engineFor(session.kind),
+            session,
+            host.userId,
+            this.changes.now(),
+          ),
         });
       }
       const limit = this.limitReached(place, host);
@@ -40,7 +45,7 @@ export class Hosting {
       const limit = this.limitReached(place, host);
       if (limit) return refuse(limit);
       const closed = this.changes.change(id, 'bot', (engine, session) =>
-        mayBeReplaced(engine, session, this.changes.now())
+        mayBeReplaced(engine, session, host.userId, this.changes.now())
           ? abandon(engine, session)
           : refuse({ reason: 'notIdle' }),
       );

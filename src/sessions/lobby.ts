@@ -102,7 +102,13 @@ export function seatComputer(
 export function withComputersOf(played: Session, lobby: Session): Session {
   const computers = played.seats
     .filter(({ computerLevel }) => computerLevel !== null)
-    .map((computer) => ({ ...computer, departure: null, leftEarly: false }));
+    .map((computer) => ({
+      ...computer,
+      departure: null,
+      moved: false,
+      leftEarly: false,
+      playedOut: false,
+    }));
   return { ...lobby, rematchOf: played.id, seats: [...lobby.seats, ...computers] };
 }
 
@@ -118,18 +124,18 @@ export function begin(
   engine: Engine,
   session: Session,
   actor: Actor,
-  takeSeed: () => string,
+  deal: () => Session,
 ): SessionRuling {
   if (session.status !== 'lobby') return refuse({ reason: 'alreadyBegun' });
   if (!runsTable(session, actor)) return refuse({ reason: 'hostOnly' });
-  const { options, seats } = session;
-  const seed = takeSeed();
+  const { options, seats, seed } = deal();
   const state = firstState(engine, { seed, options, seats: seats.length });
   return accept({
     ...session,
     status: 'playing',
     rulesVersion: engine.rulesVersion,
     seed,
+    seats,
     state,
     departed: [],
   });

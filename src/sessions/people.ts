@@ -29,6 +29,7 @@ export function occupantFor({ userId, name, username }: Pick<Occupant, keyof Per
     departure: null,
     misses: 0,
     assisted: false,
+    moved: false,
     leftEarly: false,
     playedOut: false,
   };

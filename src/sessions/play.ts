@@ -50,10 +50,16 @@ export function enter(engine: Engine, session: Session, entry: LogEntry): Sessio
   const over = engine.outcome(state) !== null;
   // Votes lapse when the table moves on: playing on is how a proposal is turned down.
   const movedOn = over || engine.turn(state) !== engine.turn(session.state);
+  const mover = itemAt(session.seats, entry.seat);
+  const isFirstMove =
+    entry.kind === 'move' && !mover.moved && hasMoved(engine, { ...session, state }, entry.seat);
   return accept({
     entries: [entry],
     session: {
       ...session,
+      seats: isFirstMove
+        ? session.seats.with(entry.seat, { ...mover, moved: true })
+        : session.seats,
       state,
       status: over ? 'finished' : 'playing',
       logLength: session.logLength + 1,

@@ -20,7 +20,7 @@ import {
   takeHint,
 } from './play.js';
 import type { SessionRuling } from './refusals.js';
-import { seedFor } from './solos.js';
+import { withUnplayedDeal } from './solos.js';
 import { fallDue, withPresence } from './time/timeouts.js';
 import { propose, second } from './votes.js';
 
@@ -74,8 +74,8 @@ export class Sessions {
 
   begin(id: string, actor: Actor): SessionRuling {
     return this.change(id, (engine, session) => {
-      const seed = (): string => seedFor(this.store, this.changes, engine, session);
-      return unlogged(begin(engine, session, actor, seed));
+      const deal = (): Session => withUnplayedDeal(this.store, this.changes, engine, session);
+      return unlogged(begin(engine, session, actor, deal));
     });
   }
 

@@ -1,4 +1,5 @@
 import type { Engine } from '../engine/engine.js';
+import { itemAt } from '../engine/lists.js';
 import { accept } from '../engine/ruling.js';
 import { circleOf } from '../standings/counting.js';
 import type { Session } from '../store/games/session.js';
@@ -9,18 +10,25 @@ import { stop } from './play.js';
 
 /**
  * A solo may be dropped for nothing before its first move. So that nobody shops for good dice that
- * way, their next solo takes over its seed, and closes it if it is still open.
+ * way, their next solo takes over its seed and any hint, and closes it if it is still open.
  */
-export function seedFor(store: Store, changes: Changes, engine: Engine, lobby: Session): string {
+export function withUnplayedDeal(
+  store: Store,
+  changes: Changes,
+  engine: Engine,
+  lobby: Session,
+): Session {
   const userId = lobby.seats[lobby.host]?.userId;
-  if (!userId || !isScoredSolo(engine, lobby)) return lobby.seed;
+  if (!userId || !isScoredSolo(engine, lobby)) return lobby;
   const career = { circle: circleOf(lobby.guildId, userId), kind: lobby.kind, userId };
   const lastId = store.solos.latestOf(career);
   store.solos.setLatest(career, lobby.id);
   const last = lastId && unplayed(store, engine, lastId);
-  if (!last) return lobby.seed;
+  if (!last) return lobby;
   changes.change(last.id, 'bot', (_, session) => accept(stop(session)));
-  return last.seed;
+  const { assisted } = itemAt(last.seats, last.host);
+  const host = { ...itemAt(lobby.seats, lobby.host), assisted };
+  return { ...lobby, seed: last.seed, seats: lobby.seats.with(lobby.host, host) };
 }
 
 // A damaged game must not keep its player from beginning another.

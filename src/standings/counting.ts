@@ -7,6 +7,7 @@ import type { Store } from '../store/store.js';
 import { startOf } from './periods.js';
 import { rateGame, ratingOf } from './ratings.js';
 import { noTotals, withRating, withResult } from './totals.js';
+import { isWalkover } from './walkover.js';
 
 const PERIODS: readonly Period[] = ['all', 'month', 'week'];
 const GAMES_PER_BATCH = 100;
@@ -135,7 +136,8 @@ function resultsOf(engine: Engine, session: Session): Result[] {
       options: session.options,
       ending: departure ?? 'finished',
       assisted,
-      weight: playedOut && weight === 'score' ? 'place' : weight,
+      weight:
+        (playedOut || (isWalkover(session) && !departure)) && weight === 'score' ? 'place' : weight,
       humans,
       finishedAt: session.updatedAt,
     };

@@ -78,6 +78,12 @@ export class People {
 
   /** Games that they shared stay whole for the others, with their seat nameless. */
   erase(userId: string): void {
+    // Their ban goes with them, but beating them must still count for nothing in a recount.
+    this.sql.run(
+      `UPDATE seats SET left_early = 1 WHERE user_id = @userId AND EXISTS
+         (SELECT 1 FROM games JOIN bans USING (guild_id) WHERE id = game_id AND bans.user_id = @userId)`,
+      { userId },
+    );
     this.sql.run('DELETE FROM long_ids WHERE instr(id, @userId)', { userId });
     for (const table of ['standings', 'daily_standings', 'names', 'bans', 'latest_solos'])
       this.sql.run(`DELETE FROM ${table} WHERE user_id = @userId`, { userId });

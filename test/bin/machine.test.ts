@@ -203,3 +203,9 @@ test('a file that is damaged past its first page stops the start with the way ba
   await dicebag(folder, ['restore', 'monday.db']);
   expect((await spawnLiveBot(discord, folder)).session(channel).logLength).toBe(1);
 });
+
+test('doctor names a full disk', async () => {
+  const full = preloading(`require('fs').statfsSync = () => ({ bavail: 3, bsize: 4096 });`);
+  const { stdout } = await dicebag(tempFolder(), ['doctor'], full);
+  expect(stdout).toMatch(/FAIL +database .*disk is full. Free some disk space/);
+});

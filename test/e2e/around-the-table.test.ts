@@ -44,14 +44,18 @@ test.each([['start'], ['start', 'begin']])(
   },
 );
 
-test('a vote can be answered while a golfer aims', async () => {
+test('a vote can be answered while a golfer aims, and the one that settles it asks first', async () => {
   const bot = await openBot();
   const channel = bot.discord.addChannel();
   const [ann, bob, cy] = await beginGolf(bot, channel, 3, { course: 'random' });
   await ann.command('golf kick', { player: cy });
   const table = await ann.command('golf end');
   expect(labels(table)).toEqual(expect.arrayContaining(['NE', 'Vote to end', 'Vote to remove Cy']));
-  expect((await bob.click(table, 'Vote to end')).text).toContain('ended early');
+  const question = await bob.click(table, 'Vote to end');
+  expect([question.ephemeral, bot.session(channel).status]).toEqual([true, 'playing']);
+  await bob.click(question, 'End the game');
+  await bot.discord.idle();
+  expect(tableIn(channel).text).toContain('ended early');
 });
 
 test('a lobby says who left and who was removed, a kick holds, and erasing takes the name away', async () => {
@@ -146,4 +150,13 @@ test('a name with swapped letters, or from another keyboard, finds its state', a
     еучфы: 'Texas',
   }))
     expect(await asked(typed), typed).toMatch(new RegExp(`mean.*${state}`));
+});
+
+test('a share that Discord did not take can be made again', async () => {
+  const bot = await openBot({ warnings: 'expected' });
+  const ann = bot.discord.addChannel().addPlayer('Ann');
+  const result = await finishDaily(bot, ann);
+  bot.discord.inject('unknownInteraction', { times: 1 });
+  await expect(ann.click(result, /^Share/)).rejects.toThrow('not answered');
+  expect((await ann.click(result, /^Share/)).ephemeral).toBe(false);
 });

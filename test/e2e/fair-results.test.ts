@@ -14,7 +14,7 @@ test('an account that joins and leaves at once hands out no win and no rating', 
   const [ann, alt] = await beginGolf(bot, channel, 2);
   expect((await alt.command('golf leave')).text).toContain('last place');
   await bot.discord.idle();
-  expect(resultIn(channel).text).toMatch(/last at the table.*no win and no rating/s);
+  expect(resultIn(channel).text).toMatch(/last at the table.*no win, rating or score/s);
   expect(resultIn(channel).text).not.toContain('🥇');
   expect(await board(ann)).toContain('**1st** **Ann** · 0 wins');
   expect(await board(ann, { board: 'rating' })).toContain('Ann is not on this board');
@@ -22,14 +22,15 @@ test('an account that joins and leaves at once hands out no win and no rating', 
 });
 
 test.each([
-  [5, '0 wins'],
-  [6, '1 win'],
-])('whoever plays on after a rival left at roll %i has %s', async (roll, wins) => {
+  [5, '0 wins', 'No scores'],
+  [6, '1 win', '**Ann** · best'],
+])('whoever plays on after a rival left at roll %i has %s', async (roll, wins, best) => {
   const { bot, channel, ann, bob } = await underWay();
   await skipTo(bot, channel, ({ state }) => state.roll === roll);
   await bob.command('america leave');
   await skipTo(bot, channel);
   expect(await board(ann)).toContain(`**Ann** · ${wins} in 1 game`);
+  expect(await board(ann, { board: 'best' })).toContain(best);
 });
 
 async function stalled() {
@@ -159,4 +160,38 @@ test('/stats gives the figures of the map that it names', async () => {
   expect(await card()).toMatch(/\(World\): games 2;.*usa: 1 game Best \d+/);
   expect(await card({ map: 'usa' })).toContain('(USA): games 1;');
   expect(await card({ map: 'japan' })).toContain('(Japan): no games yet; world: 2 games');
+});
+
+test('one shot each on a single hole is not a fair part of a game', async () => {
+  const bot = await openBot();
+  const channel = bot.discord.addChannel();
+  const [ann, alt] = await beginGolf(bot, channel, 2, { holes: 1 });
+  await skipTo(bot, channel, ({ state }) => state.round === 2);
+  await alt.command('golf leave');
+  expect(await board(ann)).toContain('**Ann** · 0 wins');
+});
+
+test.each(['untimed', 'live'])(
+  'a player cannot replace their own %s game an hour after all were last there',
+  async (pace) => {
+    const { bot, channel, bob } = await underWay({ pace });
+    await skipTo(bot, channel, wellIn);
+    await bot.discord.advance(2 * HOUR);
+    expect((await bob.command('golf start')).buttons).toEqual([]);
+  },
+);
+
+test('a move that is undone has still been made', async () => {
+  const { ann } = await underWay({}, ['Ann']);
+  await type(ann);
+  await ann.command('america undo');
+  expect((await ann.command('america leave')).text).toContain('abandoned');
+});
+
+test('a hint goes along with the dice of a solo that is restarted unplayed', async () => {
+  const { bot, channel, ann } = await underWay({}, ['Ann']);
+  await ann.command('america hint');
+  await ann.command('america leave');
+  await beginAmerica(bot, channel, [ann]);
+  expect(bot.session(channel).seats).toMatchObject([{ assisted: true }]);
 });

@@ -113,3 +113,12 @@ test('a long recount goes on in the background, and a new result waits its turn'
   await bot.discord.idle();
   expect(totals()).toEqual(totals(twin));
 });
+
+test('wins over a banned account stay uncounted after it erases its data', async () => {
+  const { ann, bob, cy, mo, play } = await server();
+  play([ann, cy]);
+  await mo.command('dicebag ban-from-boards', { player: cy });
+  await cy.click(await cy.command('dicebag forget-me'), 'Erase my data');
+  await mo.command('dicebag ban-from-boards', { player: bob });
+  expect((await mo.command('leaderboard')).text).toContain('**Ann** · 0 wins');
+});

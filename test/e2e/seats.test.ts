@@ -52,11 +52,16 @@ test('a kick and an end in mid-game are put to the table', async () => {
   const [ann, bob, cy] = await beginAmerica(bot, channel, ['Ann', 'Bob', 'Cy']);
   const proposal = await ann.command('america kick', { player: cy });
   expect(proposal.text).toContain('Ann proposes removing Cy (1 of 2 votes)');
-  const kicked = await bob.click(proposal, 'Vote to remove Cy');
+  await bob.click(await bob.click(proposal, 'Vote to remove Cy'), 'Remove them');
+  await bot.discord.idle();
+  const kicked = bot.discord.latest(proposal);
   expect(kicked.text).toContain('Still to play: Ann and Bob');
   expect(labels(kicked)).toEqual(['Play', 'How to play']);
 
-  const ended = await ann.click(await bob.command('america end'), 'Vote to end');
+  const last = await bob.command('america end');
+  await ann.click(await ann.click(last, 'Vote to end'), 'End the game');
+  await bot.discord.idle();
+  const ended = bot.discord.latest(last);
   expect(ended.text).toContain('does not count');
   expect((await ann.command('leaderboard')).text).toContain('No game has been finished');
 });

@@ -2,6 +2,7 @@ import type { Thinker } from '../../sessions/computers/thinker.js';
 import type { Session } from '../../store/games/session.js';
 import { owns } from '../../store/shards.js';
 import type { Reply } from '../command.js';
+import { wasTurnedAway } from '../rest/failures.js';
 import type { Responder } from '../rest/responder.js';
 import type { MessageContext } from './context.js';
 import { Panels } from './panels.js';
@@ -44,7 +45,10 @@ export class Messages {
     const { channelId } = responder;
     await show(this.context, reply.screen, { channelId, urgency: 'clicker' }, (payload) =>
       reply.kind === 'update' ? responder.update(payload) : responder.post(payload, reply.kind),
-    );
+    ).catch((error: unknown) => {
+      if (reply.kind !== 'update' && wasTurnedAway(error)) reply.onUnsent?.();
+      throw error;
+    });
   }
 
   /** An answered interaction is a new way into its channel. */

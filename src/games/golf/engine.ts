@@ -19,6 +19,8 @@ export interface Golf {
 }
 
 const USUAL_ROUNDS = 3;
+// A shorter game is measured as one of this many, or a single shot would be a fair part of it.
+const FEWEST_HOLES = 3;
 
 export const golfEngine: Engine<Golf> = {
   kind: 'golf',
@@ -43,7 +45,7 @@ export const golfEngine: Engine<Golf> = {
   turn: (game) => (game.holeNumber - 1) * MAX_ROUNDS + game.round,
   hasMoved: (game, seat) => Object.keys(itemAt(game.players, seat).shotsByClub).length > 0,
   progress: ({ scorecard, round, holes }) =>
-    (scorecard.length + Math.min(1, (round - 1) / USUAL_ROUNDS)) / holes,
+    (scorecard.length + Math.min(1, (round - 1) / USUAL_ROUNDS)) / Math.max(holes, FEWEST_HOLES),
   // Points depend on the rivals, and a designer can build themselves an easy par.
   weight: ({ holes, course }, seats) =>
     seats === 1 && course === 'random' && (holes ?? usualHoles(1)) === usualHoles(1)

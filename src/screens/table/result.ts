@@ -2,6 +2,7 @@ import type { Finish, Seat } from '../../engine/engine.js';
 import { itemAt } from '../../engine/lists.js';
 import { countPeople } from '../../sessions/people.js';
 import { SETTLING_GAMES } from '../../standings/ratings.js';
+import { isWalkover } from '../../standings/walkover.js';
 import type { Session } from '../../store/games/session.js';
 import type { RatingChange, RatingChanges } from '../../store/standings/results.js';
 import { makeCustomId } from '../custom-id.js';
@@ -55,7 +56,7 @@ export function resultScreen(
       `-# ${howItCounts(game, session, stayed)}`,
     ),
     pictures: ending.pictures,
-    rows: [[...rematchRow(session), ...(ending.buttons ?? [])]],
+    rows: [[...rematchRow(session), ...((stayed.length > 0 && ending.buttons) || [])]],
   };
 }
 
@@ -93,7 +94,7 @@ export function ownResultScreen(
   if (game.presentation.playedOn === 'table') return { text };
   const { pictures, buttons = [] } =
     game.presentation.ending?.(viewerAt(game.engine, session, seat), [own]) ?? {};
-  return { text, pictures, rows: [[...rematchRow(session), ...buttons]] };
+  return { text, pictures, rows: [[...rematchRow(session), ...(stayed ? buttons : [])]] };
 }
 
 export function finishesOf({ engine }: HostedGame, { state }: Session): readonly Finish[] {
@@ -118,21 +119,13 @@ function cutToFit(standings: readonly string[]): readonly string[] {
   return rest === 0 ? standings : [...standings.slice(0, shown), `…and ${rest} more`];
 }
 
-/** Every other person left before a fair part of the game had been played. */
-function isWalkover(session: Session): boolean {
-  const stayed = session.seats.filter(
-    ({ computerLevel, leftEarly }) => computerLevel === null && !leftEarly,
-  );
-  return countPeople(session) > 1 && stayed.length === 1;
-}
-
 /** Says so wherever the boards will not show what the result seems to promise. */
 function howItCounts(game: HostedGame, session: Session, stayed: readonly Finish[]): string {
   const { options, seats } = session;
   if (game.engine.weight(options, seats.length) === 'nothing') return HOUSE_RULE;
   const pointer = '`/leaderboard` has the standings.';
   if (stayed.length > 0 && isWalkover(session))
-    return 'The others left before a quarter of the game was played, so staying earns no win and no rating.';
+    return 'The others left before a quarter of the game was played, so staying earns no win, rating or score.';
   if (seats.some(({ playedOut }) => playedOut))
     return `The game had stalled, so those who were waiting keep their places, but no score. ${pointer}`;
   if (countPeople(session) === 1 && stayed.length === 0)

@@ -1,5 +1,6 @@
+import type { Seat } from '../../engine/engine.js';
 import { itemAt } from '../../engine/lists.js';
-import { majorityOf } from '../../sessions/people.js';
+import { majorityOf, seatOf } from '../../sessions/people.js';
 import type { Session } from '../../store/games/session.js';
 import { makeCustomId } from '../custom-id.js';
 import { BUTTONS_PER_ROW, type Button, ROWS, type Row, type Screen } from '../screen.js';
@@ -19,7 +20,7 @@ export function withVotes(session: Session, table: Screen): Screen {
   });
   const buttons = motions.map(
     ({ kick }): Button => ({
-      id: makeCustomId('vote', session.id, kick ?? 'end'),
+      id: makeCustomId('vote', session.id, kick ?? 'end', 'ask'),
       label:
         kick === null ? 'Vote to end' : `Vote to remove ${plainName(itemAt(session.seats, kick))}`,
       style: 'danger',
@@ -35,6 +36,27 @@ export function withVotes(session: Session, table: Screen): Screen {
     ...table,
     text: lines(table.text, '', ...proposals, `-# ${yes}To say no, just play on.`),
     rows: fitted,
+  };
+}
+
+/** Asked of whoever has tapped the vote that would settle it. Absent for any other tap. */
+export function lastVoteScreen(
+  session: Session,
+  userId: string,
+  kick: Seat | null,
+): Screen | undefined {
+  const seat = seatOf(session, userId);
+  const votes = session.motions.find((motion) => motion.kick === kick)?.votes;
+  if (seat === null || seat === kick || !votes || votes.includes(seat)) return undefined;
+  if (votes.length + 1 < majorityOf(session)) return undefined;
+  const cost =
+    kick === null
+      ? 'ends the game, with no result for anyone'
+      : `removes ${showName(itemAt(session.seats, kick))}, who then ranks last`;
+  const id = makeCustomId('vote', session.id, kick ?? 'end');
+  return {
+    text: `Your vote ${cost}. That cannot be undone.`,
+    rows: [[{ id, label: kick === null ? 'End the game' : 'Remove them', style: 'danger' }]],
   };
 }
 

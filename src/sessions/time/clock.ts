@@ -1,8 +1,8 @@
 import type { Engine } from '../../engine/engine.js';
 import { DAY, HOUR, MINUTE } from '../../engine/time.js';
 import { type Clock, isOver, type Session } from '../../store/games/session.js';
-import { hasWaitedLong, holdingUp } from '../fairness.js';
-import { awaitedHumans, seatedHumans } from '../people.js';
+import { hasWaitedLong, isFairlyUnderWay } from '../fairness.js';
+import { awaitedHumans, seatedHumans, seatOf } from '../people.js';
 
 export const DAILY_OVERTIME = HOUR;
 
@@ -33,9 +33,18 @@ export function expiryOf({ status, pace, activeAt, day }: Session): number {
   return activeAt + (pace === 'slow' ? DAY : 30 * MINUTE);
 }
 
-export function mayBeReplaced(engine: Engine, session: Session, now: number): boolean {
-  if (holdingUp(engine, session).length > 0) return hasWaitedLong(session, now);
-  return session.pace !== 'slow' && now - session.activeAt >= HOUR;
+/** A game with a result at stake gets longer, from its own players above all. */
+export function mayBeReplaced(
+  engine: Engine,
+  session: Session,
+  userId: string,
+  now: number,
+): boolean {
+  const { pace, activeAt } = session;
+  if (pace === 'slow') return false;
+  const atStake = seatedHumans(session).length > 1 && isFairlyUnderWay(engine, session);
+  const guarded = atStake && (pace === 'untimed' || seatOf(session, userId) !== null);
+  return guarded ? hasWaitedLong(session, now) : now - activeAt >= HOUR;
 }
 
 function clockFor(engine: Engine, session: Session, now: number): Clock | null {

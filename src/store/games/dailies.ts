@@ -72,6 +72,11 @@ export class Dailies {
     return this.sql.get(insert, { gameId, channelId }) !== undefined;
   }
 
+  unshare(gameId: string, channelId: string): void {
+    const where = 'game_id = @gameId AND channel_id = @channelId';
+    this.sql.run(`DELETE FROM daily_shares WHERE ${where}`, { gameId, channelId });
+  }
+
   /** Attempts go with their seeds. */
   forgetBefore(day: number): void {
     this.sql.run('DELETE FROM daily_seeds WHERE day < @day', { day });

@@ -15,7 +15,7 @@ export interface GameRow extends Omit<Session, Encoded> {
   readonly rematched: number;
 }
 
-type Flag = 'assisted' | 'leftEarly' | 'playedOut';
+type Flag = 'assisted' | 'moved' | 'leftEarly' | 'playedOut';
 
 export type SeatRow = Omit<Occupant, Flag> & Readonly<Record<Flag, number>>;
 
@@ -28,7 +28,7 @@ export const SELECT_GAME = `
 
 export const SELECT_SEATS = `
   SELECT user_id AS userId, computer_level AS computerLevel, name, username, departure, misses,
-    assisted, left_early AS leftEarly, played_out AS playedOut
+    assisted, moved, left_early AS leftEarly, played_out AS playedOut
   FROM seats WHERE game_id = @id ORDER BY seat`;
 
 export function sessionOf(row: GameRow, seats: readonly SeatRow[]): Session {
@@ -40,6 +40,7 @@ export function sessionOf(row: GameRow, seats: readonly SeatRow[]): Session {
     seats: seats.map((seat) => ({
       ...seat,
       assisted: seat.assisted === 1,
+      moved: seat.moved === 1,
       leftEarly: seat.leftEarly === 1,
       playedOut: seat.playedOut === 1,
     })),

@@ -182,14 +182,15 @@ export class Games {
     for (const [seat, occupant] of seats.entries()) {
       this.sql.run(
         `INSERT INTO seats (game_id, seat, user_id, computer_level, name, username, departure,
-           misses, assisted, left_early, played_out)
+           misses, assisted, moved, left_early, played_out)
          VALUES (@id, @seat, @userId, @computerLevel, @name, @username, @departure,
-           @misses, @assisted, @leftEarly, @playedOut)`,
+           @misses, @assisted, @moved, @leftEarly, @playedOut)`,
         {
           ...occupant,
           id,
           seat,
           assisted: Number(occupant.assisted),
+          moved: Number(occupant.moved),
           leftEarly: Number(occupant.leftEarly),
           playedOut: Number(occupant.playedOut),
         },

@@ -24,6 +24,8 @@ export interface Occupant {
   /** Deadlines missed running. */
   readonly misses: number;
   readonly assisted: boolean;
+  /** Has made a move, though it may since have been undone. */
+  readonly moved: boolean;
   /** Gave up the seat before a fair part of the game was played. */
   readonly leftEarly: boolean;
   /** Had the rest of the game played for them, because another stalled it. */

@@ -1,14 +1,25 @@
-import { accessSync, constants, existsSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  accessSync,
+  constants,
+  existsSync,
+  renameSync,
+  rmSync,
+  statfsSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { type Database, isLocked } from './database.js';
 import { migrate } from './migrate.js';
 
+// What the `-wal` file may grow to between checkpoints.
+const LEAST_ROOM_BYTES = 5_000_000;
 const SUFFIXES = ['', '-wal', '-shm'];
 
 /** Throws what the bot would meet on this path, and changes nothing. Counts the games, if any. */
 export function examine(path: string): number | undefined {
   checkWritable(path);
+  checkRoom(path);
   if (!existsSync(path)) {
     migrate(new Sqlite(':memory:'));
     return undefined;
@@ -103,6 +114,12 @@ function using<Value>(
   } finally {
     database.close();
   }
+}
+
+function checkRoom(path: string): void {
+  const { bavail, bsize } = statfsSync(nearestExisting(resolve(path)));
+  if (bavail * bsize < LEAST_ROOM_BYTES)
+    throw new Sqlite.SqliteError('its disk is full', 'SQLITE_FULL');
 }
 
 function checkIntegrity(database: Database): void {

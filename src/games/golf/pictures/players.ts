@@ -55,7 +55,7 @@ function drawStatus(ctx: Context, [x, y]: Point, room: number, words: string, cu
 
 function statusOf({ balls, active, phase, hole }: Moment, seat: Seat): string {
   const ball = balls[seat];
-  if (!ball) return 'left';
+  if (!ball) return 'out';
   const at = seat === active && 'at' in phase ? phase.at : ball.at;
   const toGo = at && hole.green ? `${distance(at, hole.green)} to go` : 'to tee off';
   const alone = balls.length === 1;
