@@ -54,8 +54,7 @@ export class Rest {
   async serve(url: URL, request: IncomingMessage, response: ServerResponse): Promise<void> {
     // A sender that dies halfway through its upload has asked for nothing.
     const bytes = await request.toArray().then(Buffer.concat, () => undefined);
-    if (!bytes) return;
-    await this.uplink?.carry(bytes.length);
+    if (!bytes || (this.uplink && !(await this.uplink.carry(bytes.length, request.socket)))) return;
 
     const path = url.pathname.slice(API_PREFIX.length);
     const route = this.routes.find((r) => r.method === request.method && paramsOf(r, path));

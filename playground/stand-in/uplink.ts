@@ -12,14 +12,17 @@ export class SlowUplink {
     readonly delayMs: number,
   ) {}
 
-  async carry(bytes: number): Promise<void> {
+  /** False if the sender went before its last packet did. */
+  async carry(bytes: number, sender: { readonly destroyed: boolean }): Promise<boolean> {
     const packetMs = (8000 * PACKET_BYTES) / this.bitsPerSecond;
     for (let sent = 0; sent < bytes; sent += PACKET_BYTES) {
+      if (sender.destroyed) return false;
       // A timer that rings late must not slow the line, so a request under way keeps its place.
       this.#freeAt = Math.max(this.#freeAt, sent === 0 ? performance.now() : 0) + packetMs;
       const wait = this.#freeAt - performance.now();
       if (wait > 0) await sleep(wait);
     }
     await sleep(this.delayMs);
+    return true;
   }
 }
