@@ -5,7 +5,7 @@ import type { Thought } from '../src/engine/thought.js';
 import { americaEngine } from '../src/games/america/engine.js';
 import { MAPS } from '../src/games/america/maps/maps.js';
 import { analyse } from '../src/games/america/review/analysis.js';
-import { resolutionsOf } from '../src/games/america/review/history.js';
+import { historyOf } from '../src/games/america/review/history.js';
 import { ROLLS } from '../src/games/america/rules/dice.js';
 import { golfEngine } from '../src/games/golf/engine.js';
 import { Thinker } from '../src/sessions/computers/thinker.js';
@@ -76,5 +76,5 @@ export async function benchThinking(): Promise<Report> {
 function* review(seed: string): Thought<unknown> {
   const options = { map: 'usa', powers: 'all', confirm: false } as const;
   const { state, log } = yield* playing(americaEngine, { seed, options, levels: ['easy'] });
-  return yield* analyse(state, yield* resolutionsOf(state, log, 0));
+  return yield* analyse(state, (yield* historyOf(state, log, 0)).played);
 }

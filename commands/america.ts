@@ -12,7 +12,7 @@ import { seatEverHeld, seatOf } from '../src/sessions/people.js';
 import { flag, type Subcommand, subcommand, typed } from './shared/definitions.js';
 import { latestOf, seatHere } from './shared/finding.js';
 import { type GameCommand, gameCommand } from './shared/game-command.js';
-import { typedMove } from './shared/moves.js';
+import { showPanel, typedMove } from './shared/moves.js';
 import { refused } from './shared/table-actions.js';
 
 const game: HostedGame<America> = { engine: americaEngine, presentation: americaPresentation };
@@ -91,7 +91,7 @@ function showSheet(call: Call): Reply {
   const seat = seatEverHeld(session, other ?? call.actor.userId);
   if (seat === null) return refused({ reason: other ? 'targetNotSeated' : 'notSeated' }, kind);
   if (session.status === 'playing' && seat === seatOf(session, call.actor.userId)) {
-    return { kind: 'panel', gameId: session.id, seat };
+    return showPanel(call, session, seat);
   }
   return privately(
     sheetScreen(viewerAt(game.engine, session, null), seat, finishesOf(game, session)),

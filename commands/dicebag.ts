@@ -6,6 +6,7 @@ import { FORGOTTEN, forgetScreen, myDataScreen } from '../src/screens/privacy.js
 import { UNKNOWN_COMMAND, UNKNOWN_CONTROL } from '../src/screens/problems/refusals.js';
 import { lines } from '../src/screens/text/words.js';
 import { addStartOption, PACE_OPTION, subcommand } from './shared/definitions.js';
+import { me } from './shared/me.js';
 import { banFromBoards, strike, suggestMatches, unstrike } from './shared/sanctions.js';
 
 type Setting = Extract<StartOption, { kind: 'choice' }>;
@@ -26,6 +27,7 @@ export function dicebagCommand(games: readonly HostedGame[]): Command {
       .setName('dicebag')
       .setDescription("This server's settings and boards, and your data")
       .addSubcommand(definition)
+      .addSubcommand(me.definition)
       .addSubcommand(strike.definition)
       .addSubcommand(banFromBoards.definition)
       .addSubcommand(subcommand('my-data', 'Get all that Dicebag stores about you, as a file'))
@@ -34,6 +36,7 @@ export function dicebagCommand(games: readonly HostedGame[]): Command {
     run(call) {
       const { userId } = call.actor;
       if (call.subcommand === 'settings') return settings(call, offered);
+      if (call.subcommand === 'me') return me.run(call);
       if (call.subcommand === 'strike') return strike.run(call);
       if (call.subcommand === 'ban-from-boards') return banFromBoards.run(call);
       if (call.subcommand === 'forget-me') return privately(forgetScreen(userId));

@@ -1,6 +1,7 @@
 import type { SlashCommandSubcommandBuilder } from '@discordjs/builders';
 import { type Call, privately, type Reply } from '../src/discord/command.js';
 import { accept } from '../src/engine/ruling.js';
+import { rollMove } from '../src/games/golf/computer/usual-shot.js';
 import { type Golf, golfEngine } from '../src/games/golf/engine.js';
 import { golfPresentation } from '../src/games/golf/presentation.js';
 import type { Move } from '../src/games/golf/rules/moves.js';
@@ -13,7 +14,7 @@ import { suggestWords, type Vocabulary } from '../src/screens/text/vocabulary.js
 import { flag, type Subcommand, subcommand, typed } from './shared/definitions.js';
 import { latestHere, seatHere } from './shared/finding.js';
 import { type GameCommand, gameCommand } from './shared/game-command.js';
-import { typedMove } from './shared/moves.js';
+import { showOwnPanel, typedMove } from './shared/moves.js';
 import { refused } from './shared/table-actions.js';
 
 const game: HostedGame<Golf> = { engine: golfEngine, presentation: golfPresentation };
@@ -57,7 +58,7 @@ export const golf: GameCommand = gameCommand(game, [
       flag('all', 'Let it fly: roll until the shot ends or needs a decision'),
     ),
     run: (call) =>
-      typedMove(call, game, () => accept({ kind: 'roll', all: call.flag('all') ?? false })),
+      typedMove(call, game, ({ view }) => accept(rollMove(view, call.flag('all') ?? false))),
   },
   {
     definition: subcommand('steer', 'Steer the curve that you rolled').addStringOption(
@@ -81,12 +82,8 @@ export const golf: GameCommand = gameCommand(game, [
   },
   plain('accept', 'Let your shot stand, and keep your cards', { kind: 'accept' }),
   {
-    definition: subcommand('hand', 'See your golfer and your cards'),
-    run(call) {
-      const seated = seatHere(call, game);
-      if (!seated.ok) return refused(seated.refusal, kind);
-      return { kind: 'panel', gameId: seated.value.gameId, seat: seated.value.seat };
-    },
+    definition: subcommand('hand', 'See your golfer and your cards, and plan your next shot'),
+    run: (call) => showOwnPanel(call, game),
   },
   {
     definition: subcommand('course', 'Look at the hole'),

@@ -2,6 +2,7 @@ import type { Command } from '../src/discord/command.js';
 import { dicebagCommand } from './dicebag.js';
 import { help } from './help.js';
 import { leaderboardCommand } from './leaderboard.js';
+import { learnCommand } from './learn.js';
 import type { GameCommand } from './shared/game-command.js';
 import { statsCommand } from './stats.js';
 
@@ -13,6 +14,7 @@ export function allCommands(gameCommands: readonly GameCommand[]): Command[] {
     leaderboardCommand(games),
     statsCommand(games),
     help,
+    learnCommand(games),
     dicebagCommand(games),
   ];
 }

@@ -81,5 +81,5 @@ console.log(
   `${(turns / games).toFixed(1)} shots a game, ${(moves / turns).toFixed(1)} moves a shot`,
 );
 rates.print('Shots by club', CLUBS, 0.05);
-rates.print('Games won by golfer, a tie as half', GOLFERS, 0.4, 0.6);
+rates.print('Games won by golfer, a tie as half', GOLFERS, 0.43, 0.57);
 rates.print('Games in which a held card was played', CARDS, 0.2);

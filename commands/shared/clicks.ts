@@ -7,18 +7,19 @@ import {
 import { dayOf } from '../../src/engine/time.js';
 import { parseCount } from '../../src/screens/custom-id.js';
 import { earlierDailyNotice, isDaily } from '../../src/screens/daily.js';
-import { gameOf } from '../../src/screens/presentation.js';
+import { gameOf, viewerAt } from '../../src/screens/presentation.js';
 import {
   explainRefusal,
   UNKNOWN_CONTROL,
   UNKNOWN_GAME,
 } from '../../src/screens/problems/refusals.js';
 import { JOINED, otherLobbyScreen } from '../../src/screens/table/lobby.js';
+import { finishesOf } from '../../src/screens/table/result.js';
 import { lastVoteScreen } from '../../src/screens/table/votes.js';
 import { seatEverHeld, seatOf } from '../../src/sessions/people.js';
 import { seatToMove } from '../../src/sessions/play.js';
 import type { Session } from '../../src/store/games/session.js';
-import { makeMove } from './moves.js';
+import { makeMove, showPanel } from './moves.js';
 import { reviewClicked } from './review.js';
 import { openDaily, replace, share } from './start.js';
 import { addComputer, after, begin, refused, showRules, showTable } from './table-actions.js';
@@ -43,13 +44,17 @@ export const clicks: ClickHandlers = {
     after(sessions.dismissComputer(id, actor), kind),
   ),
   vote: inGame(vote),
-  resume: inGame(({ sessions, actor }, { id, kind }) =>
-    after(sessions.resume(id, actor.userId), kind),
+  resume: inGame(({ sessions, actor, inPrivate }, { id, kind }) =>
+    after(sessions.resume(id, actor.userId), kind, (session) => {
+      const seat = seatOf(session, actor.userId);
+      return inPrivate && seat !== null ? { kind: 'panel', gameId: id, seat } : showTable(session);
+    }),
   ),
   replace: inGame(replace),
   rematch: inGame(rematch),
   panel: inGame(orTodays(openPanel), 'or daily'),
   press: inGame(orTodays(press), 'or daily'),
+  look: inGame(look),
   review: reviewClicked,
   share: inGame(share, 'or daily'),
   daily: (click) =>
@@ -111,11 +116,20 @@ function rematch({ sessions, games, actor, place }: Click, { id, kind }: Session
   return after(sessions.join(open.id, actor), kind, () => privately('You are in the rematch.'));
 }
 
-function openPanel({ games, actor }: Click, session: Session): Reply {
-  const seat = seatToMove(gameOf(games, session.kind).engine, session, actor.userId);
-  return seat.ok
-    ? { kind: 'panel', gameId: session.id, seat: seat.value }
-    : refused(seat.refusal, session.kind);
+function look({ games, value }: Click, session: Session): Reply {
+  const game = gameOf(games, session.kind);
+  const seat = parseCount(value);
+  if (seat === undefined || seat >= session.seats.length || session.state === null)
+    return privately(UNKNOWN_CONTROL);
+  const viewer = viewerAt(game.engine, session, null);
+  return privately(
+    game.presentation.look?.(viewer, seat, finishesOf(game, session)) ?? UNKNOWN_CONTROL,
+  );
+}
+
+function openPanel(click: Click, session: Session): Reply {
+  const seat = seatToMove(gameOf(click.games, session.kind).engine, session, click.actor.userId);
+  return seat.ok ? showPanel(click, session, seat.value) : refused(seat.refusal, session.kind);
 }
 
 function press(click: Click, session: Session): Reply {
@@ -136,7 +150,7 @@ function press(click: Click, session: Session): Reply {
 
   const pressed = game.presentation.press(args, click.value);
   if (pressed === undefined) return privately(UNKNOWN_CONTROL);
-  if ('draft' in pressed) return { ...panel, draft: pressed.draft };
+  if ('draft' in pressed) return showPanel(click, session, seat, pressed.draft);
   return makeMove(click, game, { gameId: session.id, seat }, pressed.move, {
     stamp: { seat, step },
     inPrivate: click.inPrivate,

@@ -1,5 +1,5 @@
 import { type Call, privately, type Reply, type Request } from '../../src/discord/command.js';
-import type { GameTypes } from '../../src/engine/engine.js';
+import type { GameTypes, Seat } from '../../src/engine/engine.js';
 import type { Ruling } from '../../src/engine/ruling.js';
 import type { Thought } from '../../src/engine/thought.js';
 import { type HostedGame, type Viewer, viewerAt } from '../../src/screens/presentation.js';
@@ -7,6 +7,8 @@ import { UNKNOWN_COMMAND, UNKNOWN_GAME } from '../../src/screens/problems/refusa
 import type { Screen } from '../../src/screens/screen.js';
 import { lines } from '../../src/screens/text/words.js';
 import type { Stamp } from '../../src/sessions/play.js';
+import type { Session } from '../../src/store/games/session.js';
+import { isStorageFault } from '../../src/store/sqlite/database.js';
 import { type Seated, seatHere } from './finding.js';
 import { after, refused } from './table-actions.js';
 
@@ -24,7 +26,7 @@ export function typedMove<T extends GameTypes>(
 
 /** A move from a control has that control's stamp, and is answered where it was made. */
 export function makeMove(
-  { sessions, actor }: Request,
+  { sessions, store, actor }: Request,
   { engine, presentation }: HostedGame,
   { gameId, seat }: Pick<Seated, 'gameId' | 'seat'>,
   move: object,
@@ -32,8 +34,13 @@ export function makeMove(
 ): Reply {
   const ruling = sessions.play(gameId, actor.userId, move, control?.stamp);
   if (ruling.ok) {
-    const onPanel = presentation.playedOn === 'panel' || control?.inPrivate;
-    return onPanel ? { kind: 'panel', gameId, seat } : { kind: 'table', gameId };
+    const { status, state } = ruling.value;
+    const playing = status === 'playing' && state !== null;
+    const inWords = playing && !store.preferences.of(actor.userId).pictures;
+    if (presentation.playedOn === 'panel' || control?.inPrivate || inWords)
+      return { kind: 'panel', gameId, seat };
+    const asks = playing && presentation.asksInPrivate?.(engine.view(state, seat));
+    return { kind: 'table', gameId, andPanelOf: asks ? seat : undefined };
   }
   const { refusal } = ruling;
   if (refusal.reason !== 'rules') return refused(refusal, engine.kind);
@@ -60,4 +67,27 @@ function* withCost(advice: Thought<Screen>): Thought<Screen> {
   const screen = yield* advice;
   const cost = '-# The table is told, and your result is marked as assisted.';
   return { ...screen, text: lines(screen.text, cost) };
+}
+
+/** Shows a player their panel, which is sign enough that they need no ping. */
+export function showPanel(
+  { sessions }: Request,
+  session: Session,
+  seat: Seat,
+  draft?: string,
+): Reply {
+  try {
+    sessions.stir(session, seat);
+  } catch (error) {
+    if (!isStorageFault(error)) throw error;
+  }
+  return { kind: 'panel', gameId: session.id, seat, draft };
+}
+
+/** For a command that opens the caller's panel. */
+export function showOwnPanel(call: Call, game: HostedGame): Reply {
+  const seated = seatHere(call, game);
+  if (!seated.ok) return refused(seated.refusal, game.engine.kind);
+  const session = call.sessions.byId(seated.value.gameId);
+  return session ? showPanel(call, session, seated.value.seat) : privately(UNKNOWN_GAME);
 }

@@ -1,7 +1,7 @@
 import { type Click, privately, type Reply, type Request } from '../../src/discord/command.js';
 import { gameOf, type HostedGame, viewerAt } from '../../src/screens/presentation.js';
 import { UNKNOWN_CONTROL, UNKNOWN_GAME } from '../../src/screens/problems/refusals.js';
-import { seatOf } from '../../src/sessions/people.js';
+import { seatEverHeld } from '../../src/sessions/people.js';
 import type { Session } from '../../src/store/games/session.js';
 
 export function reviewLast(request: Request, { engine: { kind } }: HostedGame): Reply {
@@ -27,11 +27,14 @@ function review(
 ): Reply {
   const { id, kind, status, state } = session;
   if (status !== 'finished' || state === null) return privately(UNKNOWN_CONTROL);
-  const seat = seatOf(session, actor.userId);
-  if (seat === null) return privately('A review is for those who played that game to its end.');
+  const seat = seatEverHeld(session, actor.userId);
+  if (seat === null) return privately('A review is for those who played in that game.');
 
   const { engine, presentation } = gameOf(games, kind);
   const viewer = { ...viewerAt(engine, session, seat), seat };
-  const thought = presentation.review?.({ viewer, state, log: store.games.log(id) }, page);
+  const thought = presentation.review?.(
+    { viewer, state, log: store.games.log(id), endedAt: session.updatedAt },
+    page,
+  );
   return thought ? { kind: 'thought', thought, inPlace } : privately(UNKNOWN_CONTROL);
 }

@@ -1,6 +1,8 @@
 import { privately, type Reply, type Request } from '../../src/discord/command.js';
+import { learnButton } from '../../src/screens/lesson.js';
 import { gameOf, type HostedGame } from '../../src/screens/presentation.js';
 import { explainRefusal } from '../../src/screens/problems/refusals.js';
+import { withButtons } from '../../src/screens/screen.js';
 import { computerName, readLevel } from '../../src/screens/table/computers.js';
 import { seatOf } from '../../src/sessions/people.js';
 import type { SessionRefusal, SessionRuling } from '../../src/sessions/refusals.js';
@@ -38,11 +40,13 @@ export function addComputer(
 }
 
 /** Whoever begins is there to play, so their controls appear without another tap. */
-export function begin({ sessions, games, actor }: Request, { id, kind }: Session): Reply {
+export function begin({ sessions, store, games, actor }: Request, { id, kind }: Session): Reply {
   return after(sessions.begin(id, actor), kind, (session) => {
     const seat = seatOf(session, actor.userId);
-    const onPanel = seat !== null && gameOf(games, kind).presentation.playedOn === 'panel';
-    return onPanel ? { kind: 'panel', gameId: id, seat } : showTable(session);
+    const onPanel =
+      gameOf(games, kind).presentation.playedOn === 'panel' ||
+      !store.preferences.of(actor.userId).pictures;
+    return onPanel && seat !== null ? { kind: 'panel', gameId: id, seat } : showTable(session);
   });
 }
 
@@ -55,5 +59,7 @@ export function showRules(request: Request, game: HostedGame): Reply {
   const { presentation } = game;
   const open = gameHere(request, game);
   const options = open.ok ? open.value.options : presentation.readOptions(serverDefaults(request));
-  return privately(presentation.rules(options));
+  const rules = presentation.rules(options);
+  const learn = presentation.lesson ? [learnButton(game.engine.kind)] : [];
+  return privately({ ...rules, rows: withButtons(rules.rows ?? [], learn) });
 }

@@ -40,9 +40,10 @@ export function wireBackground(
     },
     onError: report('A computer could not move'),
   });
-  const catchUp = (evenIfStuck: boolean): void => {
-    for (const id of store.games.playingWithComputers()) computers.wake(id);
-    messages.catchUp(evenIfStuck);
+  const catchUp = (starting: boolean): void => {
+    const waiting = starting ? store.games.playingAtTables() : store.games.playingWithComputers();
+    for (const id of waiting) computers.wake(id);
+    messages.catchUp(starting);
   };
   const timekeeper = new Timekeeper(store, sessions, {
     now,

@@ -27,7 +27,9 @@ export type Reply =
   /** Changes the message that was clicked, and closes those of games that it has erased. */
   | { readonly kind: 'update'; readonly screen: Screen; readonly erased?: readonly ErasedGame[] }
   /** Updates the table if that is what was clicked, and otherwise posts it afresh. */
-  | { readonly kind: 'table'; readonly gameId: string }
+  | { readonly kind: 'table'; readonly gameId: string; readonly andPanelOf?: Seat }
+  /** Changes nothing, and says nothing. */
+  | { readonly kind: 'nothing' }
   | PanelReply;
 
 export interface Services {

@@ -42,3 +42,23 @@ export function asSent(scene: Scene): Scene {
     draw: scaled(scene),
   };
 }
+
+/** One scene over another of the same width. */
+export function stacked(upper: Scene, lower: Scene): Scene {
+  const both = (first: Pick<Scene, 'draw'>, second: Pick<Scene, 'draw'>) => (ctx: Context) => {
+    ctx.save();
+    first.draw(ctx);
+    ctx.restore();
+    ctx.translate(0, Math.floor(upper.height * SCALE) * PIXEL);
+    second.draw(ctx);
+  };
+  return {
+    width: upper.width,
+    height: Math.floor(upper.height * SCALE) * PIXEL + lower.height,
+    backdrop: {
+      key: `${upper.backdrop.key} over ${lower.backdrop.key}`,
+      draw: both(upper.backdrop, lower.backdrop),
+    },
+    draw: both(upper, lower),
+  };
+}

@@ -89,6 +89,8 @@ export interface Engine<T extends GameTypes = GameTypes> {
    * on the game's dice.
    */
   think?(view: T['view'], level: Level, random: Dice): Thought<T['move']>;
+  /** A move that an awaited seat has chosen beforehand, to be made for it. */
+  planned?(state: T['state'], seat: Seat): T['move'] | undefined;
   /** Rises whenever the whole table moves on, as with a new roll. */
   turn(state: T['state']): number;
   /** Whether the seat has done more than look and set its preferences. By default, any step is a move. */

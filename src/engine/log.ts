@@ -3,7 +3,12 @@ import type { Engine, GameTypes, Seat } from './engine.js';
 import { accept, type Ruling } from './ruling.js';
 
 export type LogEntry<T extends GameTypes = GameTypes> =
-  | { readonly kind: 'move'; readonly seat: Seat; readonly move: T['move'] }
+  | {
+      readonly kind: 'move';
+      readonly seat: Seat;
+      readonly move: T['move'];
+      readonly byClock?: boolean;
+    }
   | { readonly kind: 'leave'; readonly seat: Seat };
 
 export interface Deal<T extends GameTypes = GameTypes> {

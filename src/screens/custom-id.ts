@@ -18,6 +18,9 @@ export type Action =
   | 'daily'
   | 'share'
   | 'rules'
+  | 'learn'
+  | 'help'
+  | 'look'
   | 'board'
   | 'panel'
   | 'press';

@@ -32,7 +32,7 @@ export function dailyScreen(game: HostedGame, daily: Daily, draft: string | unde
     const panel = ownScreen(presentation, viewer, draft);
     const note =
       daily.logLength === 0
-        ? `Everyone gets the same dice, and one attempt. You can stop, and come back with \`/${daily.kind} daily\`; it ends ${midnight}.`
+        ? `Same dice for all, one attempt. It ends ${midnight}.`
         : `${dateOf(daily)}.`;
     return { ...panel, text: lines(`-# 📅 **Daily challenge.** ${note}`, panel.text) };
   }

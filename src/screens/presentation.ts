@@ -4,7 +4,7 @@ import type { LogEntry } from '../engine/log.js';
 import type { Thought } from '../engine/thought.js';
 import type { Occupant, Session } from '../store/games/session.js';
 import { makeCustomId } from './custom-id.js';
-import type { Button, Choice, Screen } from './screen.js';
+import type { Button, Choice, Menu, Picture, Screen } from './screen.js';
 
 /** All that a game's screens are given: never the state or the seed. */
 export interface Viewer<T extends GameTypes = GameTypes> {
@@ -16,6 +16,9 @@ export interface Viewer<T extends GameTypes = GameTypes> {
   /** The custom id of a control that `seat` may use until their step changes. */
   pressId(seat: Seat, ...args: readonly string[]): string;
 }
+
+/** A waiting panel names those awaited once they are this few. */
+export const NAMED_LATE = 5;
 
 /** A press makes a move, or only changes the half-made choice that the panel shows. */
 export type Press<T extends GameTypes = GameTypes> =
@@ -57,6 +60,20 @@ export interface FinishedGame<T extends GameTypes = GameTypes> {
   readonly viewer: Viewer<T> & { readonly seat: Seat };
   readonly state: T['state'];
   readonly log: readonly LogEntry<T>[];
+  readonly endedAt: number;
+}
+
+/** What a game adds to a result: a picture, and perhaps a last word or controls. */
+export interface Ending extends Partial<Pick<Screen, 'text' | 'pictures'>> {
+  readonly buttons?: readonly Button[];
+  readonly menus?: readonly Menu[];
+}
+
+/** One picture and one sentence. Any choice with no `whyNot` leads on to the next step. */
+export interface LessonStep {
+  readonly text: string;
+  readonly picture: Picture;
+  readonly choices: readonly (Pick<Button, 'label' | 'emoji'> & { readonly whyNot?: string })[];
 }
 
 /** How a game looks and reads. Declared as methods for the same reason as `Engine`. */
@@ -87,11 +104,13 @@ export interface Presentation<T extends GameTypes = GameTypes> {
   table(viewer: Viewer<T>): Screen;
   /** A player's private message. A game that is all played on the table needs none. */
   panel?(viewer: Viewer<T>, draft: string | undefined): Screen;
-  /** What the game adds to the result for these finishes: pictures, and perhaps a last word or buttons. */
-  ending?(
-    viewer: Viewer<T>,
-    finishes: readonly Finish[],
-  ): Partial<Pick<Screen, 'text' | 'pictures'>> & { readonly buttons?: readonly Button[] };
+  /** For a game played on the table: whether this player's own view has a choice that only their panel can show. */
+  asksInPrivate?(view: T['view']): boolean;
+  ending?(viewer: Viewer<T>, finishes: readonly Finish[]): Ending;
+  /** One seat as anyone may see it, for a menu with the action `look`. `finishes` is empty until the end. */
+  look?(viewer: Viewer<T>, seat: Seat, finishes: readonly Finish[]): Screen;
+  /** For a game that `/learn` teaches. */
+  lesson?(): readonly LessonStep[];
   /** `undefined` for arguments that no control of this game carries. */
   press(args: readonly string[], value?: string): Press<T> | undefined;
   /** Where a seat has no choice left to make, what it should do. That costs no hint. */

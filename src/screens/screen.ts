@@ -1,9 +1,12 @@
 import type { Scene } from '../drawing/scene.js';
+import { chunks } from '../engine/lists.js';
 
 export interface Picture {
   /** The file's name without its ending. */
   readonly name: string;
   readonly alt: string;
+  /** For someone who plays in words, where there is more to say than alt text can hold. */
+  words?(): string;
   /** Pictures with equal keys look the same, so need not be drawn or sent again. */
   readonly key: string;
   scene(): Scene;
@@ -52,4 +55,18 @@ export interface Choice {
 
 export function withNotice(notice: string | undefined, screen: Screen): Screen {
   return notice === undefined ? screen : { ...screen, text: `> ${notice}\n${screen.text}` };
+}
+
+/** In a row of their own, or else in spare places from the last row up, so that the rest stay put. */
+export function withButtons(given: readonly Row[], buttons: readonly Button[]): Row[] {
+  const rows = given.filter((row) => 'options' in row || row.length > 0);
+  const own = chunks(buttons, BUTTONS_PER_ROW);
+  if (rows.length + own.length <= ROWS) return [...rows, ...own];
+  const left = [...buttons];
+  return rows
+    .toReversed()
+    .map((row) =>
+      'options' in row ? row : [...row, ...left.splice(0, BUTTONS_PER_ROW - row.length)],
+    )
+    .reverse();
 }

@@ -21,7 +21,7 @@ import {
 } from './play.js';
 import type { SessionRuling } from './refusals.js';
 import { withUnplayedDeal } from './solos.js';
-import { fallDue, withPresence } from './time/timeouts.js';
+import { fallDue, withPresence, withStir } from './time/timeouts.js';
 import { propose, second } from './votes.js';
 
 /** All that can be done to an open game. Each action is judged and committed in one transaction. */
@@ -111,7 +111,15 @@ export class Sessions {
     });
   }
 
-  /** Refused if the game has moved on while the computer thought. */
+  /** Notes that a player is at the game, though they have made no move, so that they are not pinged. */
+  stir(session: Session, seat: Seat): void {
+    if (!session.clock?.idle.includes(seat)) return;
+    this.changes.change(session.id, 'bot', (_, latest) =>
+      accept({ session: withStir(latest, seat) }),
+    );
+  }
+
+  /** For a computer's move or a planned one. Refused if the game has moved on meanwhile. */
   playForComputer(id: string, { seat, step }: Stamp, move: object): SessionRuling {
     return this.changes.change(id, 'bot', (engine, session) =>
       session.state !== null && !session.paused && engine.step(session.state, seat) === step

@@ -3,7 +3,8 @@ import type { Scope } from '../store/standings/totals.js';
 import type { Store } from '../store/store.js';
 import { startOf } from './periods.js';
 
-const PAGE_SIZE = 10;
+// What a phone shows above the board's buttons.
+const PAGE_SIZE = 5;
 
 export interface BoardQuery extends Omit<Scope, 'since'> {
   readonly board: Board;

@@ -67,6 +67,10 @@ export class People {
       names: rows(
         `SELECT nullif(circle, '@' || user_id) AS serverId, name FROM names WHERE user_id = @userId`,
       ),
+      settings: rows(
+        `SELECT key AS name, json(chosen -> key) AS value FROM preferences, json_each(chosen)
+         WHERE user_id = @userId`,
+      ),
       boardBans: rows('SELECT guild_id AS serverId FROM bans WHERE user_id = @userId'),
       lobbiesLeft: rows(
         `SELECT games.id, value ->> 'name' AS name, value ->> 'username' AS username,
@@ -85,7 +89,14 @@ export class People {
       { userId },
     );
     this.sql.run('DELETE FROM long_ids WHERE instr(id, @userId)', { userId });
-    for (const table of ['standings', 'daily_standings', 'names', 'bans', 'latest_solos'])
+    for (const table of [
+      'standings',
+      'daily_standings',
+      'names',
+      'bans',
+      'latest_solos',
+      'preferences',
+    ])
       this.sql.run(`DELETE FROM ${table} WHERE user_id = @userId`, { userId });
     this.sql.run(
       `DELETE FROM games WHERE id IN (${OWN_GAMES}) AND NOT EXISTS

@@ -8,6 +8,7 @@ import { Threads } from './games/threads.js';
 import { Guilds } from './guilds.js';
 import { LongIds } from './long-ids.js';
 import { People } from './people.js';
+import { Preferences } from './preferences.js';
 import { Processes } from './processes.js';
 import { ONE_SHARD, type Shards } from './shards.js';
 import { checkpoint, type Database, openDatabase } from './sqlite/database.js';
@@ -25,6 +26,7 @@ export class Store {
   readonly guilds: Guilds;
   readonly longIds: LongIds;
   readonly people: People;
+  readonly preferences: Preferences;
   readonly processes: Processes;
   readonly schedule: Schedule;
   readonly results: Results;
@@ -53,6 +55,7 @@ export class Store {
     this.guilds = new Guilds(sql, shards);
     this.longIds = new LongIds(sql);
     this.people = new People(sql);
+    this.preferences = new Preferences(sql);
     this.processes = new Processes(sql, path, shards);
     this.schedule = new Schedule(sql, shards);
     this.results = new Results(sql);

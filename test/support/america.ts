@@ -7,16 +7,19 @@ export const labels = (message: SeenMessage) => message.buttons.map(({ label }) 
 export const isAreaButton = ({ custom_id }: { custom_id?: string | null }) =>
   /:(write|cross|skip):/.test(custom_id ?? '');
 
+export const isRegionButton = ({ custom_id }: { custom_id?: string | null }) =>
+  /:draft:[^:]*~/.test(custom_id ?? '');
 export const hasDieToPlay = (panel: SeenMessage) =>
-  panel.selects.length > 0 || panel.buttons.some(isAreaButton);
+  panel.buttons.some((button) => isAreaButton(button) || isRegionButton(button));
 
 export const rollOf = (message: SeenMessage) => message.text.match(/Round \d of 8, roll \d/)?.[0];
 
 /** Plays the panel's die in the first place offered. */
-export function tap(player: Player, panel: SeenMessage): Promise<SeenMessage> {
-  return panel.selects.length > 0
-    ? player.select(panel, () => true)
-    : player.click(panel, isAreaButton);
+export async function tap(player: Player, panel: SeenMessage): Promise<SeenMessage> {
+  const areas = panel.buttons.some(isRegionButton)
+    ? await player.click(panel, isRegionButton)
+    : panel;
+  return player.click(areas, isAreaButton);
 }
 
 /** Plays one die as autocomplete suggests; `undefined` if none is left to play. */

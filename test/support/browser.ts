@@ -9,7 +9,7 @@ const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'chrome.exe'];
 const SCREENS = {
   desktop: { viewport: { width: 1280, height: 800 } },
   phone: {
-    viewport: { width: 390, height: 844 },
+    viewport: { width: 360, height: 740 },
     deviceScaleFactor: 2,
     isMobile: true,
     hasTouch: true,

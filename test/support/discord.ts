@@ -155,6 +155,7 @@ export class TestDiscord {
    */
   async advance(milliseconds: number): Promise<void> {
     if (this.#watcher.isBotIdle) await this.idle();
+    this.#watcher.lastTaps.clear();
     this.standIn.world.clock.advance(milliseconds);
     if (this.#watcher.isBotIdle) await this.idle();
   }

@@ -94,6 +94,7 @@ export class Player {
 
   async #answer(send: () => Interaction): Promise<SeenMessage> {
     this.watcher.beforeAction();
+    this.watcher.beforeTap(this.id);
     const sent = send();
     const { message } = await this.watcher.answerTo(sent);
     if (!message) throw new Error(`${sent.summary} was acknowledged, but left no message`);

@@ -10,6 +10,8 @@ const PATIENCE = 60_000;
 const POLL_INTERVAL = 10;
 /** How long a player takes over an action, on a clock that stands still otherwise. */
 const ACTION_MS = 100;
+/** How long a player leaves between two taps, unless the test itself moves the clock. */
+const LOOK_MS = 400;
 
 export type FaultKind = ViolationKind | 'openapi' | 'unanswered';
 
@@ -26,6 +28,7 @@ export class Watcher {
   readonly #tolerances = new Set<readonly FaultKind[]>();
   readonly #waiting = new Set<string>();
   readonly #excused = new Set<string>();
+  readonly lastTaps = new Map<string, number>();
   /** Set for a bot in this process. Of any other, a test must wait for something that it can see. */
   isBotIdle: (() => boolean) | undefined;
 
@@ -83,6 +86,14 @@ export class Watcher {
   /** Time does not pass while an answer is awaited, so that no test races Discord's three seconds. */
   beforeAction(): void {
     if (this.#waiting.size === 0) this.standIn.world.clock.advance(ACTION_MS);
+  }
+
+  /** Call after `beforeAction`. Taps that come any sooner are a double tap. */
+  beforeTap(userId: string): void {
+    const { clock } = this.standIn.world;
+    const gap = clock.now() - (this.lastTaps.get(userId) ?? 0);
+    if (this.#waiting.size === 0 && gap > ACTION_MS && gap < LOOK_MS) clock.advance(LOOK_MS - gap);
+    this.lastTaps.set(userId, clock.now());
   }
 
   /** Resolves with the message as the bot's answer left it, whatever edits come after. */

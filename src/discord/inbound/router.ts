@@ -15,6 +15,7 @@ import { restoreId } from '../long-ids.js';
 import type { MessageContext } from '../messages/context.js';
 import type { Messages } from '../messages/messages.js';
 import { Responder } from '../rest/responder.js';
+import { DoubleTaps } from './double-taps.js';
 import { reportFailure } from './failures.js';
 import type { Handlers } from './handlers.js';
 import { readCall, readRequest } from './requests.js';
@@ -27,6 +28,7 @@ type Answerable = ChatInputCommandInteraction | MessageComponentInteraction;
 /** Takes every interaction to its handler, and the handler's reply back. */
 export class Router {
   private readonly throttle: Throttle;
+  private readonly doubleTaps: DoubleTaps;
   private readonly seen: Expiring<true>;
   private inHand = 0;
 
@@ -36,6 +38,7 @@ export class Router {
     private readonly messages: Messages,
   ) {
     this.throttle = new Throttle(context.now);
+    this.doubleTaps = new DoubleTaps(context.now);
     this.seen = expiring(REDELIVERY_MS, context.now);
   }
 
@@ -63,14 +66,22 @@ export class Router {
     const responder = new Responder(api, interaction, now(), pictures.lagOf('clicker'));
     let reply: Reply | undefined;
     try {
-      reply = this.throttle.admits(interaction.user.id)
-        ? await whenUnlocked(() => this.handle(interaction))
-        : privately(tooFast(PER_SECOND));
+      reply = this.turnAway(interaction) ?? (await whenUnlocked(() => this.handle(interaction)));
       await this.messages.answer(responder, reply);
     } catch (error) {
       await reportFailure(this.context, responder, error, reply ? 'showing' : 'handling');
     }
     if (responder.acknowledged) this.messages.noteAnswered(responder);
+  }
+
+  private turnAway(interaction: Answerable): Reply | undefined {
+    const { id: userId } = interaction.user;
+    if (!this.throttle.admits(userId)) return privately(tooFast(PER_SECOND));
+    const isPress =
+      interaction.isButton() && parseCustomId(interaction.customId)?.action === 'press';
+    return isPress && this.doubleTaps.isSecond(userId, interaction.message.id)
+      ? { kind: 'nothing' }
+      : undefined;
   }
 
   private async suggest(interaction: AutocompleteInteraction): Promise<void> {

@@ -35,15 +35,23 @@ export class Messages {
       const screen = await this.thinker.think(reply.thought);
       return this.answer(responder, { kind: reply.inPlace ? 'update' : 'private', screen });
     }
+    if (reply.kind === 'nothing') return responder.dismiss();
     if (reply.kind === 'panel') return this.panels.answer(responder, reply);
     responder.expected = reply.kind === 'private' ? 'private' : 'public';
-    if (reply.kind === 'table') return this.tables.answer(responder, reply.gameId);
+    if (reply.kind === 'table') {
+      const { gameId, andPanelOf: seat } = reply;
+      await this.tables.answer(responder, gameId);
+      if (seat !== undefined) await this.panels.answer(responder, { kind: 'panel', gameId, seat });
+      return;
+    }
     for (const game of (reply.kind === 'update' && reply.erased) || []) {
       this.tables.closeErased(game);
       this.panels.closeErased(game.session);
     }
-    const { channelId } = responder;
-    await show(this.context, reply.screen, { channelId, urgency: 'clicker' }, (payload) =>
+    const { channelId, userId, clicked } = responder;
+    const visibility = reply.kind === 'update' ? clicked?.visibility : reply.kind;
+    const reader = visibility === 'private' ? userId : undefined;
+    await show(this.context, reply.screen, { channelId, reader, urgency: 'clicker' }, (payload) =>
       reply.kind === 'update' ? responder.update(payload) : responder.post(payload, reply.kind),
     ).catch((error: unknown) => {
       if (reply.kind !== 'update' && wasTurnedAway(error)) reply.onUnsent?.();

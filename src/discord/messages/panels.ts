@@ -1,7 +1,10 @@
 import { DiscordAPIError } from 'discord.js';
 import type { Seat } from '../../engine/engine.js';
+import { itemAt } from '../../engine/lists.js';
 import { dailyScreen, isDaily } from '../../screens/daily.js';
-import { gameOf } from '../../screens/presentation.js';
+import { withLessonOffered } from '../../screens/lesson.js';
+import type { HostedGame } from '../../screens/presentation.js';
+import { gameOf, NAMED_LATE } from '../../screens/presentation.js';
 import { type Screen, withNotice } from '../../screens/screen.js';
 import { panelScreen } from '../../screens/table/table.js';
 import type { Session } from '../../store/games/session.js';
@@ -10,14 +13,20 @@ import { type Expiring, expiring, until } from '../expiring.js';
 import { type Address, endOf, TOKEN_LIFE_MS } from '../rest/api.js';
 import type { Responder } from '../rest/responder.js';
 import type { MessageContext } from './context.js';
+import { digestOfPictures } from './digests.js';
 import { EditQueues } from './edit-queues.js';
 import { remove, show } from './show.js';
+
+const LESSON_OFFERED_UNTIL = 1;
 
 interface OpenPanel {
   readonly address: Address;
   readonly channelId: string;
+  readonly reader: string;
   /** The moment of the game that it shows. */
   moment: string;
+  /** A digest of the pictures that it shows, if it has them. */
+  pictures: string | undefined;
 }
 
 /**
@@ -36,14 +45,14 @@ export class Panels {
   }
 
   answer(responder: Responder, { gameId, seat, draft, notice }: PanelReply): Promise<void> {
-    const { channelId, clicked } = responder;
+    const { channelId, clicked, userId: reader } = responder;
     const key = `${gameId}:${seat}`;
     return this.queues.run(key, async () => {
       const session = this.context.services.sessions.byId(gameId);
       if (session === undefined) throw new Error(`No game ${gameId}`);
       const screen = withNotice(notice, this.screenOf(session, seat, draft));
-      const delivery = { channelId, urgency: 'clicker' } as const;
-      const { address } = await show(this.context, screen, delivery, (payload) =>
+      const delivery = { channelId, reader, urgency: 'clicker' } as const;
+      const { address, whole } = await show(this.context, screen, delivery, (payload) =>
         clicked?.visibility === 'private'
           ? responder.update(payload)
           : responder.post(payload, 'private'),
@@ -52,7 +61,13 @@ export class Panels {
       const earlier = this.open.get(key)?.address;
       this.open.set(
         key,
-        { address, channelId, moment: this.momentOf(session, seat) },
+        {
+          address,
+          channelId,
+          reader,
+          moment: this.momentOf(session, seat),
+          pictures: whole ? digestOfPictures(screen) : undefined,
+        },
         until(endOf(address), this.context.now()),
       );
       // The game may have moved on while the panel was on its way, and not yet known to be open.
@@ -91,14 +106,20 @@ export class Panels {
     if (panel === undefined || session === undefined) return;
     const moment = this.momentOf(session, seat);
     if (moment === panel.moment) return;
-    const { address, channelId } = panel;
+    const { address, channelId, reader } = panel;
     try {
       const screen = this.screenOf(session, seat);
-      await show(this.context, screen, { channelId, urgency: 'panel', signal }, async (payload) => {
+      const pictures = digestOfPictures(screen);
+      const samePictures = pictures === panel.pictures;
+      const delivery = { channelId, reader, urgency: 'panel', samePictures, signal } as const;
+      // An edit that fails may still have been made.
+      panel.pictures = undefined;
+      const { whole } = await show(this.context, screen, delivery, async (payload) => {
         await api.edit(address, payload);
         return address;
       });
       panel.moment = moment;
+      if (whole) panel.pictures = pictures;
     } catch (error) {
       if (error instanceof DiscordAPIError) this.open.delete(key);
       throw error;
@@ -108,15 +129,41 @@ export class Panels {
   private screenOf(session: Session, seat: Seat, draft?: string): Screen {
     const { games, store } = this.context.services;
     const game = gameOf(games, session.kind);
-    if (isDaily(session)) return dailyScreen(game, session, draft);
     const ratings =
       session.status === 'finished' ? store.results.ratingChanges(session.id) : undefined;
-    return panelScreen(game, session, seat, draft, ratings);
+    const screen = isDaily(session)
+      ? dailyScreen(game, session, draft)
+      : panelScreen(game, session, seat, draft, ratings);
+    return this.needsLesson(game, session, seat) ? withLessonOffered(session.kind, screen) : screen;
   }
 
-  /** Others' moves leave it alone, and with it the player's half-made choice. */
-  private momentOf({ kind, status, state, rematched, clock }: Session, seat: Seat): string {
-    const { engine } = gameOf(this.context.services.games, kind);
-    return [status, rematched, clock?.deadline, state && engine.step(state, seat)].join();
+  private needsLesson({ engine, presentation }: HostedGame, session: Session, seat: Seat): boolean {
+    const { status, state, seats, kind } = session;
+    const { userId, departure } = itemAt(seats, seat);
+    if (!presentation.lesson || status !== 'playing' || !state || !userId || departure)
+      return false;
+    const isEarly = engine.turn(state) <= LESSON_OFFERED_UNTIL;
+    return isEarly && !this.context.services.store.games.lastFinishedBy(userId, kind);
   }
+
+  /** While the seat is awaited, others' moves leave it alone, and with it any half-made choice. */
+  private momentOf({ kind, status, state, rematched, paused, clock }: Session, seat: Seat): string {
+    const { engine } = gameOf(this.context.services.games, kind);
+    if (state === null) return status;
+    const wait = status === 'playing' ? engine.awaited(state) : undefined;
+    const waitingFor = wait && !wait.seats.includes(seat) && [wait.task, late(wait.seats)];
+    return [
+      status,
+      rematched,
+      paused,
+      clock?.deadline,
+      engine.step(state, seat),
+      waitingFor,
+    ].join();
+  }
+}
+
+/** At a large table a waiting panel is not edited for every player who finishes. */
+function late(seats: readonly Seat[]): string {
+  return seats.length > NAMED_LATE ? 'many' : `${seats}`;
 }

@@ -1,9 +1,11 @@
 import { gameOf } from '../../screens/presentation.js';
-import { reminderFor } from '../../screens/table/clock.js';
+import type { ReminderScreen } from '../../screens/table/reminder.js';
+import { reminderFor } from '../../screens/table/reminder.js';
 import type { Session } from '../../store/games/session.js';
 import { whenUnlocked } from '../../store/sqlite/database.js';
 import { type Expiring, expiring, until } from '../expiring.js';
 import { type Address, endOf, TOKEN_LIFE_MS } from '../rest/api.js';
+import { textPayload } from '../rest/payload.js';
 import type { MessageContext } from './context.js';
 import { EditQueues } from './edit-queues.js';
 import { post, remove } from './show.js';
@@ -21,9 +23,8 @@ export class Reminders {
   }
 
   follow(session: Session): void {
-    const { games, store } = this.context.services;
-    const key = reminderFor(gameOf(games, session.kind).engine, session)?.key ?? null;
-    if (key !== store.tableMessages.reminderOf(session.id).key) this.catchUp(session.id);
+    const standing = this.context.services.store.tableMessages.reminderOf(session.id);
+    if (keyOf(this.wantedFor(session)) !== standing.key) this.catchUp(session.id);
   }
 
   catchUp(gameId: string): void {
@@ -41,23 +42,37 @@ export class Reminders {
     if (session?.channelId == null || services.store.guilds.hasRemovedBot(session.guildId)) return;
     const { channelId } = session;
     this.context.channels.noteServer(session.guildId, channelId);
-    const wanted = reminderFor(gameOf(services.games, session.kind).engine, session);
-    const key = wanted?.key ?? null;
+    const wanted = this.wantedFor(session);
+    const key = keyOf(wanted);
     const standing = tableMessages.reminderOf(gameId);
     if (key === standing.key) return;
-
+    const earlier =
+      standing.messageId === null
+        ? undefined
+        : (this.sent.get(gameId) ?? { channelId, messageId: standing.messageId });
+    if (wanted && standing.key?.split(' ')[0] === wanted.occasion) {
+      await whenUnlocked(() => tableMessages.setReminder(gameId, { ...standing, key }));
+      if (earlier)
+        await this.context.api.edit(earlier, textPayload({ ...wanted.screen, pings: [] }));
+      return;
+    }
     // Recorded before it is sent: after a crash, a lost ping is better than a second one.
     await whenUnlocked(() => tableMessages.setReminder(gameId, { key, messageId: null }));
-    if (standing.messageId !== null) {
-      await remove(
-        this.context,
-        this.sent.get(gameId) ?? { channelId, messageId: standing.messageId },
-      );
-    }
+    if (earlier) await remove(this.context, earlier);
     const shown = wanted && (await post(this.context, channelId, wanted.screen));
     if (shown === undefined) return;
     const { messageId } = shown.address;
     this.sent.set(gameId, shown.address, until(endOf(shown.address), this.context.now()));
     await whenUnlocked(() => tableMessages.setReminder(gameId, { key, messageId }));
   }
+
+  private wantedFor(session: Session): ReminderScreen | undefined {
+    const { games, store } = this.context.services;
+    const wantsPings = (userId: string): boolean => store.preferences.of(userId).pings;
+    return reminderFor(gameOf(games, session.kind).engine, session, wantsPings);
+  }
+}
+
+function keyOf(reminder: ReminderScreen | undefined): string | null {
+  return reminder ? `${reminder.occasion} ${reminder.seats}` : null;
 }

@@ -1,6 +1,6 @@
 import { RESTJSONErrorCodes as Code } from 'discord.js';
 import type { Urgency } from '../../drawing/queue.js';
-import { inWords } from '../../screens/problems/in-words.js';
+import { inWords, withoutPictures } from '../../screens/problems/in-words.js';
 import type { Screen } from '../../screens/screen.js';
 import { whenUnlocked } from '../../store/sqlite/database.js';
 import { withShortIds } from '../long-ids.js';
@@ -17,6 +17,8 @@ export interface Delivery {
   readonly urgency: Urgency;
   /** The bot's permissions hold only where it does not use an interaction's token. */
   readonly asBot?: boolean;
+  /** Who alone will see it, if it is private. */
+  readonly reader?: string;
   /** The message already shows these pictures. */
   readonly samePictures?: boolean;
   /** Stops it while its pictures still wait their turn. */
@@ -33,10 +35,14 @@ export interface Shown {
 export async function show(
   { pictures, channels, log, services }: MessageContext,
   given: Screen,
-  { channelId, urgency, asBot = false, samePictures = false, signal }: Delivery,
+  { channelId, urgency, reader, asBot = false, samePictures = false, signal }: Delivery,
   send: (payload: Payload) => Promise<Address>,
 ): Promise<Shown> {
-  const screen = await whenUnlocked(() => withShortIds(services.store, given, services.now()));
+  const { store, now } = services;
+  const screen = await whenUnlocked(() => {
+    const inWordsOnly = reader !== undefined && !store.preferences.of(reader).pictures;
+    return withShortIds(store, inWordsOnly ? withoutPictures(given) : given, now());
+  });
   const sendAs = async (payload: Payload, whole: boolean): Promise<Shown> => {
     const barred = asBot && !channels.may(channelId, 'EmbedLinks');
     return { address: await send(barred ? withoutEmbed(payload) : payload), whole };

@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { RESTJSONErrorCodes as Code } from 'discord.js';
 import { DAY, HOUR, MINUTE } from '../../engine/time.js';
 import { gameOf } from '../../screens/presentation.js';
@@ -14,6 +13,7 @@ import { TOKEN_LIFE_MS } from '../rest/api.js';
 import { hasCode, isRefused } from '../rest/failures.js';
 import type { Responder } from '../rest/responder.js';
 import type { MessageContext } from './context.js';
+import { digest, digestOfPictures } from './digests.js';
 import { EditQueues, isAbortOf } from './edit-queues.js';
 import { Retries } from './retries.js';
 import type { Shown } from './show.js';
@@ -170,8 +170,6 @@ function hasLapsed({ status, activeAt, updatedAt }: Session): boolean {
   return status === 'ended' && updatedAt - activeAt > MINUTE;
 }
 
-function digestsOf(basis: string, { text, rows, pictures = [] }: Screen): Digests {
-  const digest = (value: unknown): string =>
-    createHash('sha1').update(JSON.stringify(value)).digest('base64');
-  return { basis, text: digest([text, rows]), pictures: digest(pictures.map(({ key }) => key)) };
+function digestsOf(basis: string, screen: Screen): Digests {
+  return { basis, text: digest([screen.text, screen.rows]), pictures: digestOfPictures(screen) };
 }

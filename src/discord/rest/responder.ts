@@ -113,6 +113,12 @@ export class Responder {
     }
   }
 
+  /** Acknowledges a click, and leaves its message as it is. */
+  async dismiss(): Promise<void> {
+    clearTimeout(this.timer);
+    await (this.deferral ?? this.acknowledge(InteractionResponseType.DeferredMessageUpdate));
+  }
+
   /** Defers first if the answer's pictures would take too long to go up. */
   private async settle({ files }: Payload, newMessage?: Visibility): Promise<void> {
     clearTimeout(this.timer);

@@ -3,14 +3,15 @@ import type { America } from './engine.js';
 import { DEFAULT_MAP, MAPS, mapById } from './maps/maps.js';
 import { reviewPage } from './review/pages.js';
 import { adviceScreen, doneScreen } from './screens/advice.js';
+import { lesson } from './screens/lesson.js';
 import { panelScreen } from './screens/panel.js';
 import { readPress } from './screens/press.js';
 import { refusalScreen } from './screens/refusals.js';
-import { reviewButton } from './screens/review.js';
 import { rulesScreen } from './screens/rules.js';
-import { describeCrosses, finalSheets } from './screens/sheets.js';
+import { describeCrosses } from './screens/sheet-in-words.js';
+import { sheetScreen } from './screens/sheets.js';
 import { squares, standingsStyle } from './screens/standings.js';
-import { tableScreen } from './screens/table.js';
+import { endingOf, tableScreen } from './screens/table.js';
 
 export const americaPresentation: Presentation<America> = {
   name: 'Rolling America',
@@ -63,10 +64,9 @@ export const americaPresentation: Presentation<America> = {
   rules: rulesScreen,
   table: tableScreen,
   panel: panelScreen,
-  ending: (viewer, finishes) => ({
-    pictures: finalSheets(viewer, finishes),
-    buttons: [reviewButton(viewer.gameId)],
-  }),
+  ending: endingOf,
+  look: sheetScreen,
+  lesson,
   press: readPress,
   forcedMove: doneScreen,
   hint: adviceScreen,

@@ -7,6 +7,7 @@ import { MAX_ROUNDS } from './rules/match/rounds.js';
 import { merits, outcome } from './rules/match/scoring.js';
 import type { Move, Refusal } from './rules/moves.js';
 import { RULES_VERSION } from './rules/shot/clubs.js';
+import { plannedMove } from './rules/shot/next-shot.js';
 import type { Game, Options } from './rules/state.js';
 import { type View, viewOf } from './rules/view.js';
 
@@ -42,6 +43,7 @@ export const golfEngine: Engine<Golf> = {
   },
   plainMove,
   think,
+  planned: plannedMove,
   turn: (game) => (game.holeNumber - 1) * MAX_ROUNDS + game.round,
   hasMoved: (game, seat) => Object.keys(itemAt(game.players, seat).shotsByClub).length > 0,
   progress: ({ scorecard, round, holes }) =>

@@ -3,9 +3,11 @@ import type { Presentation } from '../../screens/presentation.js';
 import { count } from '../../screens/text/words.js';
 import type { Golf } from './engine.js';
 import { MAX_HOLES } from './rules/game.js';
+import { stopsForCard } from './screens/card-help.js';
 import { hint } from './screens/hint.js';
+import { lesson } from './screens/lesson.js';
 import { panelScreen } from './screens/panel.js';
-import { endedPictures, scorecardPicture } from './screens/pictures.js';
+import { resultPicture } from './screens/pictures.js';
 import { readPress } from './screens/press.js';
 import { refusalScreen } from './screens/refusals.js';
 import { rulesScreen } from './screens/rules.js';
@@ -54,13 +56,15 @@ export const golfPresentation: Presentation<Golf> = {
   tieBreak: 'A tie goes to whoever took fewer cubes.',
   standings: standingsStyle,
   rules: rulesScreen,
+  lesson,
   table: tableScreen,
   panel: panelScreen,
+  asksInPrivate: stopsForCard,
   ending(viewer) {
     const story = viewer.view.justEnded?.story;
     return {
       text: story ? tell(viewer, story) : undefined,
-      pictures: [scorecardPicture(viewer), ...endedPictures(viewer)],
+      pictures: [resultPicture(viewer)],
     };
   },
   press: readPress,
@@ -69,6 +73,6 @@ export const golfPresentation: Presentation<Golf> = {
   },
   // Longest for the end of a hole, and then for a shot that has just been played.
   pause: ({ justEnded, phase }) =>
-    justEnded ? 5000 : phase.kind === 'aim' && phase.club === null ? 2500 : 1500,
+    justEnded ? 5000 : phase.kind === 'aim' && (phase.club === null || phase.planned) ? 2500 : 1500,
   explain: refusalScreen,
 };

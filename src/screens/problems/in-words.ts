@@ -10,12 +10,17 @@ const WHY = {
   undrawn: 'I could not draw the picture',
 };
 
-/** The screen with each picture's description in its place, for as many as fit. */
 export function inWords({ pictures = [], file, ...screen }: Screen, why: keyof typeof WHY): Screen {
   if (file) return { text: `${WHY[why]}. Ask again in a direct message to me.` };
-  let text = lines(screen.text, `-# ⚠️ ${WHY[why]}, so here it is in words.`);
-  for (const { alt } of pictures) {
-    const longer = lines(text, `> ${defuse(alt)}`);
+  const text = lines(screen.text, `-# ⚠️ ${WHY[why]}, so here it is in words.`);
+  return withoutPictures({ ...screen, pictures, text });
+}
+
+/** With each picture's description in its place, for as many lines as fit. */
+export function withoutPictures({ pictures = [], ...screen }: Screen): Screen {
+  let { text } = screen;
+  for (const line of pictures.flatMap(({ alt, words }) => (words?.() ?? alt).split('\n'))) {
+    const longer = lines(text, `> ${defuse(line)}`);
     if (longer.length <= ROOM) text = longer;
   }
   return { ...screen, text };

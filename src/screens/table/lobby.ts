@@ -2,6 +2,7 @@ import { itemAt } from '../../engine/lists.js';
 import { seatOf } from '../../sessions/people.js';
 import type { Session } from '../../store/games/session.js';
 import { makeCustomId } from '../custom-id.js';
+import { learnButton } from '../lesson.js';
 import { type HostedGame, rulesButton } from '../presentation.js';
 import type { Screen } from '../screen.js';
 import { showName } from '../text/user-text.js';
@@ -43,9 +44,9 @@ export function lobbyScreen({ engine, presentation }: HostedGame, session: Sessi
           : []),
         { id: makeCustomId('begin', id), label: 'Begin', style: 'primary' },
         { id: makeCustomId('leave', id), label: 'Leave' },
-        rulesButton(session.kind),
       ],
       computerRow(engine, session),
+      [...(presentation.lesson ? [learnButton(session.kind)] : []), rulesButton(session.kind)],
     ],
   };
 }

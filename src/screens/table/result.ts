@@ -29,6 +29,7 @@ export function resultScreen(
   const standings = finishes.map(({ seat, place, score }) => {
     const occupant = itemAt(session.seats, seat);
     const line = `${showName(occupant)} · ${presentation.describeScore(score, finishes.length)}`;
+    if (occupant.departure && occupant.computerLevel) return `⏹️ ${line} (stopped with the game)`;
     return occupant.departure
       ? `🚪 ${line} (${DEPARTURES[occupant.departure]})`
       : `${isWalkover(session) ? '🏳️' : medal(place)} ${line}`;
@@ -56,7 +57,7 @@ export function resultScreen(
       `-# ${howItCounts(game, session, stayed)}`,
     ),
     pictures: ending.pictures,
-    rows: [[...rematchRow(session), ...((stayed.length > 0 && ending.buttons) || [])]],
+    rows: [[...rematchRow(session), ...(ending.buttons ?? [])], ...(ending.menus ?? [])],
   };
 }
 
@@ -94,7 +95,7 @@ export function ownResultScreen(
   if (game.presentation.playedOn === 'table') return { text };
   const { pictures, buttons = [] } =
     game.presentation.ending?.(viewerAt(game.engine, session, seat), [own]) ?? {};
-  return { text, pictures, rows: [[...rematchRow(session), ...(stayed ? buttons : [])]] };
+  return { text, pictures, rows: [[...rematchRow(session), ...buttons]] };
 }
 
 export function finishesOf({ engine }: HostedGame, { state }: Session): readonly Finish[] {

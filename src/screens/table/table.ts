@@ -51,5 +51,5 @@ export function panelScreen(
         departure === 'kicked' ? 'You were removed from this game.' : 'You have left this game.',
     };
   const panel = ownScreen(game.presentation, viewerAt(game.engine, session, seat), draft);
-  return game.presentation.playedOn === 'panel' ? withOwnClock(session, seat, panel) : panel;
+  return withOwnClock(session, seat, panel);
 }

@@ -3,7 +3,7 @@ import { itemAt } from '../../engine/lists.js';
 import { majorityOf, seatOf } from '../../sessions/people.js';
 import type { Session } from '../../store/games/session.js';
 import { makeCustomId } from '../custom-id.js';
-import { BUTTONS_PER_ROW, type Button, ROWS, type Row, type Screen } from '../screen.js';
+import { BUTTONS_PER_ROW, type Button, ROWS, type Screen } from '../screen.js';
 import { plainName, showName } from '../text/user-text.js';
 import { lines } from '../text/words.js';
 
@@ -27,15 +27,17 @@ export function withVotes(session: Session, table: Screen): Screen {
     }),
   );
   const rows = (table.rows ?? []).filter((row) => 'options' in row || row.length > 0);
-  const fitted = rows.length < ROWS ? [...rows, buttons] : inSparePlaces(rows, buttons);
-  const yes =
-    fitted.flat().length < rows.flat().length + buttons.length
-      ? 'To agree, use the same command. '
-      : '';
+  // A phone shows the end of a message, so a full set of controls would hide the proposal.
+  const crowded = rows.length >= ROWS - 1;
   return {
     ...table,
-    text: lines(table.text, '', ...proposals, `-# ${yes}To say no, just play on.`),
-    rows: fitted,
+    text: lines(
+      table.text,
+      '',
+      ...proposals,
+      `-# To say no, just play on.${crowded ? ' Your own panel has all the controls.' : ''}`,
+    ),
+    rows: [...(crowded ? rows.slice(0, 1) : rows), buttons],
   };
 }
 
@@ -58,15 +60,4 @@ export function lastVoteScreen(
     text: `Your vote ${cost}. That cannot be undone.`,
     rows: [[{ id, label: kick === null ? 'End the game' : 'Remove them', style: 'danger' }]],
   };
-}
-
-/** From the last row up, so that the game's own buttons stay where they are. */
-function inSparePlaces(rows: readonly Row[], buttons: readonly Button[]): Row[] {
-  const left = [...buttons];
-  return rows
-    .toReversed()
-    .map((row) =>
-      'options' in row ? row : [...row, ...left.splice(0, BUTTONS_PER_ROW - row.length)],
-    )
-    .reverse();
 }

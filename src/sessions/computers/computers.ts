@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { makeSeed, seededDice } from '../../engine/dice.js';
-import { computerMove, type Engine, type Level, type Seat } from '../../engine/engine.js';
+import { computerMove, type Engine, type Seat } from '../../engine/engine.js';
 import { itemAt } from '../../engine/lists.js';
+import type { Thought } from '../../engine/thought.js';
 import type { Session } from '../../store/games/session.js';
 import { isStorageFault } from '../../store/sqlite/database.js';
 import type { Sessions } from '../sessions.js';
@@ -22,10 +23,13 @@ interface Turn {
   readonly engine: Engine;
   readonly state: object;
   readonly seat: Seat;
-  readonly level: Level;
+  readonly choose: () => Promise<object>;
 }
 
-/** Moves for the computers. All that it knows is in the store, so a restart resumes a turn. */
+/**
+ * Moves for the computers, and for people who have planned a move. All that it knows is in the
+ * store, so a restart resumes a turn.
+ */
 export class Computers {
   /** By game: when its computer may move. */
   private readonly playing = new Map<string, number>();
@@ -72,9 +76,8 @@ export class Computers {
     this.playing.delete(gameId);
   }
 
-  private async take({ session, engine, state, seat, level }: Turn): Promise<void> {
+  private async take({ session, engine, state, seat, choose }: Turn): Promise<void> {
     const { now, pauseFor, onError } = this.hooks;
-    const view = engine.view(state, seat);
     const stamp = { seat, step: engine.step(state, seat) };
     const readyAt = Math.min(session.updatedAt, now()) + pauseFor(session);
     const play = (move: object): void => {
@@ -84,7 +87,7 @@ export class Computers {
         throw new Error(`A computer's move was refused: ${JSON.stringify([move, ruling.refusal])}`);
     };
     try {
-      const move = await this.thinker.think(computerMove(engine, view, level, this.random));
+      const move = await choose();
       this.playing.set(session.id, readyAt);
       while (now() < readyAt && !this.stopped) await sleep(LOOK_AGAIN_MS);
       play(move);
@@ -92,18 +95,23 @@ export class Computers {
       if (isStorageFault(error)) throw error;
       // A fault in its thinking must not hold up the people at the table.
       onError(error, session.id);
-      play(engine.plainMove(view));
+      play(engine.plainMove(engine.view(state, seat)));
     }
   }
 
   private turnIn(session: Session | undefined): Turn | undefined {
     if (session?.status !== 'playing' || session.paused || session.state === null) return undefined;
     const { seats, state } = session;
-    if (seats.every(({ computerLevel }) => computerLevel === null)) return undefined;
     const engine = this.sessions.engineFor(session.kind);
     for (const seat of engine.awaited(state).seats) {
       const level = itemAt(seats, seat).computerLevel;
-      if (level !== null) return { session, engine, state, seat, level };
+      const planned = engine.planned?.(state, seat);
+      const turn = { session, engine, state, seat };
+      if (planned) return { ...turn, choose: async () => planned };
+      if (level === null) continue;
+      const thought = (): Thought<object> =>
+        computerMove(engine, engine.view(state, seat), level, this.random);
+      return { ...turn, choose: () => this.thinker.think(thought()) };
     }
     return undefined;
   }

@@ -31,7 +31,10 @@ export function abandon(engine: Engine, session: Session): SessionRuling<Change>
   ) {
     const seat = itemAt(engine.awaited(state).seats, 0);
     const move = engine.plainMove(engine.view(state, seat));
-    change = chain(change, enter(engine, change.session, { kind: 'move', seat, move }));
+    change = chain(
+      change,
+      enter(engine, change.session, { kind: 'move', seat, move, byClock: true }),
+    );
   }
   return accept(change);
 }

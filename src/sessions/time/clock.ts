@@ -6,6 +6,8 @@ import { awaitedHumans, seatedHumans, seatOf } from '../people.js';
 
 export const DAILY_OVERTIME = HOUR;
 
+const NUDGE_AFTER = 15_000;
+
 const TIMES = {
   live: { move: 2 * MINUTE, lengthy: 5 * MINUTE, warning: 40_000 },
   slow: { move: DAY, lengthy: DAY, warning: 3 * HOUR },
@@ -17,10 +19,18 @@ export function withDeadlines(engine: Engine, session: Session, now: number): Se
   return { ...timed, dueAt: isOver(session) ? null : Math.min(alarmOf(timed), expiryOf(timed)) };
 }
 
-/** When the clock next warns or runs out. */
-export function alarmOf({ clock, pace }: Session): number {
+/** When the clock next nudges, warns or runs out. */
+export function alarmOf(session: Session): number {
+  const { clock } = session;
+  if (clock === null) return Number.POSITIVE_INFINITY;
+  if (clock.warned) return clock.deadline;
+  const nudges = clock.nudgeLead !== null && clock.idle.length > 0;
+  return nudges ? clock.deadline - clock.nudgeLead : warningOf(session);
+}
+
+export function warningOf({ clock, pace }: Session): number {
   if (clock === null || pace === 'untimed') return Number.POSITIVE_INFINITY;
-  return clock.deadline - (clock.warned ? 0 : TIMES[pace].warning);
+  return clock.deadline - TIMES[pace].warning;
 }
 
 export function expiryOf({ status, pace, activeAt, day }: Session): number {
@@ -53,5 +63,12 @@ function clockFor(engine: Engine, session: Session, now: number): Clock | null {
   if (seatedHumans(session).length < 2 || awaitedHumans(engine, session).length === 0) return null;
   const { task, lengthy } = engine.awaited(state);
   if (clock?.task === task) return clock;
-  return { task, deadline: now + TIMES[pace][lengthy ? 'lengthy' : 'move'], warned: false };
+  const limit = TIMES[pace][lengthy ? 'lengthy' : 'move'];
+  return {
+    task,
+    deadline: now + limit,
+    warned: false,
+    idle: awaitedHumans(engine, session),
+    nudgeLead: pace === 'live' ? limit - NUDGE_AFTER : null,
+  };
 }

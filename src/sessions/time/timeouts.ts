@@ -6,18 +6,18 @@ import { awaitedHumans, seatedHumans, seatOf } from '../people.js';
 import { type Change, chain, depart, enter } from '../play.js';
 import type { SessionRuling } from '../refusals.js';
 import { abandon } from './abandon.js';
-import { alarmOf, expiryOf } from './clock.js';
+import { alarmOf, expiryOf, warningOf } from './clock.js';
 
 export const MISSES_ALLOWED = 3;
 
-/** Whatever has fallen due: an expiry, a warning or a deadline. */
+/** Whatever has fallen due: an expiry, a nudge, a warning or a deadline. */
 export function fallDue(engine: Engine, session: Session, now: number): SessionRuling<Change> {
   if (now >= expiryOf(session)) return abandon(engine, session);
   const { clock } = session;
   if (clock === null || now < alarmOf(session)) return accept({ session });
-  if (now < clock.deadline)
-    return accept({ session: { ...session, clock: { ...clock, warned: true } } });
-  return accept(runOut(engine, session, clock.task));
+  if (now >= clock.deadline) return accept(runOut(engine, session, clock.task));
+  const warned = now >= warningOf(session);
+  return accept({ session: { ...session, clock: { ...clock, warned, nudgeLead: null } } });
 }
 
 /** A player who moves or resumes is back: their misses are forgiven, and a pause is over. */
@@ -25,7 +25,13 @@ export function withPresence(session: Session, userId: string): Session {
   const seat = seatOf(session, userId);
   if (seat === null) return session;
   const back = itemAt(session.seats, seat).misses > 0 ? withMisses(session, seat, 0) : session;
-  return { ...back, paused: false };
+  return { ...withStir(back, seat), paused: false };
+}
+
+export function withStir(session: Session, seat: Seat): Session {
+  const { clock } = session;
+  if (!clock?.idle.includes(seat)) return session;
+  return { ...session, clock: { ...clock, idle: clock.idle.filter((other) => other !== seat) } };
 }
 
 function runOut(engine: Engine, session: Session, task: string): Change {
@@ -51,7 +57,7 @@ function runOut(engine: Engine, session: Session, task: string): Change {
     if (misses >= MISSES_ALLOWED) apply(depart(engine, change.session, seat, 'timedOut'));
     for (let state = stateIfAwaited(seat); state !== null; state = stateIfAwaited(seat)) {
       const move = engine.plainMove(engine.view(state, seat));
-      apply(enter(engine, change.session, { kind: 'move', seat, move }));
+      apply(enter(engine, change.session, { kind: 'move', seat, move, byClock: true }));
     }
   }
   return change;

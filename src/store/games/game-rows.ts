@@ -8,6 +8,8 @@ export interface GameRow extends Omit<Session, Encoded> {
   readonly task: string | null;
   readonly deadline: number | null;
   readonly warned: number;
+  readonly idle: string;
+  readonly nudgeLead: number | null;
   readonly options: string;
   readonly state: string | null;
   readonly motions: string;
@@ -23,7 +25,8 @@ export const SELECT_GAME = `
   SELECT id, kind, rules_version AS rulesVersion, guild_id AS guildId, channel_id AS channelId,
     day, status, host_seat AS host, options, seed, state, log_length AS logLength, motions, rematched,
     pace, paused, clock_task AS task, deadline, warned, active_at AS activeAt, due_at AS dueAt,
-    revision, created_at AS createdAt, updated_at AS updatedAt, departed, rematch_of AS rematchOf
+    revision, created_at AS createdAt, updated_at AS updatedAt, departed, rematch_of AS rematchOf,
+    idle, nudge_lead AS nudgeLead
   FROM games`;
 
 export const SELECT_SEATS = `
@@ -32,11 +35,14 @@ export const SELECT_SEATS = `
   FROM seats WHERE game_id = @id ORDER BY seat`;
 
 export function sessionOf(row: GameRow, seats: readonly SeatRow[]): Session {
-  const { task, deadline, warned, ...game } = row;
+  const { task, deadline, warned, idle, nudgeLead, ...game } = row;
   return {
     ...game,
     paused: row.paused === 1,
-    clock: task === null || deadline === null ? null : { task, deadline, warned: warned === 1 },
+    clock:
+      task === null || deadline === null
+        ? null
+        : { task, deadline, warned: warned === 1, idle: JSON.parse(idle), nudgeLead },
     seats: seats.map((seat) => ({
       ...seat,
       assisted: seat.assisted === 1,

@@ -8,6 +8,7 @@ interface MoveRow {
   readonly seat: number;
   readonly kind: LogEntry['kind'];
   readonly move: string;
+  readonly byClock: number;
 }
 
 const BY_ID = `${SELECT_GAME} WHERE id = @id`;
@@ -74,6 +75,16 @@ export class Games {
       .map(({ id }) => id);
   }
 
+  /** Those in which a computer, or a move planned beforehand, may be next. */
+  playingAtTables(): string[] {
+    return this.sql
+      .all<{ id: string }>(
+        `SELECT id FROM games WHERE due_at IS NOT NULL AND status = 'playing' AND day IS NULL
+           AND ${ownedWhere(this.shards)}`,
+      )
+      .map(({ id }) => id);
+  }
+
   playingWithComputers(): string[] {
     return this.sql
       .all<{ id: string }>(
@@ -87,7 +98,7 @@ export class Games {
   /** The last game that this person played to the end, anywhere. */
   lastFinishedBy(userId: string, kind: string): Session | undefined {
     const where = `WHERE kind = @kind AND status = 'finished' AND id IN
-      (SELECT game_id FROM seats WHERE user_id = @userId AND departure IS NULL)`;
+      (SELECT game_id FROM seats WHERE user_id = @userId)`;
     return this.read(
       this.sql.get(`${SELECT_GAME} ${where} ORDER BY updated_at DESC, rowid DESC LIMIT 1`, {
         userId,
@@ -129,16 +140,16 @@ export class Games {
       `INSERT INTO games (id, kind, rules_version, guild_id, channel_id, status, host_seat, options,
          seed, state, log_length, motions, rematched, pace, paused, clock_task, deadline, warned,
          active_at, due_at, revision, created_at, updated_at, day, shown_revision, departed,
-         rematch_of)
+         rematch_of, idle, nudge_lead)
        VALUES (@id, @kind, @rulesVersion, @guildId, @channelId, @status, @host, @options,
          @seed, @state, @logLength, @motions, @rematched, @pace, @paused, @task, @deadline, @warned,
          @activeAt, @dueAt, @revision, @createdAt, @updatedAt, @day, @shown, @departed,
-         @rematchOf)
+         @rematchOf, @idle, @nudgeLead)
        ON CONFLICT (id) DO UPDATE SET ${indexed} host_seat = @host, rules_version = @rulesVersion,
          state = @state, log_length = @logLength, motions = @motions, rematched = @rematched,
          paused = @paused, clock_task = @task, deadline = @deadline, warned = @warned,
          active_at = @activeAt, revision = @revision, updated_at = @updatedAt,
-         rematch_of = @rematchOf,
+         rematch_of = @rematchOf, idle = @idle, nudge_lead = @nudgeLead,
          shown_revision = iif(channel_id IS NULL, @shown, shown_revision)`,
       {
         ...game,
@@ -147,6 +158,8 @@ export class Games {
         task: clock?.task ?? null,
         deadline: clock?.deadline ?? null,
         warned: Number(clock?.warned ?? false),
+        idle: JSON.stringify(clock?.idle ?? []),
+        nudgeLead: clock?.nudgeLead ?? null,
         options: JSON.stringify(game.options),
         state: game.state && JSON.stringify(game.state),
         motions: JSON.stringify(game.motions),
@@ -160,20 +173,26 @@ export class Games {
 
   append(id: string, number: number, entry: LogEntry, at: number): void {
     const move = entry.kind === 'move' ? JSON.stringify(entry.move) : null;
+    const byClock = Number(entry.kind === 'move' && entry.byClock === true);
     this.sql.run(
-      `INSERT INTO moves (game_id, number, seat, kind, move, made_at)
-       VALUES (@id, @number, @seat, @kind, @move, @at)`,
-      { id, number, seat: entry.seat, kind: entry.kind, move, at },
+      `INSERT INTO moves (game_id, number, seat, kind, move, made_at, by_clock)
+       VALUES (@id, @number, @seat, @kind, @move, @at, @byClock)`,
+      { id, number, seat: entry.seat, kind: entry.kind, move, at, byClock },
     );
   }
 
   log(id: string): LogEntry[] {
     return this.sql
-      .all<MoveRow>('SELECT seat, kind, move FROM moves WHERE game_id = @id ORDER BY number', {
-        id,
-      })
-      .map(({ seat, kind, move }) =>
-        kind === 'move' ? { kind, seat, move: JSON.parse(move) } : { kind, seat },
+      .all<MoveRow>(
+        'SELECT seat, kind, move, by_clock AS byClock FROM moves WHERE game_id = @id ORDER BY number',
+        {
+          id,
+        },
+      )
+      .map(({ seat, kind, move, byClock }) =>
+        kind === 'move'
+          ? { kind, seat, move: JSON.parse(move), ...(byClock === 1 && { byClock: true }) }
+          : { kind, seat },
       );
   }
 

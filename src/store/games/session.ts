@@ -11,6 +11,10 @@ export interface Clock {
   readonly task: string;
   readonly deadline: number;
   readonly warned: boolean;
+  /** The awaited people who have not stirred since it began. */
+  readonly idle: readonly Seat[];
+  /** How long before the deadline the idle are pinged; `null` once that time has come. */
+  readonly nudgeLead: number | null;
 }
 
 /** Whoever has a seat. */

@@ -1,11 +1,11 @@
 import type { Context } from '../../../drawing/canvas.js';
-import { PALETTE } from '../../../drawing/palette.js';
-import { PIXEL } from '../../../drawing/scene.js';
-import { type Paint, paint, tracePolygon } from '../../../drawing/shapes.js';
-import { drawLabel } from '../../../drawing/text.js';
+import { HUES, PALETTE } from '../../../drawing/palette.js';
+import { PIXEL, snap } from '../../../drawing/scene.js';
+import { drawRoundedBox, type Paint, paint, tracePolygon } from '../../../drawing/shapes.js';
+import { drawLabel, drawText, textWidth } from '../../../drawing/text.js';
 import type { AreaEntry } from '../maps/map-file.js';
 import type { Point } from '../maps/shapes.js';
-import { LABEL_SIZE, onSheet } from './layout.js';
+import { LABEL_SIZE, LIT_LABEL_SIZE, MARK_RADIUS, onSheet, SHEET_WIDTH } from './layout.js';
 import { drawSymbol } from './symbols.js';
 
 const BORDER = { color: PALETTE.ink, width: 4 };
@@ -15,7 +15,7 @@ const SYMBOL_RADIUS = 16;
 
 interface AreaLook {
   readonly fill: string;
-  readonly label: string;
+  readonly label?: string;
   /** A frame just inside the border. */
   readonly band?: string;
   readonly hatch?: string;
@@ -34,7 +34,7 @@ export function drawArea(ctx: Context, area: AreaEntry, look: AreaLook): void {
   if (look.hatch !== undefined) drawHatch(ctx, area, look.hatch);
   if (look.band !== undefined) drawBand(ctx, area, look.band);
   paintArea(ctx, area, { line: BORDER });
-  drawLabel(ctx, area.id, onSheet(area.labelAt), LABEL_SIZE, look.label);
+  if (look.label) drawLabel(ctx, area.id, onSheet(area.labelAt), LABEL_SIZE, look.label);
 }
 
 /** An empty area shows its region's symbol where the number will go. */
@@ -42,7 +42,36 @@ export function drawAreaSymbol(ctx: Context, area: AreaEntry, color: string): vo
   drawSymbol(ctx, area.color, ...onSheet(area.markAt), { radius: SYMBOL_RADIUS, paint: color });
 }
 
-function paintArea(ctx: Context, area: AreaEntry, style: Paint): void {
+/** In place of the symbol, which stays as a small one above them. */
+export function drawNumbersLeft(ctx: Context, area: AreaEntry, numbers: readonly number[]): void {
+  const [x, y] = onSheet(area.markAt);
+  const { strong, deep } = HUES[area.color];
+  drawSymbol(ctx, area.color, x, y - 14, { radius: 8, paint: strong });
+  const text = [...new Set([numbers[0], numbers.at(-1)])].join('-');
+  drawText(ctx, text, x, y + 11, { size: 32, color: deep, align: 'center' });
+}
+
+/** Larger than some areas have room for, so it brings its own white edge. */
+export function drawLitLabel(ctx: Context, area: AreaEntry): void {
+  const [x, y] = onSheet(area.labelAt);
+  const [markX] = onSheet(area.markAt);
+  const style = {
+    size: LIT_LABEL_SIZE,
+    color: PALETTE.ink,
+    weight: 'heavy',
+    align: 'center',
+  } as const;
+  const width = textWidth(ctx, area.id, style);
+  const isBeside = Math.abs(markX - x) > MARK_RADIUS;
+  const growth = (width * (1 - LABEL_SIZE / LIT_LABEL_SIZE)) / 2;
+  const half = width / 2 + 4;
+  const middle = x + (isBeside ? Math.sign(x - markX) * growth : 0);
+  const at: Point = [snap(Math.max(half, Math.min(SHEET_WIDTH - half, middle))), y];
+  drawRoundedBox(ctx, at, 2 * snap(width / 2 + 2), 32, { fill: PALETTE.white });
+  drawText(ctx, area.id, ...at, style);
+}
+
+export function paintArea(ctx: Context, area: AreaEntry, style: Paint): void {
   ctx.beginPath();
   traceArea(ctx, area);
   paint(ctx, style);

@@ -9,6 +9,8 @@ export const TRAY_HEIGHT = 170;
 export const UNIT = SHEET_WIDTH / MAP_WIDTH;
 
 export const LABEL_SIZE = 28;
+/** For the areas in play: 12 pixels on a screen 360 wide. */
+export const LIT_LABEL_SIZE = 40;
 /** A number with its guard's circle, a cross and a region's symbol all stay within this. */
 export const MARK_RADIUS = 26;
 

@@ -1,13 +1,15 @@
 import type { Context } from '../../../drawing/canvas.js';
 import { HUES, PALETTE } from '../../../drawing/palette.js';
 import { piece } from '../../../drawing/record/piece.js';
+import type { Point } from '../../../drawing/shapes.js';
 import { drawCircle, drawCross } from '../../../drawing/shapes.js';
 import { drawLabel } from '../../../drawing/text.js';
 import { itemAt } from '../../../engine/lists.js';
 import type { AreaEntry } from '../maps/map-file.js';
 import { mapFileById } from '../maps/maps.js';
+
 import type { Mark } from '../rules/sheet.js';
-import { drawArea, drawAreaSymbol } from './areas.js';
+import { drawArea, drawAreaSymbol, drawLitLabel, drawNumbersLeft } from './areas.js';
 import { MARK_RADIUS, onSheet } from './layout.js';
 import type { SheetView } from './sheet-view.js';
 
@@ -17,16 +19,22 @@ const RING_WIDTH = 4;
 /** Everything on the map that differs from a blank sheet. */
 export function drawMarks(ctx: Context, view: SheetView): void {
   const { mapId, sheet, lit } = view;
-  for (const [index, { id }] of mapFileById(mapId).areas.entries()) {
-    const mark = sheet.marks[id];
-    const isDead = view.dead.includes(id);
+  const { areas } = mapFileById(mapId);
+  for (const [index, { id }] of areas.entries()) {
+    const [mark, takes] = [sheet.marks[id], view.takes[id]];
     if (mark && view.latest.includes(id)) latest(ctx, mapId, index, mark);
     else if (mark) earlier(ctx, mapId, index, mark);
-    else if (lit.areas.includes(id)) lighted(ctx, mapId, index, lit.action, isDead);
-    else if (isDead) dead(ctx, mapId, index);
+    else if (lit.areas.includes(id)) lighted(ctx, mapId, index, lit.action, takes ?? null);
+    else if (takes?.length === 0) dead(ctx, mapId, index);
+    else if (takes) narrowed(ctx, mapId, index, takes);
+  }
+  for (const [index, { id }] of areas.entries()) {
+    if (lit.areas.includes(id)) litLabel(ctx, mapId, index);
   }
 }
 
+const narrowed = areaPiece(drawNarrowed);
+const litLabel = areaPiece(drawLitLabel);
 const latest = areaPiece(drawLatest);
 const earlier = areaPiece(drawEarlier);
 const lighted = areaPiece(drawLit);
@@ -42,17 +50,24 @@ function areaPiece<Args extends unknown[]>(
 
 function drawLatest(ctx: Context, area: AreaEntry, mark: Mark): void {
   drawArea(ctx, area, { fill: PALETTE.slate, label: HUES[area.color].tint });
-  drawMark(ctx, area, mark, PALETTE.white);
+  drawMark(ctx, onSheet(area.markAt), mark, PALETTE.white);
 }
 
 function drawEarlier(ctx: Context, area: AreaEntry, mark: Mark): void {
-  // Rubs out the printed symbol.
-  drawCircle(ctx, ...onSheet(area.markAt), MARK_RADIUS - 4, { fill: HUES[area.color].tint });
-  drawMark(ctx, area, mark, mark.kind === 'cross' ? PALETTE.alarm : PALETTE.ink);
+  rubOutSymbol(ctx, area);
+  drawMark(ctx, onSheet(area.markAt), mark, mark.kind === 'cross' ? PALETTE.alarm : PALETTE.ink);
 }
 
-function drawMark(ctx: Context, area: AreaEntry, mark: Mark, color: string): void {
-  const [x, y] = onSheet(area.markAt);
+function drawNarrowed(ctx: Context, area: AreaEntry, takes: readonly number[]): void {
+  rubOutSymbol(ctx, area);
+  drawNumbersLeft(ctx, area, takes);
+}
+
+function rubOutSymbol(ctx: Context, area: AreaEntry): void {
+  drawCircle(ctx, ...onSheet(area.markAt), MARK_RADIUS - 4, { fill: HUES[area.color].tint });
+}
+
+export function drawMark(ctx: Context, [x, y]: Point, mark: Mark, color: string): void {
   if (mark.kind === 'cross') {
     drawCross(ctx, x, y, CROSS_REACH, { line: { color, width: 9 } });
     return;
@@ -69,13 +84,14 @@ function drawLit(
   ctx: Context,
   area: AreaEntry,
   action: SheetView['lit']['action'],
-  isDead: boolean,
+  takes: readonly number[] | null,
 ): void {
   const band = action === 'cross' ? PALETTE.alarm : HUES[area.color].strong;
-  const hatch = isDead ? PALETTE.ash : undefined;
-  drawArea(ctx, area, { fill: PALETTE.white, label: PALETTE.ink, band, hatch });
+  const hatch = takes?.length === 0 ? PALETTE.ash : undefined;
+  drawArea(ctx, area, { fill: PALETTE.white, band, hatch });
   if (action === 'write') {
-    drawAreaSymbol(ctx, area, band);
+    if (takes?.length) drawNumbersLeft(ctx, area, takes);
+    else drawAreaSymbol(ctx, area, band);
     return;
   }
   const [x, y] = onSheet(area.markAt);

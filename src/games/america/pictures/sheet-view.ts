@@ -17,8 +17,10 @@ export interface SheetView {
   readonly bag: readonly DieColor[];
   /** The latest placements. */
   readonly latest: readonly AreaId[];
-  /** Empty areas that can no longer take any number. */
-  readonly dead: readonly AreaId[];
+  /** The crosses on the sheet, and those that are certain to come. */
+  readonly score: number;
+  /** The numbers that each empty area can still take. One that is left out takes any. */
+  readonly takes: Readonly<Record<AreaId, readonly number[]>>;
   /** Where a tap would write the chosen die, or cross it. */
   readonly lit: { readonly action: 'write' | 'cross'; readonly areas: readonly AreaId[] };
   /** On a final sheet only, such as "1st place" or "Final". */

@@ -9,16 +9,24 @@ import type { Resolution } from '../rules/moves.js';
 import { currentSheet, type Player } from '../rules/player.js';
 import type { Sheet } from '../rules/sheet.js';
 
-/** What a player did with each roll of a finished game, leaving out what they undid. */
-export function* resolutionsOf(
+export interface History {
+  /** What the player did with each roll that they stayed for, leaving out what they undid. */
+  readonly played: readonly (readonly Resolution[])[];
+  /** The rolls, counted from 1, in which the clock placed a die for them. */
+  readonly byClock: readonly number[];
+}
+
+export function* historyOf(
   finished: Game,
   log: readonly LogEntry<America>[],
   seat: Seat,
-): Thought<(readonly Resolution[])[]> {
+): Thought<History> {
   const kept = finished.rolls.map((): readonly Resolution[] => []);
+  const byClock = new Set<number>();
   let game = newGame(finished.options, finished.players.length, finished.rolls);
   for (const entry of log) {
     if (entry.kind === 'leave') {
+      if (entry.seat === seat) return { played: kept.slice(0, game.roll), byClock: [...byClock] };
       game = leave(game, entry.seat);
       continue;
     }
@@ -29,11 +37,12 @@ export function* resolutionsOf(
       const before = itemAt(kept, game.roll);
       if (move.kind === 'undo') kept[game.roll] = before.slice(0, -1);
       else if ('die' in move) kept[game.roll] = [...before, move];
+      if (entry.byClock && 'die' in move) byClock.add(game.roll + 1);
     }
     game = ruling.value;
     yield;
   }
-  return kept;
+  return { played: kept, byClock: [...byClock] };
 }
 
 /** A game for one, about to play this roll on this sheet. */

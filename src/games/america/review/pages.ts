@@ -6,7 +6,7 @@ import type { America } from '../engine.js';
 import { ROLLS } from '../rules/dice.js';
 import { reviewScreen, rollReviewScreen } from '../screens/review.js';
 import { analyse, judgeRoll } from './analysis.js';
-import { resolutionsOf } from './history.js';
+import { historyOf } from './history.js';
 
 const MOST_MARKED = 3;
 
@@ -23,12 +23,13 @@ export function reviewPage(
 }
 
 function* screenOf(
-  { viewer, state, log }: FinishedGame<America>,
+  finished: FinishedGame<America>,
   roll: number,
   marked: readonly number[],
 ): Thought<Screen> {
-  const played = yield* resolutionsOf(state, log, viewer.seat);
-  return roll > 0
+  const { viewer, state, log } = finished;
+  const { played, byClock } = yield* historyOf(state, log, viewer.seat);
+  return roll > 0 && roll <= played.length
     ? rollReviewScreen(viewer, yield* judgeRoll(state, played, roll), marked)
-    : reviewScreen(viewer, yield* analyse(state, played));
+    : reviewScreen(finished, yield* analyse(state, played), byClock);
 }

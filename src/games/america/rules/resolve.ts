@@ -6,7 +6,6 @@ import {
   clashes,
   emptyInReach,
   fittingAreas,
-  type Mark,
   POWERS,
   type Power,
   reaches,
@@ -44,7 +43,7 @@ function write(map: GameMap, sheet: Sheet, die: Die, move: Write): Ruling<Sheet,
   if (move.colorChange && die.color === 'wild') return refuse({ reason: 'alreadyWild' });
   if (first.area === second?.area) return refuse({ reason: 'sameAreaTwice', area: first.area });
 
-  const marks = copyOfMarks(sheet);
+  const marks = { ...sheet.marks };
   for (const copy of move.copies) {
     const area = emptyArea(map, sheet, copy.area);
     if (!area.ok) return area;
@@ -72,18 +71,7 @@ function cross(map: GameMap, sheet: Sheet, die: Die, id: AreaId): Ruling<Sheet, 
   const area = emptyArea(map, sheet, id);
   if (!area.ok) return area;
   if (!reaches(die, area.value)) return refuse({ reason: 'outOfReach', die, area: id });
-  const marks = copyOfMarks(sheet);
-  marks[id] = { kind: 'cross' };
-  return accept({ marks, powers: sheet.powers });
-}
-
-// No two sheets have the same areas filled, and V8 would make a class for each. Deleting a key that
-// is not the last makes the object a dictionary, and it still equals a sheet read from JSON.
-function copyOfMarks({ marks }: Sheet): Record<AreaId, Mark> {
-  const copy: { first?: 0; last?: 0 } = { first: 0, last: 0 };
-  delete copy.first;
-  delete copy.last;
-  return Object.assign(copy, marks);
+  return accept({ ...sheet, marks: { ...sheet.marks, [id]: { kind: 'cross' } } });
 }
 
 function emptyArea(map: GameMap, sheet: Sheet, id: AreaId): Ruling<Area, Refusal> {

@@ -45,9 +45,14 @@ export function fits(sheet: Sheet, area: Area, value: number): boolean {
   return isEmpty(sheet, area) && clashes(sheet, area, value).length === 0;
 }
 
+/** The numbers that the area can still take without a guard. They always run on from one another. */
+export function numbersFor(sheet: Sheet, area: Area): number[] {
+  return [1, 2, 3, 4, 5, 6].filter((value) => fits(sheet, area, value));
+}
+
 /** Empty, and hemmed in so that only a guard could put a number there. */
 export function isDead(sheet: Sheet, area: Area): boolean {
-  return isEmpty(sheet, area) && ![1, 2, 3, 4, 5, 6].some((value) => fits(sheet, area, value));
+  return isEmpty(sheet, area) && numbersFor(sheet, area).length === 0;
 }
 
 export function emptyInReach(map: GameMap, sheet: Sheet, die: Die): Area[] {

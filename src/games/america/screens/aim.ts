@@ -14,6 +14,8 @@ export interface Aim {
   readonly sheet: Sheet;
   readonly action: 'write' | 'cross' | 'skip';
   readonly areas: readonly Area[];
+  /** Those of the region that has been picked, or else all of them. */
+  readonly offered: readonly Area[];
 }
 
 /** Follows the draft as far as it is still legal. `undefined` once both dice are resolved. */
@@ -27,11 +29,11 @@ export function aimOf(map: GameMap, hand: Hand, wanted: Draft | undefined): Aim 
 
   const { draft, sheet } = follow(map, hand.sheet, die, wanted);
   const areas = openAreas(map, sheet, die, draft);
-  if (areas.length > 0 || draft.guard || draft.colorChange || draft.dupe) {
-    return { die, draft, sheet, action: 'write', areas };
-  }
-  const empty = emptyInReach(map, sheet, die);
-  return { die, draft, sheet, action: empty.length > 0 ? 'cross' : 'skip', areas: empty };
+  const writes = areas.length > 0 || draft.guard || draft.colorChange || draft.dupe;
+  const open = writes ? areas : emptyInReach(map, sheet, die);
+  const action = writes ? 'write' : open.length > 0 ? 'cross' : 'skip';
+  const inRegion = open.filter(({ color }) => wanted?.die === die.color && color === wanted.region);
+  return { die, draft, sheet, action, areas: open, offered: inRegion.length > 0 ? inRegion : open };
 }
 
 function follow(

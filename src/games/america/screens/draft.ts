@@ -1,5 +1,6 @@
 import type { Spending } from '../rules/choices.js';
-import { DIE_COLORS, type DieColor } from '../rules/dice.js';
+import type { Color } from '../rules/dice.js';
+import { COLORS, DIE_COLORS, type DieColor } from '../rules/dice.js';
 import type { AreaId } from '../rules/map.js';
 import type { Copy, Write } from '../rules/moves.js';
 
@@ -9,20 +10,24 @@ export interface Draft extends Spending {
   readonly dupe: boolean;
   /** The first copy of a dupe, once chosen. */
   readonly first?: Copy;
+  /** Where too many areas are open for a button each, the region to choose from. */
+  readonly region?: Color;
 }
 
 export function plainDraft(die: DieColor): Draft {
   return { die, guard: false, colorChange: false, dupe: false };
 }
 
-/** As in `green.cd.TX.g`: the die, the powers switched on, and a dupe's first copy. */
-export function makeDraft({ die, guard, colorChange, dupe, first }: Draft): string {
+/** As in `green.cd.TX.g~red`: the die, the powers switched on, a dupe's first copy, and a region. */
+export function makeDraft({ die, guard, colorChange, dupe, first, region }: Draft): string {
   const powers = `${colorChange ? 'c' : ''}${dupe ? 'd' : ''}${guard ? 'g' : ''}`;
-  return [die, powers, ...(first ? [first.area, first.guard ? 'g' : ''] : [])].join('.');
+  const choice = [die, powers, ...(first ? [first.area, first.guard ? 'g' : ''] : [])].join('.');
+  return region ? `${choice}~${region}` : choice;
 }
 
 export function parseDraft(text: string | undefined): Draft | undefined {
-  const [color, powers = '', area, firstGuard] = text?.split('.') ?? [];
+  const [choice, region] = text?.split('~') ?? [];
+  const [color, powers = '', area, firstGuard] = choice?.split('.') ?? [];
   const die = DIE_COLORS.find((candidate) => candidate === color);
   if (die === undefined || !/^c?d?g?$/.test(powers)) return undefined;
   const dupe = powers.includes('d');
@@ -31,6 +36,7 @@ export function parseDraft(text: string | undefined): Draft | undefined {
     dupe,
     colorChange: powers.includes('c'),
     guard: powers.includes('g'),
+    region: COLORS.find((candidate) => candidate === region),
     first: dupe && area ? { area, guard: firstGuard === 'g' } : undefined,
   };
 }

@@ -1,16 +1,21 @@
 import type { Viewer } from '../../../screens/presentation.js';
+import { NAMED_LATE } from '../../../screens/presentation.js';
 import type { Screen } from '../../../screens/screen.js';
-import { lines, list } from '../../../screens/text/words.js';
+import { lines, list, ordinal } from '../../../screens/text/words.js';
 import type { America } from '../engine.js';
 import { mapById } from '../maps/maps.js';
+import type { Die } from '../rules/dice.js';
 import type { GameMap } from '../rules/map.js';
-import type { Resolution } from '../rules/moves.js';
+import { certainCrosses, standingsOf } from '../rules/standing.js';
 import type { Hand, View } from '../rules/view.js';
 import { type Aim, aimOf } from './aim.js';
+import { asksForRegion } from './area-buttons.js';
 import { panelRows } from './controls.js';
 import { parseDraft } from './draft.js';
 import { rescues } from './hints.js';
-import { ownSheet } from './sheets.js';
+import { describeCrosses } from './sheet-in-words.js';
+import { keyTo, latestOf, ownSheet } from './sheets.js';
+import { stillToPlay } from './table.js';
 import { areaName, dieName, reachName, rollName, showDie } from './words.js';
 
 export function panelScreen(viewer: Viewer<America>, draft: string | undefined): Screen {
@@ -19,23 +24,30 @@ export function panelScreen(viewer: Viewer<America>, draft: string | undefined):
   if (hand === null) throw new Error('Only a player in a game under way has a panel');
   const map = mapById(view.options.map);
   const aim = aimOf(map, hand, parseDraft(draft));
-  const skipped = hand.skipped.map((die) => `the ${dieName(die)}`);
+  const skipped = hand.skipped.filter((die) => !view.dice.includes(die));
+  const sheet = aim?.sheet ?? hand.sheet;
+  const latest = latestOf(view, hand, aim);
+  const earlier = Object.entries(sheet.marks).filter(([id]) => !latest.includes(id));
   return {
     text: lines(
       `-# ${rollName(view.roll)}`,
-      view.dice.map((die) => `${showDie(die)}${fate(map, hand, die.color)}`).join('  ·  '),
-      skipped.length > 0 &&
-        `-# Skipped for you, with no ${map.noun.one} left to go in: ${list(skipped)}.`,
-      aim ? prompt(map, aim) : waiting(hand),
+      view.dice.map((die) => `${showDie(die)}${fate(map, hand, die)}`).join('  ·  '),
+      aim &&
+        skipped.length > 0 &&
+        `-# Skipped for you, with no ${map.noun.one} left to go in: ${list([...new Set(skipped.map((die) => `the ${dieName(die)}`))], 'and', 3)}.`,
+      aim
+        ? `${prompt(map, aim)}${asksForRegion(aim) ? ' Pick a region first.' : ''}`
+        : waiting(viewer, hand),
       aim && tip(map, view, aim),
+      keyTo(view, [sheet], { ...sheet, marks: Object.fromEntries(earlier) }),
     ),
     pictures: [ownSheet(viewer, hand, aim)],
     rows: panelRows(viewer, hand, aim),
   };
 }
 
-function fate(map: GameMap, hand: Hand, color: Resolution['die']): string {
-  const resolution = hand.resolutions.find(({ die }) => die === color);
+function fate(map: GameMap, hand: Hand, rolled: Die): string {
+  const resolution = hand.resolutions.find(({ die }) => die === rolled.color);
   switch (resolution?.kind) {
     case 'write':
       return ` → ${list(resolution.copies.map(({ area }) => areaName(map, area)))}`;
@@ -44,7 +56,7 @@ function fate(map: GameMap, hand: Hand, color: Resolution['die']): string {
     case 'skip':
       return ' → skipped';
     case undefined:
-      return '';
+      return hand.skipped.includes(rolled) ? ` → no ${map.noun.one} left for it` : '';
   }
 }
 
@@ -76,11 +88,18 @@ function tip(map: GameMap, view: View, { draft }: Aim): string | undefined {
   ].filter((text) => text !== false);
   if (tips.length > 0) return `-# ${tips.join(' ')}`;
   if (view.roll > 2) return undefined;
-  return `-# Numbers in touching ${map.noun.many} may differ by at most 1.`;
+  return `-# Numbers in touching ${map.noun.many} may differ by at most 1. Small numbers show what an empty one can still take.`;
 }
 
-function waiting(hand: Hand): string {
-  return hand.finishedRoll
-    ? 'Done! The next roll comes when everyone has played.'
-    : 'Tap **Done** to end your roll, or **Undo** to change it.';
+function waiting(viewer: Viewer<America>, hand: Hand): string {
+  if (!hand.finishedRoll) return 'Tap **Done** to end your roll, or **Undo** to change it.';
+  const late = stillToPlay(viewer);
+  const others = standingsOf(viewer.view).filter(({ seat }) => seat !== hand.seat);
+  const own = certainCrosses(viewer.view, hand.sheet, []);
+  const place = 1 + others.filter(({ score }) => score < own).length;
+  const level = others.some(({ score }) => score === own) ? 'joint ' : '';
+  return lines(
+    `Done! Waiting for ${late.length > NAMED_LATE ? `more than ${NAMED_LATE} others` : list(late)}.`,
+    `You stand ${level}**${ordinal(place)}** of ${others.length + 1}, with ${describeCrosses(own)}.`,
+  );
 }

@@ -1,16 +1,21 @@
 import { itemAt, sum } from '../../../engine/lists.js';
 import { makeCustomId } from '../../../screens/custom-id.js';
-import type { Viewer } from '../../../screens/presentation.js';
+import type { FinishedGame, Viewer } from '../../../screens/presentation.js';
 import type { Button, Picture, Screen } from '../../../screens/screen.js';
-import { lines } from '../../../screens/text/words.js';
+import { relativeTime } from '../../../screens/table/clock.js';
+import { showName } from '../../../screens/text/user-text.js';
+import { count, lines, list } from '../../../screens/text/words.js';
 import type { America } from '../engine.js';
 import { mapById } from '../maps/maps.js';
 import { type ReviewChart, reviewScene } from '../pictures/review-chart.js';
+import type { SmallSheet } from '../pictures/small-sheets.js';
+import { smallSheetsScene } from '../pictures/small-sheets.js';
 import type { Analysis, JudgedRoll, Play } from '../review/analysis.js';
 import { areasOf } from '../rules/moves.js';
 import { countCrosses } from '../rules/sheet.js';
 import { describeResolution } from './hints.js';
-import { describeCrosses, sheetPicture } from './sheets.js';
+import { describeCrosses } from './sheet-in-words.js';
+import { smallSheet } from './sheets.js';
 import { rollName, showDie } from './words.js';
 
 const SHOWN = 3;
@@ -23,20 +28,27 @@ export function reviewButton(gameId: string): Button {
   return { id: makeCustomId('review', gameId), label: 'Review my game', emoji: '📈' };
 }
 
-export function reviewScreen(viewer: Own, { start, rolls, expertScore }: Analysis): Screen {
-  const { sheet } = itemAt(viewer.view.players, viewer.seat);
+export function reviewScreen(
+  { viewer, endedAt }: FinishedGame<America>,
+  { start, rolls, expertScore }: Analysis,
+  byClock: readonly number[],
+): Screen {
+  const { sheet, left } = itemAt(viewer.view.players, viewer.seat);
   const { name, username } = itemAt(viewer.seats, viewer.seat);
   const score = countCrosses(sheet);
-  const costUpTo = (roll: number): number => sum(rolls.slice(0, roll).map(({ cost }) => cost));
+  const costOf = (some: readonly JudgedRoll[]): number => sum(some.map(({ cost }) => cost));
+  const costUpTo = (roll: number): number => costOf(rolls.slice(0, roll));
   const expected = [start, ...rolls.map(({ own }) => own.expected)];
-  const worst = rolls
+  const chosen = rolls.filter(({ roll }) => !byClock.includes(roll));
+  const worst = chosen
     .filter(({ cost }) => cost >= NOTICEABLE)
     .sort((a, b) => b.cost - a.cost)
     .slice(0, SHOWN);
-
   // Rounded so that they add up as printed.
-  const [from, choices] = [tenths(start), tenths(costUpTo(rolls.length))];
-  const luck = tenths(score - from - choices);
+  const [from, choices] = [tenths(start), tenths(costOf(chosen))];
+  const clock = tenths(costOf(rolls) - costOf(chosen));
+  const leaving = left ? tenths(score - itemAt(expected, rolls.length)) : 0;
+  const luck = tenths(score - from - choices - clock - leaving);
   const chart: ReviewChart = {
     player: { name, username },
     sheet,
@@ -46,11 +58,16 @@ export function reviewScreen(viewer: Own, { start, rolls, expertScore }: Analysi
     figures: [from.toFixed(1), signed(luck), signed(choices), `${expertScore}`],
   };
   const story = `The expert expects ${from.toFixed(1)} from a blank sheet. Luck ${luck > 0 ? 'added' : 'took off'} ${Math.abs(luck).toFixed(1)}, and your choices added ${choices.toFixed(1)}.`;
+  const rivals = viewer.seats.filter((_, seat) => seat !== viewer.seat).map(showName);
   return {
     text: lines(
       `## 📈 Your game: ${describeCrosses(score)}`,
+      `-# ${mapById(viewer.view.options.map).title}, ${rivals.length > 0 ? `against ${list(rivals, 'and', 3)}` : 'alone'}, ended ${relativeTime(endedAt)}.`,
       `${story} On the same dice, it scored **${expertScore}**.`,
-      worst.length === 0 && 'None of your placements cost enough to mention.',
+      byClock.length > 0 &&
+        `The clock played ${count(byClock.length, 'roll')} for you, which added ${clock.toFixed(1)}.`,
+      left && `Stopping after ${count(rolls.length, 'roll')} added ${leaving.toFixed(1)}.`,
+      worst.length === 0 && chosen.length > 0 && 'None of your placements cost enough to mention.',
       ...worst.map(
         (judged, rank) =>
           `${rank + 1}. **${signed(judged.cost)}** · ${describePlay(viewer, judged, judged.own)}\n-# Better: ${describePlay(viewer, judged, judged.best)}`,
@@ -75,10 +92,20 @@ export function rollReviewScreen(
   marked: readonly number[],
 ): Screen {
   const { roll, dice, own, best, cost } = judged;
-  const picture = (name: string, { sheet, resolutions }: Play): Picture => {
-    const latest = resolutions.flatMap(areasOf);
-    const verdict = name === 'yours' ? 'You played' : 'Better';
-    return sheetPicture(viewer, viewer.seat, { sheet, latest, verdict }, name);
+  const mapId = viewer.view.options.map;
+  const small = (title: string, { sheet, resolutions }: Play): SmallSheet =>
+    smallSheet(mapId, {
+      title,
+      sheet,
+      score: countCrosses(sheet),
+      latest: resolutions.flatMap(areasOf),
+    });
+  const sheets = [small('You played', own), small('Better', best)];
+  const picture: Picture = {
+    name: 'review',
+    alt: `Two sheets side by side. You played: ${describePlay(viewer, judged, own)}. Better: ${describePlay(viewer, judged, best)}.`,
+    key: JSON.stringify(sheets),
+    scene: () => smallSheetsScene(mapId, sheets),
   };
   return {
     text: lines(
@@ -88,7 +115,7 @@ export function rollReviewScreen(
       `**Better:** ${describePlay(viewer, judged, best)}`,
       `-# That was worth about ${cost.toFixed(1)} crosses. The placements are the dark ones.`,
     ),
-    pictures: [picture('yours', own), picture('better', best)],
+    pictures: [picture],
     rows: [
       [
         { ...reviewButton(viewer.gameId), id: pageId(viewer, 0, marked), label: 'Chart' },

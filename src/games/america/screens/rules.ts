@@ -1,52 +1,48 @@
-import type { Screen } from '../../../screens/screen.js';
-import { lines, list } from '../../../screens/text/words.js';
-import { DEFAULT_MAP, MAPS, mapById } from '../maps/maps.js';
-import { ROLLS_PER_ROUND, ROUNDS } from '../rules/dice.js';
+import { seededDice } from '../../../engine/dice.js';
+import type { Picture, Screen } from '../../../screens/screen.js';
+import { lines } from '../../../screens/text/words.js';
+import { plainMove } from '../computer/plain-move.js';
+import { DEFAULT_MAP, mapById } from '../maps/maps.js';
 import type { Options } from '../rules/game.js';
-import type { GameMap } from '../rules/map.js';
+import { play, setUp } from '../rules/game.js';
+import { viewOf } from '../rules/view.js';
+import { aimOf } from './aim.js';
+import { ownSheet } from './sheets.js';
 import { SYMBOLS } from './words.js';
 
-const DICE_PER_GAME = 2 * ROLLS_PER_ROUND * ROUNDS;
+const EXAMPLE_ROLLS = 4;
 
 export function rulesScreen(options?: Options): Screen {
   const map = options ? mapById(options.map) : DEFAULT_MAP;
-  const allPowers = (options ?? map).powers === 'all';
+  const { powers } = options ?? map;
   const { one, many } = map.noun;
-  const otherMaps = MAPS.filter((other) => other !== map).map(({ name }) => name);
   return {
     text: lines(
       `## 📖 ${map.title}`,
-      'Fill your map with numbers. **Fewest crosses wins.**',
-      '### Each roll',
-      'Two dice come out of the bag, and everyone writes both on their own map, in either order.',
-      `- A die goes in an empty ${one} of **its own color**. The ${SYMBOLS.wild} wild die goes anywhere.`,
-      `- Numbers in touching ${many} may **differ by at most 1**: beside a 3, only a 2, 3 or 4.`,
-      map.hasSeaLinks && `- Two ${many} joined by a **line across the sea** count as touching.`,
-      `- A die that fits somewhere must be written. If it fits nowhere, **cross out** an empty ${one} of its color.`,
-      `- If its color has no empty ${one}, skip it.`,
-      ...(allPowers
-        ? [
-            '### Powers: three of each per game',
-            '- **Color change:** write the die in any region.',
-            '- **Guard:** circle the number. It ignores its neighbors, and they ignore it for good.',
-            '- **Dupe:** write the die twice.',
-            'You may combine them on one die.',
-          ]
-        : ['### Color changes: three per game', 'Spend one to write a die in any region.']),
-      '### The end',
-      `Three rolls make a round; then all seven dice go back in the bag. After eight rounds every empty ${one} gets a cross. A tie goes to whoever spent fewer powers.`,
-      '',
-      `💡 Put 1s and 6s where they have few neighbors, and ${powerTip(map, allPowers)}.`,
-      otherMaps.length > 0 &&
-        `-# For another sheet, give \`/america start\` a \`map\`: ${list(otherMaps, 'or')}.`,
-      '-# Tap **Play** on the table, or type `/america place`. An unofficial adaptation of the game by Hisashi Hayashi.',
+      'Everyone writes the same dice. **Fewest crosses wins.**',
+      `- A die goes in an empty ${one} of **its color**; ${SYMBOLS.wild} goes anywhere.`,
+      `- Touching ${many}${map.hasSeaLinks ? ', linked ones too,' : ''} **differ by at most 1**.`,
+      `- If it fits nowhere, **cross** one out. After eight rounds, empty ${many} are crosses too.`,
+      powers === 'all'
+        ? '- Three times each: **color change** (any region), **guard** (ignore neighbors), **dupe** (write twice).'
+        : '- Three times, a **color change** lets a die go in any region.',
+      '-# An unofficial adaptation of the game by Hisashi Hayashi.',
     ),
+    pictures: [example({ map: map.id, powers, confirm: false })],
   };
 }
 
-function powerTip({ areas, noun }: GameMap, allPowers: boolean): string {
-  if (!allPowers) return 'keep your color changes for dice that fit nowhere';
-  return areas.length > DICE_PER_GAME
-    ? `spend your dupes: ${DICE_PER_GAME} dice cannot fill ${areas.length} ${noun.many}`
-    : `keep your guards for ${noun.many} that no number fits`;
+/** A sheet a few rolls into a game, with the places for its next die lit. */
+function example(options: Options): Picture {
+  const dice = seededDice('example', 0);
+  let game = setUp(options, 1, dice);
+  while (game.roll < EXAMPLE_ROLLS) {
+    const ruling = play(game, 0, plainMove(viewOf(game, 0)));
+    if (!ruling.ok) throw new Error('A plain move was refused');
+    game = ruling.value;
+  }
+  const view = viewOf(game, 0);
+  if (view.hand === null) throw new Error('The example has ended');
+  const aim = aimOf(mapById(options.map), view.hand, undefined);
+  return ownSheet({ view, seats: [{ name: 'An example', username: '' }] }, view.hand, aim);
 }

@@ -1,26 +1,26 @@
-import type { Scene } from '../../../drawing/scene.js';
 import type { Finish, Seat } from '../../../engine/engine.js';
 import { itemAt } from '../../../engine/lists.js';
 import type { Viewer } from '../../../screens/presentation.js';
 import type { Picture, Screen } from '../../../screens/screen.js';
 import { DEPARTURES } from '../../../screens/table/departures.js';
-import { plainName, showName } from '../../../screens/text/user-text.js';
-import { capitalize, count, ordinal } from '../../../screens/text/words.js';
+import { showName } from '../../../screens/text/user-text.js';
+import { capitalize, lines, ordinal } from '../../../screens/text/words.js';
 import type { America } from '../engine.js';
 import { mapById } from '../maps/maps.js';
 import { sheetScene } from '../pictures/sheet.js';
 import type { SheetView } from '../pictures/sheet-view.js';
+import type { SmallSheet } from '../pictures/small-sheets.js';
 import { powersIn } from '../rules/game.js';
+import type { AreaId } from '../rules/map.js';
 import { areasOf } from '../rules/moves.js';
-import { countCrosses, isDead } from '../rules/sheet.js';
-import type { Hand } from '../rules/view.js';
+import type { Sheet } from '../rules/sheet.js';
+import { isDead, isEmpty, numbersFor } from '../rules/sheet.js';
+import { certainCrosses } from '../rules/standing.js';
+import type { Hand, View } from '../rules/view.js';
 import type { Aim } from './aim.js';
+import { describeSheet, sheetInWords } from './sheet-in-words.js';
 
-export const SHEETS_SHOWN = 6;
-
-export function describeCrosses(crosses: number): string {
-  return count(crosses, 'cross', 'crosses');
-}
+type Seen = { readonly view: View; readonly seats: readonly SheetView['player'][] };
 
 /** Someone's sheet as the table may see it; `finishes` is empty until the game is over. */
 export function sheetScreen(
@@ -29,60 +29,76 @@ export function sheetScreen(
   finishes: readonly Finish[],
 ): Screen {
   const name = showName(itemAt(viewer.seats, seat));
-  const own = finishes.filter((finish) => finish.seat === seat);
-  return own.length > 0
-    ? { text: `${name}'s final sheet.`, pictures: finalSheets(viewer, own) }
+  const own = finishes.find((finish) => finish.seat === seat);
+  const key = keyTo(viewer.view, [itemAt(viewer.view.players, seat).sheet]);
+  return own
+    ? { text: lines(`${name}'s final sheet.`, key), pictures: [finalSheet(viewer, own)] }
     : {
-        text: `${name}'s sheet, as it stood when the dice were rolled.`,
+        text: lines(`${name}'s sheet, as it stood when the dice were rolled.`, key),
         pictures: [publicSheet(viewer, seat)],
       };
+}
+
+/** Explains the signs that these sheets have, unless the `earlier` one had them too. */
+export function keyTo(view: View, sheets: readonly Sheet[], earlier?: Sheet): string | undefined {
+  const { areas, noun } = mapById(view.options.map);
+  const isNew = (has: (sheet: Sheet) => boolean): boolean =>
+    sheets.some(has) && !(earlier && has(earlier));
+  const signs = lines(
+    isNew((sheet) => areas.some((area) => isDead(sheet, area))) &&
+      `-# Gray stripes: no number fits that ${noun.one} any more, except with a guard.`,
+    isNew(({ marks }) => Object.values(marks).some((mark) => 'guarded' in mark && mark.guarded)) &&
+      '-# A circled number is guarded: its neighbors ignore it.',
+  );
+  return signs || undefined;
 }
 
 export function publicSheet(viewer: Viewer<America>, seat: Seat): Picture {
   return sheetPicture(viewer, seat, {});
 }
 
-export function ownSheet(viewer: Viewer<America>, hand: Hand, aim: Aim | undefined): Picture {
+export function ownSheet(viewer: Seen, hand: Hand, aim: Aim | undefined): Picture {
   const { view } = viewer;
-  const first = aim?.draft.first;
-  const placed = [...hand.resolutions.flatMap(areasOf), ...(first ? [first.area] : [])];
+  const sheet = aim?.sheet ?? hand.sheet;
   return sheetPicture(viewer, hand.seat, {
-    sheet: aim?.sheet ?? hand.sheet,
-    latest: placed.length > 0 ? placed : itemAt(view.players, hand.seat).latest,
+    sheet,
+    score: certainCrosses(view, hand.sheet, hand.open),
+    latest: latestOf(view, hand, aim),
     dice: view.dice.map((die) => {
       const open = hand.open.some(({ color }) => color === die.color);
       return { die, state: die.color === aim?.die.color ? 'chosen' : open ? 'open' : 'resolved' };
     }),
     lit: {
       action: aim?.action === 'cross' ? 'cross' : 'write',
-      areas: aim?.areas.map(({ id }) => id) ?? [],
+      areas: aim?.offered.map(({ id }) => id) ?? [],
     },
   });
 }
 
-export function finalSheets(viewer: Viewer<America>, finishes: readonly Finish[]): Picture[] {
-  const isSolo = viewer.seats.filter(({ computerLevel }) => computerLevel === null).length === 1;
-  return finishes.slice(0, SHEETS_SHOWN).map(({ seat, place }) => {
-    const placed = viewer.seats.length > 1 ? `${ordinal(place)} place` : 'Final';
-    const { departure } = itemAt(viewer.seats, seat);
-    const gone = departure && (isSolo ? 'Abandoned' : capitalize(DEPARTURES[departure]));
-    const ending = { verdict: gone ?? placed, gaveUp: gone !== null };
-    return sheetPicture(viewer, seat, { dice: [], bag: [], latest: [], ...ending });
-  });
+export function latestOf(view: View, hand: Hand, aim: Aim | undefined): readonly AreaId[] {
+  const first = aim?.draft.first;
+  const placed = [...hand.resolutions.flatMap(areasOf), ...(first ? [first.area] : [])];
+  return placed.length > 0 ? placed : itemAt(view.players, hand.seat).latest;
 }
 
-export function sheetPicture(
-  { view, seats }: Viewer<America>,
-  seat: Seat,
-  own: Partial<SheetView>,
-  file = `sheet-${seat + 1}`,
-): Picture {
+export function finalSheet(viewer: Viewer<America>, { seat, place }: Finish): Picture {
+  const isSolo = viewer.seats.filter(({ computerLevel }) => computerLevel === null).length === 1;
+  const placed = viewer.seats.length > 1 ? `${ordinal(place)} place` : 'Final';
+  const { departure, computerLevel } = itemAt(viewer.seats, seat);
+  const how = isSolo ? 'Abandoned' : departure && capitalize(DEPARTURES[departure]);
+  const gone = departure && (computerLevel ? 'Unfinished' : how);
+  const ending = { verdict: gone ?? placed, gaveUp: gone !== null };
+  return sheetPicture(viewer, seat, { dice: [], bag: [], latest: [], ...ending });
+}
+
+export function sheetPicture({ view, seats }: Seen, seat: Seat, own: Partial<SheetView>): Picture {
   const { name, username } = itemAt(seats, seat);
   const { latest, sheet } = itemAt(view.players, seat);
-  return new SheetPicture(file, {
+  return pictureOf(`sheet-${seat + 1}`, {
     mapId: view.options.map,
     player: { name, username },
     sheet,
+    score: certainCrosses(view, sheet, view.dice),
     powers: powersIn(view.options.powers),
     roll: view.roll,
     dice: view.dice.map((die) => ({ die, state: 'open' })),
@@ -93,33 +109,23 @@ export function sheetPicture(
   });
 }
 
-/** A table asks mostly for the key alone, and a panel never for the key. */
-class SheetPicture implements Picture {
-  constructor(
-    readonly name: string,
-    private readonly shown: Omit<SheetView, 'dead'>,
-  ) {}
-
-  get alt(): string {
-    return describeSheet(this.shown);
-  }
-
-  get key(): string {
-    return JSON.stringify(this.shown);
-  }
-
-  readonly scene = (): Scene => {
-    const { mapId, sheet } = this.shown;
-    const dead = mapById(mapId).areas.filter((area) => isDead(sheet, area));
-    return sheetScene({ dead: dead.map(({ id }) => id), ...this.shown });
+export function pictureOf(name: string, given: Omit<SheetView, 'takes'>): Picture {
+  const { mapId, sheet } = given;
+  const narrowed = mapById(mapId)
+    .areas.filter((area) => isEmpty(sheet, area))
+    .map((area) => [area.id, numbersFor(sheet, area)] as const)
+    .filter(([, numbers]) => numbers.length < 6);
+  const view = { ...given, takes: Object.fromEntries(narrowed) };
+  return {
+    name,
+    alt: describeSheet(view),
+    key: JSON.stringify(given),
+    words: () => sheetInWords(view),
+    scene: () => sheetScene(view),
   };
 }
 
-/** Enough to play by for someone who cannot see the picture. */
-function describeSheet({ player, sheet }: Pick<SheetView, 'player' | 'sheet'>): string {
-  const marks = Object.entries(sheet.marks).map(([id, mark]) =>
-    mark.kind === 'cross' ? `${id} X` : `${id} ${mark.value}${mark.guarded ? ' guarded' : ''}`,
-  );
-  const contents = marks.length > 0 ? marks.sort().join(', ') : 'Nothing written yet';
-  return `${plainName(player)}'s sheet, ${describeCrosses(countCrosses(sheet))}. ${contents}.`;
+export function smallSheet(mapId: string, shown: Omit<SmallSheet, 'dead'>): SmallSheet {
+  const dead = mapById(mapId).areas.filter((area) => isDead(shown.sheet, area));
+  return { ...shown, dead: dead.map(({ id }) => id) };
 }

@@ -19,7 +19,8 @@ import {
 import { byLie, onward, trackAt } from './costs/grid.js';
 import { gridOf } from './costs/solution.js';
 import { imagine } from './expert/imagine.js';
-import { HEXES_PER_CUBE, plainMove } from './plain-move.js';
+import { plainMove } from './plain-move.js';
+import { HEXES_PER_CUBE } from './usual-shot.js';
 
 const SWEEPS = 3;
 

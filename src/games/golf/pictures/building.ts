@@ -19,8 +19,9 @@ import type { Phase } from '../rules/view.js';
 import { drawEmblem } from './emblem.js';
 import { frameAround, type Grid, gridAt, WIDTH } from './frame.js';
 import type { Moment, Names } from './moment.js';
+import { holeKey } from './moment.js';
 import { traceOutline } from './outlines.js';
-import { drawCourseHeading, drawMap, drawPage, holeKey } from './page.js';
+import { drawCourseHeading, drawMap, drawPage } from './page.js';
 import { drawSwatch, drawTerrain, LOOKS } from './terrain.js';
 
 const OFFER = { height: 272, pitch: 234, step: 41 };

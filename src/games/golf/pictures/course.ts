@@ -6,8 +6,8 @@ import { drawAim, drawChances, drawPointers, drawShading, hexesAhead } from './a
 import { greenScene, tilesScene } from './building.js';
 import { drawEmblem } from './emblem.js';
 import { frameAround, WIDTH } from './frame.js';
-import { endedMoment, type Moment, type Names, presentMoment } from './moment.js';
-import { drawCourseHeading, drawMap, drawPage, holeKey } from './page.js';
+import { endedMoment, holeKey, type Moment, momentOf, type Names } from './moment.js';
+import { drawCourseHeading, drawMap, drawPage } from './page.js';
 import { drawBalls, placeBalls } from './pieces.js';
 import { drawPlayers, PLAYERS_HEIGHT } from './players.js';
 import { drawShotStrip, STRIP_HEIGHT } from './shot-strip.js';
@@ -23,8 +23,10 @@ export interface CourseRequest {
 }
 
 export function courseScene({ view, names, odds, ended }: CourseRequest): Scene {
-  const past = ended || view.phase.kind === 'over' ? endedMoment(view) : null;
-  const moment = past ?? presentMoment(view, odds ?? null);
+  return momentScene((ended && endedMoment(view)) || momentOf(view, odds), names);
+}
+
+export function momentScene(moment: Moment, names: Names): Scene {
   if (moment.phase.kind === 'tiles') return tilesScene(moment, moment.phase, names);
   if (moment.phase.kind === 'green') return greenScene(moment, names);
   return playScene(moment, names);

@@ -1,7 +1,12 @@
 import type { Seat } from '../../../engine/engine.js';
+import { itemAt } from '../../../engine/lists.js';
+import type { Hole } from '../rules/course/hole.js';
+import type { Swing } from '../rules/shot/clubs.js';
 import type { Odds } from '../rules/shot/odds.js';
+import { ignoresOf, shotOdds } from '../rules/shot/odds.js';
 import type { Story } from '../rules/shot/story.js';
 import type { Ball } from '../rules/state.js';
+import { lieOf } from '../rules/state.js';
 import type { View } from '../rules/view.js';
 
 export type Names = readonly { readonly name: string; readonly username: string }[];
@@ -17,7 +22,20 @@ export interface Moment
   readonly odds: Odds | null;
 }
 
-export function presentMoment(view: View, odds: Odds | null): Moment {
+/** The hole under way, or the last one of a game that is over. */
+export function momentOf(view: View, odds?: Odds): Moment {
+  return (view.phase.kind === 'over' && endedMoment(view)) || presentMoment(view, odds ?? null);
+}
+
+/** A shot from where this seat's ball lies, with its odds. */
+export function aimedMoment(view: View, seat: Seat, swing: Swing): Moment {
+  const from = lieOf(itemAt(view.players, seat).ball);
+  const phase = { kind: 'aim', from, ...swing, ignores: ignoresOf(view, seat) } as const;
+  const odds = shotOdds(view, seat, swing.club, swing.direction);
+  return presentMoment({ ...view, active: seat, phase }, odds);
+}
+
+function presentMoment(view: View, odds: Odds | null): Moment {
   const { rulesVersion, hole, holeNumber, holes, phase, story } = view;
   // The last player's shot stays up until the next one starts to aim.
   const aiming = phase.kind === 'aim' && (phase.direction !== null || phase.club !== null);
@@ -36,9 +54,14 @@ export function presentMoment(view: View, odds: Odds | null): Moment {
 }
 
 /** How the last hole ended, while the view still tells. */
-export function endedMoment({ rulesVersion, justEnded, scorecard, holes }: View): Moment | null {
+export function endedMoment(view: View): Moment | null {
+  const { rulesVersion, justEnded, scorecard, holes } = view;
   const scored = scorecard.at(-1);
   if (justEnded === null || scored === undefined) return null;
+  // A game that was left in mid-hole ends on a hole that has no score.
+  const wasCutShort =
+    scorecard.length < view.holeNumber && holeKey(justEnded.hole) === holeKey(view.hole);
+  if (wasCutShort && view.phase.kind === 'over') return null;
   return {
     ...justEnded,
     rulesVersion,
@@ -49,4 +72,9 @@ export function endedMoment({ rulesVersion, justEnded, scorecard, holes }: View)
     balls: scored.lines.map((line) => line?.ball ?? null),
     odds: null,
   };
+}
+
+export function holeKey({ tiles, green }: Hole): string {
+  const laid = tiles.map(({ id, center, rotation }) => [id, center.q, center.r, rotation]);
+  return [...laid, green?.q, green?.r].join();
 }

@@ -5,6 +5,7 @@ import { drawRect, drawRoundedBox, paint } from '../../../drawing/shapes.js';
 import { drawFittedText, drawLabel, drawText, textWidth } from '../../../drawing/text.js';
 import { itemAt } from '../../../engine/lists.js';
 import { type Hole, hexesOf, parOf } from '../rules/course/hole.js';
+import { clubName } from '../screens/words.js';
 import { type Frame, HEADER_HEIGHT, MARGIN, WIDTH } from './frame.js';
 import type { Moment, Names } from './moment.js';
 import { traceOutline } from './outlines.js';
@@ -48,7 +49,13 @@ export function drawCourseHeading(ctx: Context, moment: Moment, names: Names): v
   const par = hole.green === null ? '' : ` · Par ${parOf(hole)}`;
   const right = drawNote(ctx, `Hole ${holeNumber} of ${holes}${par}`) - MARGIN;
   if (active === null) {
-    drawText(ctx, 'Hole complete', MARGIN, MIDDLE, TITLE);
+    drawText(
+      ctx,
+      moment.balls.some((ball) => ball?.arrived) ? 'Hole complete' : 'Play has stopped',
+      MARGIN,
+      MIDDLE,
+      TITLE,
+    );
     return;
   }
   const name = drawableName(itemAt(names, active));
@@ -60,15 +67,12 @@ export function drawCourseHeading(ctx: Context, moment: Moment, names: Names): v
   drawText(ctx, task, left + width + 4, MIDDLE + 6, TASK);
 }
 
-export function holeKey({ tiles, green }: Hole): string {
-  const laid = tiles.map(({ id, center, rotation }) => [id, center.q, center.r, rotation]);
-  return [...laid, green?.q, green?.r].join();
-}
-
-function taskOf({ hole, odds }: Moment): string {
+function taskOf({ hole, odds, phase }: Moment): string {
   if (hole.green === null) return ' to build';
   // Anyone may ask for the odds, whoever's turn it is.
-  return odds === null ? ' to play' : ' aims';
+  return odds && phase.kind === 'aim' && phase.club
+    ? ` aims the ${clubName(phase.club)}`
+    : ' to play';
 }
 
 /** Returns the box's left edge. */

@@ -36,7 +36,7 @@ export function drawShotStrip(ctx: Context, top: number, moment: Moment): void {
   const { story, phase, active, odds } = moment;
   const y = top + STRIP_HEIGHT / 2;
   const club = phase.kind === 'aim' ? phase.club : null;
-  if (odds !== null) {
+  if (odds !== null && !story?.club) {
     drawTotals(ctx, y, odds);
   } else if (story?.club) {
     drawClub(ctx, y, story.seat, story.club);

@@ -10,6 +10,7 @@ import { withdraw } from './match/leaving.js';
 import { BARE_HOLE, startHole } from './match/rounds.js';
 import type { Move, Refusal } from './moves.js';
 import { RULES_VERSION } from './shot/clubs.js';
+import { followPlans, planShot, reasonToDrop, withoutPlan } from './shot/next-shot.js';
 import { acceptOutcome, aim, roll, steer, useCard } from './shot/turn.js';
 import { type Game, NEW_BALL, type Options, type Player, withPlayer } from './state.js';
 
@@ -55,29 +56,34 @@ export function play(game: Game, seat: Seat, move: Move, dice: Dice): Ruling<Gam
   if (game.stage.kind === 'over' || player === undefined || player.left) {
     return refuse({ reason: 'notPlaying' });
   }
-  if (move.kind === 'waiting') {
-    return accept(raiseSteps(game, setWaiting(game, seat, move.on, dice), seat));
-  }
+  const ruling = judge(game, seat, move, dice);
+  return ruling.ok ? accept(raiseSteps(game, followPlans(game, ruling.value), seat)) : ruling;
+}
+
+function judge(game: Game, seat: Seat, move: Move, dice: Dice): Ruling<Game, Refusal> {
+  if (move.kind === 'waiting') return accept(setWaiting(game, seat, move.on, dice));
+  if (move.kind === 'plan') return planShot(game, seat, move);
   if (seat !== game.active) return refuse({ reason: 'notYourTurn', waitingFor: game.active });
-  const ruling = act({ ...game, justEnded: null }, move, dice);
-  return ruling.ok ? accept(raiseSteps(game, ruling.value, seat)) : ruling;
+  return act({ ...withoutPlan(game, seat), justEnded: null }, move, dice);
 }
 
 export function leave(game: Game, seat: Seat, dice: Dice): Game {
   if (game.stage.kind === 'over' || itemAt(game.players, seat).left) return game;
-  return raiseSteps(game, withdraw(game, seat, dice), seat);
+  return raiseSteps(game, followPlans(game, withdraw(game, seat, dice)), seat);
 }
 
 function act(
   game: Game,
-  move: Exclude<Move, { kind: 'waiting' }>,
+  move: Exclude<Move, { kind: 'waiting' | 'plan' }>,
   dice: Dice,
 ): Ruling<Game, Refusal> {
   switch (move.kind) {
     case 'aim':
       return aim(game, move);
-    case 'roll':
-      return roll(game, move.all, dice);
+    case 'roll': {
+      const aimed = move.swing ? aim(game, move.swing) : accept(game);
+      return aimed.ok ? roll(aimed.value, move.all, dice) : aimed;
+    }
     case 'steer':
       return steer(game, move.side, dice);
     case 'accept':
@@ -112,11 +118,18 @@ function newPlayer(golfer: Golfer): Player {
 /** Raises the step of `mover`, and of everyone else whose buttons the change has outdated. */
 export function raiseSteps(before: Game, after: Game, mover: Seat): Game {
   const players = after.players.map((player, seat) =>
-    seat === mover || buttonsOf(before, seat) !== buttonsOf(after, seat)
+    seat === mover || areOutdated(before, after, seat)
       ? { ...player, step: player.step + 1 }
       : player,
   );
   return { ...after, players };
+}
+
+function areOutdated(before: Game, after: Game, seat: Seat): boolean {
+  // Older games must replay to the steps that their posted buttons carry.
+  const plans = after.rulesVersion >= 3 || itemAt(before.players, seat).nextShot !== undefined;
+  if (plans && reasonToDrop(before, after, seat)) return true;
+  return buttonsOf(before, seat) !== buttonsOf(after, seat);
 }
 
 function buttonsOf(game: Game, seat: Seat): string {

@@ -2,7 +2,8 @@ import type { Seat } from '../../../engine/engine.js';
 import type { Card } from './cards/cards.js';
 import type { Direction, Hex, Side } from './course/hex.js';
 import type { LaidTile } from './course/hole.js';
-import type { Club } from './shot/clubs.js';
+import type { Club, Swing } from './shot/clubs.js';
+import type { NextShot } from './state.js';
 
 /** A caddie card, or the golfer's own power, with whatever it needs to be told. */
 export interface Play {
@@ -31,11 +32,13 @@ export type Move =
   | { readonly kind: 'surprise' }
   /** Either or both; free to change until the first roll. */
   | { readonly kind: 'aim'; readonly direction?: Direction; readonly club?: Club }
-  /** With `all`, rolls until the shot ends or needs a decision, and goes on after a steer. */
-  | { readonly kind: 'roll'; readonly all: boolean }
+  /** With `all`, rolls until the shot ends or needs a decision, and goes on after a steer. `swing` aims first. */
+  | { readonly kind: 'roll'; readonly all: boolean; readonly swing?: Swing }
   | { readonly kind: 'steer'; readonly side: Side }
   | { readonly kind: 'accept' }
   | Play
+  /** The player's next shot, chosen on someone else's turn. */
+  | ({ readonly kind: 'plan' } & NextShot)
   /** Whether a shot's end waits for this player's cards. Allowed on anyone's turn. */
   | { readonly kind: 'waiting'; readonly on: boolean };
 
@@ -56,6 +59,9 @@ export type Refusal =
   | { readonly reason: 'cardNotHeld'; readonly card: Card }
   | { readonly reason: 'wrongMoment'; readonly card: Play['card'] }
   | { readonly reason: 'powerUsed' }
+  | { readonly reason: 'tooNearToWalk' }
+  /** The hole has no green yet, the ball is home, or the player's turn has come or will not. */
+  | { readonly reason: 'nothingToPlan' }
   /** The golfer's power works by itself. */
   | { readonly reason: 'powerIsPassive' }
   | {

@@ -3,7 +3,7 @@ import { itemAt, range } from '../../../engine/lists.js';
 import type { Card, Golfer } from './cards/cards.js';
 import type { Direction, Hex } from './course/hex.js';
 import { type Hole, type LaidTile, TEE } from './course/hole.js';
-import type { Club } from './shot/clubs.js';
+import type { Club, Swing } from './shot/clubs.js';
 import type { Flight, Ignores, Roll } from './shot/flight.js';
 import type { Event, Story } from './shot/story.js';
 
@@ -18,6 +18,14 @@ export interface Player {
   readonly shotsByClub: Readonly<Partial<Record<Club, number>>>;
   readonly step: number;
   readonly left: boolean;
+  readonly nextShot?: NextShot;
+  /** Why the shot that they had planned will not be played, until they next move. */
+  readonly dropped?: 'pushed' | 'arrival' | 'departure' | 'holeOver';
+}
+
+export interface NextShot extends Swing {
+  /** Whether it is played as the turn comes. If not, the turn only opens with it aimed. */
+  readonly ready: boolean;
 }
 
 export interface Designing {

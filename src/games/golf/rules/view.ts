@@ -7,9 +7,10 @@ import type { LaidTile } from './course/hole.js';
 import type { Play } from './moves.js';
 import type { Club } from './shot/clubs.js';
 import type { Ignores } from './shot/flight.js';
+import { mayPlan } from './shot/next-shot.js';
 import { trace } from './shot/shot.js';
 import type { Story } from './shot/story.js';
-import type { Ball, Shot } from './state.js';
+import type { Ball, NextShot, Shot } from './state.js';
 import { activePlayer, type Game, lieOf, type Player, storyBeforeShot } from './state.js';
 
 export interface PublicPlayer {
@@ -37,6 +38,8 @@ export type Phase =
       readonly club: Club | null;
       /** By a card or by the golfer. */
       readonly ignores: Ignores;
+      /** The player chose this shot beforehand, and it is about to be played for them. */
+      readonly planned?: boolean;
     }
   /** The ball is in the air over `at`. In `curve` it waits to be steered. */
   | {
@@ -74,6 +77,9 @@ export interface View extends Pick<Game, Open> {
     /** Every card and power play that is legal right now. */
     readonly plays: readonly Play[];
     readonly waiting: boolean;
+    readonly mayPlan: boolean;
+    readonly nextShot?: NextShot;
+    readonly dropped?: Player['dropped'];
     /** This player's shot under way, and everyone as they were before it. */
     readonly shot?: { readonly stage: Shot; readonly players: readonly PublicPlayer[] };
   } | null;
@@ -123,7 +129,8 @@ function phaseOf(game: Game, stage: Exclude<Game['stage'], { kind: 'shot' }>): P
       return { kind: 'tiles', offered: unlaid(game.hole, stage), preview: stage.preview };
     case 'aim': {
       const { direction, club, ignores } = stage;
-      return { kind: 'aim', from: lieOf(activePlayer(game).ball), direction, club, ignores };
+      const { ball, nextShot } = activePlayer(game);
+      return { kind: 'aim', from: lieOf(ball), direction, club, ignores, planned: nextShot?.ready };
     }
     default:
       return { kind: stage.kind };
@@ -138,7 +145,8 @@ function handOf(game: Game, seat: Seat, activePlays: readonly Play[]): View['han
   const player = game.players[seat];
   if (player === undefined || player.left) return null;
   const plays = seat === game.active ? activePlays : [];
-  const hand = { seat, cards: player.cards, plays, waiting: player.waiting };
+  const { cards, waiting, nextShot, dropped } = player;
+  const hand = { seat, cards, plays, waiting, mayPlan: mayPlan(game, seat), nextShot, dropped };
   const { stage } = game;
   if (seat !== game.active || stage.kind !== 'shot') return hand;
   return { shot: { stage, players: game.players.map(publicPlayer) }, ...hand };

@@ -17,9 +17,9 @@ export const ROSE: readonly (readonly Direction[])[] = [
   ['south-west', 'south-east'],
 ];
 
-/** A button for the player whose turn it is. */
+/** A button for the viewer or, on the table, for the player whose turn it is. */
 export function moveButton(viewer: Viewer<Golf>, move: Move, look: Look): Button {
-  return { id: viewer.pressId(viewer.view.active, ...pressFor(move)), ...look };
+  return { id: viewer.pressId(viewer.seat ?? viewer.view.active, ...pressFor(move)), ...look };
 }
 
 export function cardsButton({ gameId }: Viewer<Golf>): Button {

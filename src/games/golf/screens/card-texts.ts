@@ -1,6 +1,7 @@
 import { count } from '../../../screens/text/words.js';
 import type { Card, Golfer } from '../rules/cards/cards.js';
 import { headStart, isReplaced } from '../rules/cards/deck.js';
+import { WALKING_DISTANCE } from '../rules/cards/plays.js';
 import type { Play } from '../rules/moves.js';
 
 export interface CardText {
@@ -88,9 +89,24 @@ export const GOLFER_TEXTS: Record<Golfer, GolferText> = {
   },
 };
 
+const POWERS_SINCE_3: Partial<Record<Golfer, string>> = {
+  walker: `may walk the ball one hex before a shot, once a hole, from ${WALKING_DISTANCE} or more hexes off the green`,
+  ranger: 'is never stopped by trees, and once a hole draws a card for ending a shot among them',
+  beachcomber:
+    'plays from sand as from grass, and once a hole draws a card for ending a shot in sand or water',
+  greenkeeper:
+    'may decline the fairway roll, and once a hole draws a card for ending a shot on a fairway',
+  bulldozer: 'pushes balls two hexes, and is never pushed by another ball',
+  'club-pro': 'draws two cards instead of one between holes',
+};
+
+function powerOf(golfer: Golfer, rulesVersion: number): string {
+  return (rulesVersion >= 3 && POWERS_SINCE_3[golfer]) || GOLFER_TEXTS[golfer].power;
+}
+
 /** As `the Ranger, who…` goes on, under the rules that a game began with. */
 export function describeGolfer(golfer: Golfer, rulesVersion: number): string {
-  const { power } = GOLFER_TEXTS[golfer];
+  const power = powerOf(golfer, rulesVersion);
   const cards = headStart(golfer, rulesVersion);
   if (cards === 0) return power;
   const start = cards > 0 ? count(cards, 'extra card') : `${count(-cards, 'card')} fewer`;
@@ -99,7 +115,8 @@ export function describeGolfer(golfer: Golfer, rulesVersion: number): string {
 
 /** What a card or the golfer's power does, under the rules that a game began with. */
 export function effectOf(card: Play['card'], golfer: Golfer, rulesVersion: number): string {
-  const { effect } = textOf(card, golfer);
+  if (card === 'power') return powerOf(golfer, rulesVersion);
+  const { effect } = CARD_TEXTS[card];
   return isReplaced(card, rulesVersion) ? `${effect} Draw a new card.` : effect;
 }
 

@@ -5,11 +5,11 @@ import type { Terrain } from '../rules/course/hole.js';
 import type { Event, Story } from '../rules/shot/story.js';
 import type { View } from '../rules/view.js';
 import { CARD_TEXTS, GOLFER_TEXTS, textOf } from './card-texts.js';
-import { ballOf, clubName, faceName } from './words.js';
+import { clubName, faceName } from './words.js';
 
 type Roll = Extract<Event, { kind: 'roll' }>;
 
-const RESTING: Record<Terrain, string> = {
+export const RESTING: Record<Terrain, string> = {
   fairway: 'on the fairway',
   rough: 'in the rough',
   trees: 'in the trees',
@@ -24,7 +24,7 @@ function into(terrain: Terrain): string {
 }
 
 /** What happened in a turn and why, in one line. */
-export function commentary(view: View, story: Story): string {
+export function commentary(view: View, story: Story, names: readonly string[]): string {
   const { events, club } = story;
   const firstRoll = events.findIndex(({ kind }) => kind === 'roll');
   const start = firstRoll === -1 ? events.length : firstRoll;
@@ -33,7 +33,7 @@ export function commentary(view: View, story: Story): string {
 
   const tell = (part: readonly Event[]): string =>
     list(
-      part.flatMap((event) => clause(view, story.seat, event) ?? []),
+      part.flatMap((event) => clause(view, story.seat, event, names) ?? []),
       'and',
       part.length,
     );
@@ -70,7 +70,12 @@ function reason(last: Event | undefined): string | undefined {
   return face.kind === 'dots' ? 'dots end the shot' : undefined;
 }
 
-function clause(view: View, shooter: Seat, event: Event): string | undefined {
+function clause(
+  view: View,
+  shooter: Seat,
+  event: Event,
+  names: readonly string[],
+): string | undefined {
   switch (event.kind) {
     case 'roll':
       return undefined;
@@ -85,16 +90,18 @@ function clause(view: View, shooter: Seat, event: Event): string | undefined {
       return 'flies out of bounds';
     case 'ground': {
       const place = into(event.terrain);
-      if (event.seat !== shooter) return `pushes the ${ballOf(event.seat).color} ball ${place}`;
+      if (event.seat !== shooter) return `pushes ${itemAt(names, event.seat)}'s ball ${place}`;
       if (event.cause === 'fairway')
         return event.terrain === 'fairway' ? 'rolls on' : `rolls ${place}`;
       return `${event.cause === 'spin' ? 'spins' : 'moves'} ${place}`;
     }
     case 'cube': {
-      const whose = event.seat === shooter ? '' : ` ${ballOf(event.seat).color}`;
+      const whose = event.seat === shooter ? '' : ` ${itemAt(names, event.seat)}`;
       return event.waived ? `costs the Diplomat nothing` : `costs${whose} a cube`;
     }
+    case 'find':
+      return 'finds a card there';
     case 'arrive':
-      return event.seat === shooter ? 'is home!' : `brings ${ballOf(event.seat).color} home`;
+      return event.seat === shooter ? 'is home!' : `brings ${itemAt(names, event.seat)} home`;
   }
 }

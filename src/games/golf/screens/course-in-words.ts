@@ -1,58 +1,66 @@
+import type { Seat } from '../../../engine/engine.js';
 import { itemAt } from '../../../engine/lists.js';
 import { count } from '../../../screens/text/words.js';
-import {
-  DIRECTIONS,
-  type Direction,
-  distance,
-  type Hex,
-  neighbor,
-  sameHex,
-} from '../rules/course/hex.js';
-import { type Hole, TEE, terrainAt } from '../rules/course/hole.js';
-import type { View } from '../rules/view.js';
+import type { Moment } from '../pictures/moment.js';
+import type { Direction, Hex } from '../rules/course/hex.js';
+import { DIRECTIONS, distance, neighbor, SIDES, steered } from '../rules/course/hex.js';
+import type { Hole, Terrain } from '../rules/course/hole.js';
+import { terrainAt } from '../rules/course/hole.js';
+import { wayToGreen } from '../rules/course/way.js';
+import type { Ball } from '../rules/state.js';
+import { lieOf } from '../rules/state.js';
 import { COMPASS } from './words.js';
 
-const HAZARDS = ['water', 'sand', 'trees'];
+const NOTED: readonly Terrain[] = ['green', 'water', 'sand', 'trees', 'fairway'];
 
-/** Enough to play by for someone who cannot see the picture. */
-export function describeCourse(view: View, names: readonly string[]): string {
-  const { hole, holeNumber, players, phase } = view;
-  const { green } = hole;
-  if (green === null)
-    return `Hole ${holeNumber}, being built: the tee and ${count(hole.tiles.length, 'tile')}.`;
-  const balls = players.flatMap(({ ball, left }, seat) => {
-    if (left) return [];
-    const at = ball.at ?? TEE;
-    const lie = `${terrainAt(hole, at)}, ${count(distance(at, green), 'hex', 'hexes')} from the green`;
-    return [`${itemAt(names, seat)}: ${ball.arrived === null ? lie : 'home'}.`];
-  });
+/** What a picture of the course shows, a line at a time: enough to play by. */
+export function describeCourse(moment: Moment, names: readonly string[]): string[] {
+  const { hole, holeNumber, phase, balls } = moment;
+  if (hole.green === null)
+    return [`Hole ${holeNumber}, being built: the tee and ${count(hole.tiles.length, 'tile')}.`];
+  const lies = balls.flatMap((ball, seat) =>
+    ball === null ? [] : `${itemAt(names, seat)}: ${describeBall(moment, ball, seat)}.`,
+  );
   const from = phase.kind === 'aim' ? phase.from : 'at' in phase ? phase.at : undefined;
-  const ahead = from ? [wayTo(green, from), ...DIRECTIONS.map((way) => line(hole, from, way))] : [];
-  return [`Hole ${holeNumber}.`, ...balls, ...ahead].join(' ');
+  const ahead = from
+    ? [wayTo(hole, from), ...openWays(moment).map((way) => line(hole, from, way))]
+    : [];
+  return [`Hole ${holeNumber}.`, ...lies, ...ahead];
 }
 
-function wayTo(green: Hex, from: Hex): string {
-  const legs: string[] = [];
-  let at = from;
-  for (const direction of DIRECTIONS) {
-    const start = at;
-    while (distance(neighbor(at, direction), green) < distance(at, green))
-      at = neighbor(at, direction);
-    if (!sameHex(at, start)) legs.push(`${distance(start, at)} ${COMPASS[direction].letters}`);
-  }
-  return legs.length === 0 ? 'Over the green.' : `The green is ${legs.join(' and ')}.`;
+function describeBall({ hole, phase, active }: Moment, ball: Ball, seat: Seat): string {
+  const cubes = ball.cubes > 0 ? `, with ${count(ball.cubes, 'cube')}` : '';
+  if (ball.arrived !== null) return `home${cubes}`;
+  const inAir = seat === active && 'at' in phase;
+  const at = inAir ? phase.at : lieOf(ball);
+  const terrain = terrainAt(hole, at);
+  const place = inAir ? `in the air over ${terrain}, heading ${phase.heading}` : terrain;
+  return `${place}, ${count(distance(at, hole.green ?? at), 'hex', 'hexes')} from the green${cubes}`;
+}
+
+function openWays({ phase }: Moment): readonly Direction[] {
+  if (phase.kind === 'flight') return [phase.heading];
+  if (phase.kind === 'curve') return SIDES.map((side) => steered(phase.heading, side));
+  return DIRECTIONS;
+}
+
+function wayTo(hole: Hole, from: Hex): string {
+  const legs = wayToGreen(hole, from).map(
+    ({ hexes, direction }) => `${hexes} ${COMPASS[direction].letters}`,
+  );
+  return legs.length === 0 ? 'Over the green.' : `The way to the green is ${legs.join(', then ')}.`;
 }
 
 function line(hole: Hole, from: Hex, direction: Direction): string {
-  const terrains: string[] = [];
+  const terrains: Terrain[] = [];
   for (let at = neighbor(from, direction); ; at = neighbor(at, direction)) {
     const terrain = terrainAt(hole, at);
     if (!terrain) break;
     terrains.push(terrain);
   }
-  const hazards = HAZARDS.flatMap((hazard) => {
-    const steps = terrains.flatMap((terrain, index) => (terrain === hazard ? [index + 1] : []));
-    return steps.length === 0 ? [] : [`${hazard} at ${steps.join(', ')}`];
+  const noted = NOTED.flatMap((kind) => {
+    const steps = terrains.flatMap((terrain, index) => (terrain === kind ? [index + 1] : []));
+    return steps.length === 0 ? [] : [`${kind} at ${steps.join(', ')}`];
   });
-  return `${COMPASS[direction].letters}: ${[...hazards, `out at ${terrains.length + 1}`].join('; ')}.`;
+  return `${COMPASS[direction].letters}: ${[...noted, `out at ${terrains.length + 1}`].join('; ')}.`;
 }

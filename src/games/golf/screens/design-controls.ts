@@ -1,13 +1,13 @@
 import { cheapest, chunks } from '../../../engine/lists.js';
-import { rulesButton, type Viewer } from '../../../screens/presentation.js';
+import type { Viewer } from '../../../screens/presentation.js';
 import { BUTTONS_PER_ROW, type Button, MENU_OPTIONS, type Row } from '../../../screens/screen.js';
-import { type Golf, golfEngine } from '../engine.js';
+import type { Golf } from '../engine.js';
 import { distance, hexKey, sameHex } from '../rules/course/hex.js';
 import { freeSlots, greenSpots, type LaidTile, TEE, terrainAt } from '../rules/course/hole.js';
 import { hexLabel, slotLetter } from '../rules/course/labels.js';
 import { TILES } from '../rules/course/tiles.js';
 import type { Phase } from '../rules/view.js';
-import { cardsButton, moveButton } from './buttons.js';
+import { moveButton } from './buttons.js';
 
 export function tileName(id: string): string {
   return TILES.get(id)?.name ?? id;
@@ -16,6 +16,7 @@ export function tileName(id: string): string {
 export function tileRows(
   viewer: Viewer<Golf>,
   { offered, preview }: Extract<Phase, { kind: 'tiles' }>,
+  extras: readonly Button[],
 ): Row[] {
   const { hole } = viewer.view;
   // A tile first appears where it would lengthen the hole the most.
@@ -47,23 +48,28 @@ export function tileRows(
     );
   }
   if (hole.tiles.length > 0) actions.push(takeBackButton(viewer));
-  return [tiles, ...(preview ? slotRows(viewer, preview) : []), actions, lastRow(viewer)];
+  return [
+    surpriseRow(viewer, extras),
+    tiles,
+    ...(preview ? slotRows(viewer, preview) : []),
+    actions,
+  ];
 }
 
-export function greenRows(viewer: Viewer<Golf>): Row[] {
+export function greenRows(viewer: Viewer<Golf>, extras: readonly Button[]): Row[] {
   const { hole, active } = viewer.view;
   const menus = chunks(greenSpots(hole), MENU_OPTIONS).map((spots, index): Row => {
     const labels = spots.map((hex) => hexLabel(hole, hex));
     return {
       id: viewer.pressId(active, 'green', `#${index}`),
-      placeholder: `Put the green on ${labels[0]} to ${labels.at(-1)}`,
+      placeholder: `Put the green on ${[...new Set([labels[0], labels.at(-1)])].join(' to ')}`,
       options: spots.map((hex) => ({
         value: hexKey(hex),
         label: `${hexLabel(hole, hex)} · ${terrainAt(hole, hex)}, ${distance(hex, TEE)} from the tee`,
       })),
     };
   });
-  return [...menus, [takeBackButton(viewer), ...lastRow(viewer)]];
+  return [...menus, [takeBackButton(viewer), ...surpriseRow(viewer, extras)]];
 }
 
 function slotRows(viewer: Viewer<Golf>, preview: LaidTile): Row[] {
@@ -93,14 +99,13 @@ function takeBackButton(viewer: Viewer<Golf>): Button {
   return moveButton(viewer, { kind: 'takeBack' }, { label: 'Take back' });
 }
 
-function lastRow(viewer: Viewer<Golf>): Button[] {
+function surpriseRow(viewer: Viewer<Golf>, extras: readonly Button[]): Button[] {
   return [
     moveButton(
       viewer,
       { kind: 'surprise' },
       { label: 'Surprise me', emoji: '✨', style: 'success' },
     ),
-    cardsButton(viewer),
-    rulesButton(golfEngine.kind),
+    ...extras,
   ];
 }

@@ -16,12 +16,12 @@ import { activePlayer, type Game, greenOf, lieOf } from '../rules/state.js';
 import type { View } from '../rules/view.js';
 import { effectOf, textOf } from './card-texts.js';
 import { tileName } from './design-controls.js';
-import { ballOf, clubName, SIDE_NAMES } from './words.js';
+import { clubName, SIDE_NAMES } from './words.js';
 
 const hexes = (number: number): string => count(number, 'hex', 'hexes');
 
 /** One of the expert's moves, as an instruction. */
-export function wordsFor(view: View, move: Move): string {
+export function wordsFor(view: View, move: Move, names: readonly string[]): string {
   const { hole } = view;
   switch (move.kind) {
     case 'lay': {
@@ -37,7 +37,7 @@ export function wordsFor(view: View, move: Move): string {
     case 'steer':
       return `Steer ${SIDE_NAMES[move.side]}`;
     case 'card': {
-      const target = move.target === undefined ? '' : ` on the ${ballOf(move.target).color} ball`;
+      const target = move.target === undefined ? '' : ` on ${itemAt(names, move.target)}'s ball`;
       const way = move.direction ?? move.side;
       const verb = move.card === 'power' ? "Use your golfer's power:" : 'Play';
       return `${verb} ${nameOf(view, move.card)}${target}${way ? `, ${way}` : ''}`.replace(
@@ -52,7 +52,11 @@ export function wordsFor(view: View, move: Move): string {
   }
 }
 
-export function reasonFor(view: View, { move, countsOn }: Advice): string {
+export function reasonFor(
+  view: View,
+  { move, countsOn }: Advice,
+  names: readonly string[],
+): string {
   const card = countsOn?.();
   const helper = card === 'power' ? "your golfer's power" : card && nameOf(view, card);
   switch (move.kind) {
@@ -70,7 +74,7 @@ export function reasonFor(view: View, { move, countsOn }: Advice): string {
     case 'steer':
       return 'Counting the rolls still to come, and any risk of a cube, that way ends best.';
     case 'card':
-      return reasonToPlay(imagine(view), move);
+      return reasonToPlay(imagine(view), move, names);
     default:
       return view.players[view.active]?.ball.arrived
         ? 'You are home.'
@@ -108,7 +112,7 @@ function reasonToAim(view: View, club: Club, direction: Direction, helper?: stri
   return `It tends to leave you about ${hexes(Math.round(toGo / (1 - out)))} from the green, ${risk}.`;
 }
 
-function reasonToPlay(game: Game, play: Play): string {
+function reasonToPlay(game: Game, play: Play, names: readonly string[]): string {
   const like = worksLike(activePlayer(game).golfer, play.card);
   if (like === 'free-drop') return 'It gives back a cube, and each cube is a point.';
   if (like === 'mulligan') return 'On average, a new roll does better than this one.';
@@ -128,7 +132,7 @@ function reasonToPlay(game: Game, play: Play): string {
       seat !== game.active && player.ball.cubes > itemAt((before ?? game).players, seat).ball.cubes,
   );
   if (sunk !== -1)
-    return `It puts the ${ballOf(sunk).color} ball in the water, which costs them a cube.`;
+    return `It puts ${itemAt(names, sunk)}'s ball in the water, which costs them a cube.`;
   if (before && ball.cubes < activePlayer(before).ball.cubes) return 'It saves you a cube.';
   if (like === 'fore') return 'The balls then lie better for you in the race to the green.';
   const toGo = hexes(distance(lieOf(ball), greenOf(game)));

@@ -2,16 +2,16 @@ import { seededDice } from '../../../engine/dice.js';
 import type { Thought } from '../../../engine/thought.js';
 import type { Viewer } from '../../../screens/presentation.js';
 import type { Picture, Screen } from '../../../screens/screen.js';
+import { showName } from '../../../screens/text/user-text.js';
 import { lines } from '../../../screens/text/words.js';
 import { advise } from '../computer/expert/expert.js';
 import type { Golf } from '../engine.js';
 import type { Move } from '../rules/moves.js';
-import { shotOdds } from '../rules/shot/odds.js';
 import type { View } from '../rules/view.js';
 import { moveButton } from './buttons.js';
 import { reasonFor, wordsFor } from './hint-words.js';
-import { describeOdds } from './odds.js';
-import { coursePicture } from './pictures.js';
+import { describeSwing } from './odds.js';
+import { coursePicture, swingPicture } from './pictures.js';
 
 /** The expert's move, for the active player's own view. */
 export function* hint(viewer: Viewer<Golf>): Thought<{ move: Move; screen: Screen }> {
@@ -19,12 +19,13 @@ export function* hint(viewer: Viewer<Golf>): Thought<{ move: Move; screen: Scree
   // Asking twice about the same design gets the same answer.
   const advice = yield* advise(view, seededDice(viewer.gameId, `hint ${view.holeNumber}`));
   const { move } = advice;
+  const names = viewer.seats.map(showName);
   yield;
-  const reason = reasonFor(view, advice);
+  const reason = reasonFor(view, advice, names);
   yield;
   const { note, pictures } = illustrate(viewer, move);
   const screen = {
-    text: lines(`💡 **${wordsFor(view, move)}.** ${reason}`, note),
+    text: lines(`💡 **${wordsFor(view, move, names)}.** ${reason}`, note),
     pictures,
     rows: [[moveButton(viewer, move, { label: 'Play it', style: 'success' })]],
   };
@@ -46,10 +47,9 @@ function illustrate(viewer: Viewer<Golf>, move: Move): { note?: string; pictures
   if (phase.kind !== 'aim' || (move.kind !== 'aim' && move.kind !== 'roll')) return {};
   const { club, direction } = move.kind === 'aim' ? move : phase;
   if (!club || !direction) return {};
-  const odds = shotOdds(view, view.active, club, direction);
-  const aimed = { ...view, phase: { ...phase, club, direction }, story: null };
+  const swing = { club, direction };
   return {
-    note: describeOdds(club, direction, odds),
-    pictures: [coursePicture({ ...viewer, view: aimed }, odds)],
+    note: describeSwing(view, view.active, swing),
+    pictures: [swingPicture(viewer, view.active, swing)],
   };
 }

@@ -5,10 +5,11 @@ import type { Screen } from '../../../screens/screen.js';
 import { lines } from '../../../screens/text/words.js';
 import type { Golf } from '../engine.js';
 import type { Direction } from '../rules/course/hex.js';
-import { TEE } from '../rules/course/hole.js';
+import type { Swing } from '../rules/shot/clubs.js';
 import { type Club, FACES } from '../rules/shot/clubs.js';
 import { type Odds, shotOdds } from '../rules/shot/odds.js';
-import { coursePicture } from './pictures.js';
+import type { View } from '../rules/view.js';
+import { swingPicture } from './pictures.js';
 import { clubName } from './words.js';
 
 export function describeOdds(club: Club, direction: Direction, odds: Odds): string {
@@ -17,6 +18,10 @@ export function describeOdds(club: Club, direction: Direction, odds: Odds): stri
     `**${clubName(club)}, ${direction}:** green ${percent(odds.green)} · water ${percent(odds.water)} · out of bounds ${percent(odds.out)}`,
     curves && '-# If every curve is flown straight on. Steering can do better.',
   );
+}
+
+export function describeSwing(view: View, seat: Seat, { club, direction }: Swing): string {
+  return describeOdds(club, direction, shotOdds(view, seat, club, direction));
 }
 
 /** The odds of a shot from where this seat's ball lies, whoever's turn it is. */
@@ -34,13 +39,10 @@ export function oddsScreen(
   if (seat === view.active && view.phase.kind !== 'aim')
     return { text: 'Your shot is already under way.' };
 
-  const odds = shotOdds(view, seat, club, direction);
-  const ignores = { sand: false, triangles: false };
-  const phase = { kind: 'aim', from: ball.at ?? TEE, club, direction, ignores } as const;
-  const aiming = { ...viewer, view: { ...view, active: seat, phase, story: null } };
-  return { text: describeOdds(club, direction, odds), pictures: [coursePicture(aiming, odds)] };
+  const swing = { club, direction };
+  return { text: describeSwing(view, seat, swing), pictures: [swingPicture(viewer, seat, swing)] };
 }
 
-function percent(chance: number): string {
+export function percent(chance: number): string {
   return chance > 0 && chance < 0.005 ? 'under 1%' : `${Math.round(chance * 100)}%`;
 }

@@ -1,104 +1,110 @@
-import { chunks, itemAt } from '../../../engine/lists.js';
-import { panelButton, type Viewer } from '../../../screens/presentation.js';
+import { itemAt } from '../../../engine/lists.js';
+import type { Viewer } from '../../../screens/presentation.js';
 import type { Button, Screen } from '../../../screens/screen.js';
-import { plainName } from '../../../screens/text/user-text.js';
+import { withButtons } from '../../../screens/screen.js';
 import { lines } from '../../../screens/text/words.js';
+import { swingOf } from '../computer/usual-shot.js';
 import type { Golf } from '../engine.js';
-import type { Play } from '../rules/moves.js';
-import { directionLook, moveButton, playButton, ROSE } from './buttons.js';
-import { CARD_TEXTS, describeGolfer, effectOf, GOLFER_TEXTS, textOf } from './card-texts.js';
-import { coursePicture } from './pictures.js';
-import { pressFor } from './press.js';
-import { acceptButton } from './shot-controls.js';
-import { ballOf } from './words.js';
+import type { View } from '../rules/view.js';
+import { moveButton, playButton } from './buttons.js';
+import { cardButtons, nudgeScreen } from './card-controls.js';
+import { describeProspect, prospectsOf, stopsForCard } from './card-help.js';
+import { CARD_TEXTS, describeGolfer, effectOf, GOLFER_TEXTS } from './card-texts.js';
+import { describeSwing } from './odds.js';
+import { coursePicture, swingPicture, turnPicture } from './pictures.js';
+import { planRows, turnRows } from './shot-controls.js';
+import { holeResult, tell, turnText } from './table.js';
+import { ballOf, showGolfer } from './words.js';
 
-/** A player's cards. The draft names a play that still needs its direction. */
+type Hand = NonNullable<View['hand']>;
+
+const DROPPED: Record<NonNullable<Hand['dropped']>, string> = {
+  pushed: 'your ball was moved',
+  arrival: 'a ball came home, which changes the race',
+  departure: 'a player left, which changes the race',
+  holeOver: 'the hole ended',
+};
+/** Beside Let it fly and Roll. */
+const CARDS_IN_FIRST_ROW = 3;
+
+/** A player's cards, with their turn or their plan for the next. The draft names a nudge. */
 export function panelScreen(viewer: Viewer<Golf>, draft: string | undefined): Screen {
   const { view } = viewer;
   const { hand } = view;
   if (hand === null) throw new Error('Only a player in a game under way has a panel');
-  const aimed = hand.plays.filter(
-    (play) => play.direction !== undefined && draftOf(play) === draft,
+  const nudge = nudgeScreen(viewer, draft);
+  if (nudge) return nudge;
+  const part = view.active === hand.seat ? turnPart(viewer, hand) : waitingPart(viewer, hand);
+  const waiting = moveButton(
+    viewer,
+    { kind: 'waiting', on: !hand.waiting },
+    { label: `Stop for cards: ${hand.waiting ? 'on' : 'off'}` },
   );
-  if (aimed.length > 0) return directionScreen(viewer, aimed);
+  return {
+    ...part,
+    // A phone shows the end of a long message, so what is to be decided comes last.
+    text: lines(
+      !stopsForCard(view) && describeHand(view, hand),
+      view.justEnded !== null && holeResult(viewer),
+      view.story !== null && tell(viewer, view.story),
+      hand.dropped && `⚠️ Your planned shot was dropped: ${DROPPED[hand.dropped]}.`,
+      part.text,
+    ),
+    rows: withButtons(part.rows ?? [], [waiting]),
+  };
+}
 
-  const { golfer, powerUsed } = itemAt(view.players, hand.seat);
-  const { name } = GOLFER_TEXTS[golfer];
-  const power = describeGolfer(golfer, view.rulesVersion);
+function describeHand({ players, rulesVersion }: View, hand: Hand): string {
+  const { golfer, powerUsed } = itemAt(players, hand.seat);
   const cards = [...new Set(hand.cards)].map((card) => {
     const copies = hand.cards.filter((held) => held === card).length;
-    const text = CARD_TEXTS[card];
-    return `- **${text.name}**${copies > 1 ? ` ×${copies}` : ''}, ${text.when}: ${effectOf(card, golfer, view.rulesVersion)}`;
+    const { name, when } = CARD_TEXTS[card];
+    return `- **${name}**${copies > 1 ? ` ×${copies}` : ''}, ${when}: ${effectOf(card, golfer, rulesVersion)}`;
   });
-  const plays = hand.plays.filter(
-    (play, index) =>
-      play.direction === undefined ||
-      hand.plays.findIndex((other) => draftOf(other) === draftOf(play)) === index,
+  return lines(
+    `${ballOf(hand.seat).emoji} You are **${GOLFER_TEXTS[golfer].name}**, who ${describeGolfer(golfer, rulesVersion)}${powerUsed ? ' (used on this hole)' : ''}.`,
+    ...(cards.length > 0 ? cards : ['You hold no cards. You draw one before each hole.']),
   );
-  const deciding = view.active === hand.seat && view.phase.kind === 'outcome';
-  const waiting: Button = {
-    id: viewer.pressId(hand.seat, ...pressFor({ kind: 'waiting', on: !hand.waiting })),
-    label: `Pause shots for my cards: ${hand.waiting ? 'on' : 'off'}`,
-  };
+}
+
+function turnPart(viewer: Viewer<Golf>, hand: Hand): Screen {
+  const prospects = prospectsOf(viewer.view).sort((a, b) => Number(b.matters) - Number(a.matters));
+  const cards =
+    prospects.length === 0
+      ? cardButtons(viewer, hand.plays)
+      : prospects.map(
+          ({ play, matters }): Button => ({
+            ...playButton(viewer, play),
+            style: matters ? 'primary' : 'secondary',
+          }),
+        );
+  const rows = turnRows(viewer, cards.slice(0, CARDS_IN_FIRST_ROW));
   return {
     text: lines(
-      `${ballOf(hand.seat).emoji} You are **${name}**, who ${power}${powerUsed ? ' (used on this hole)' : ''}.`,
-      ...(cards.length > 0 ? cards : ['You hold no cards. You draw one before each hole.']),
-      plays.length === 0 &&
-        cards.length > 0 &&
-        '-# A card gets a button here when its moment comes.',
-      view.active === hand.seat &&
-        !deciding &&
-        '-# It is your turn: go on with the buttons under the course. `/golf table` brings it back.',
+      turnText(viewer),
+      ...prospects.map((one) => `${one.matters ? '🃏' : '-#'} ${describeProspect(viewer, one)}`),
     ),
-    rows: [
-      ...chunks(
-        plays.map((play) => firstButton(viewer, play)),
-        4,
-      ),
-      deciding ? [acceptButton(viewer), waiting] : [waiting],
-    ],
+    pictures: [turnPicture(viewer)],
+    rows: withButtons(rows, cards.slice(CARDS_IN_FIRST_ROW)),
   };
 }
 
-function draftOf({ card, target }: Play): string {
-  return target === undefined ? card : `${card}.${target}`;
-}
-
-function nameOf({ view, seats }: Viewer<Golf>, { card, target }: Play): string {
-  const { name } = textOf(card, itemAt(view.players, view.active).golfer);
-  return target === undefined ? name : `${name} ${plainName(itemAt(seats, target))}`;
-}
-
-function firstButton(viewer: Viewer<Golf>, play: Play): Button {
-  if (play.direction === undefined) return playButton(viewer, play);
+function waitingPart(viewer: Viewer<Golf>, { seat, mayPlan, nextShot }: Hand): Screen {
+  const { view, seats } = viewer;
+  const waiting = `Waiting for ${showGolfer(seats, view.active)}`;
+  if (!mayPlan) {
+    const why =
+      view.hole.green === null ? ' to build the hole.' : '. You have no more shots on this hole.';
+    return { text: `${waiting}${why}`, pictures: [coursePicture(viewer)] };
+  }
+  const swing = swingOf(view, seat);
+  const ready = nextShot?.ready ?? false;
   return {
-    id: viewer.pressId(viewer.view.active, 'choose', draftOf(play)),
-    label: nameOf(viewer, play),
-    emoji: play.target === undefined ? undefined : ballOf(play.target).emoji,
-    style: 'primary',
-  };
-}
-
-function directionScreen(viewer: Viewer<Golf>, plays: readonly Play[]): Screen {
-  const first = itemAt(plays, 0);
-  const rose = ROSE.map((row) =>
-    row.map((direction) =>
-      moveButton(
-        viewer,
-        { ...first, direction },
-        {
-          ...directionLook(direction),
-          style: 'primary',
-          disabled: !plays.some((play) => play.direction === direction),
-        },
-      ),
+    text: lines(
+      `${waiting}. ${ready ? '✅ This is played as your turn comes:' : 'Meanwhile, plan your next shot:'}`,
+      describeSwing(view, seat, swing),
     ),
-  );
-  const ball = first.target === undefined ? 'your ball' : `the ${ballOf(first.target).color} ball`;
-  return {
-    text: `Which way does ${ball} go?`,
-    pictures: [coursePicture(viewer)],
-    rows: [...rose, [panelButton(viewer.gameId, { label: 'Cancel' })]],
+    pictures: [swingPicture(viewer, seat, swing)],
+    rows: planRows(viewer, swing, ready),
   };
 }

@@ -1,43 +1,89 @@
+import { drawableName } from '../../../drawing/names.js';
+import { stacked } from '../../../drawing/scene.js';
+import type { Seat } from '../../../engine/engine.js';
 import { sum } from '../../../engine/lists.js';
-import type { Viewer } from '../../../screens/presentation.js';
 import type { Picture } from '../../../screens/screen.js';
 import { plainName } from '../../../screens/text/user-text.js';
 import { count } from '../../../screens/text/words.js';
-import type { Golf } from '../engine.js';
-import { courseScene } from '../pictures/course.js';
+import { swingOf } from '../computer/usual-shot.js';
+import { momentScene } from '../pictures/course.js';
+import { holeEndScene } from '../pictures/hole-end.js';
+import type { Moment, Names } from '../pictures/moment.js';
+import { aimedMoment, endedMoment, momentOf } from '../pictures/moment.js';
 import { scorecardScene } from '../pictures/scorecard.js';
+import type { Swing } from '../rules/shot/clubs.js';
 import type { Odds } from '../rules/shot/odds.js';
 import type { View } from '../rules/view.js';
 import { describeCourse } from './course-in-words.js';
 import { describeScore } from './words.js';
 
-export function coursePicture({ view, seats }: Viewer<Golf>, odds?: Odds): Picture {
-  const shown = { view: { ...view, hand: null }, names: seats, odds };
+type Seen = { readonly view: View; readonly seats: Names };
+
+/** The hole as it stands. */
+export function coursePicture(viewer: Seen, odds?: Odds): Picture {
+  return pictureOf(viewer, momentOf(viewer.view, odds));
+}
+
+/** What Let it fly would do, with the last shot still to be seen until the player starts to aim. */
+export function turnPicture(viewer: Seen): Picture {
+  const { view } = viewer;
+  const { phase, active } = view;
+  const isFresh = phase.kind === 'aim' && (phase.planned || !(phase.club || phase.direction));
+  const moment =
+    phase.kind === 'aim'
+      ? { ...aimedMoment(view, active, swingOf(view, active)), story: isFresh ? view.story : null }
+      : momentOf(view);
+  const ended = phase.kind === 'over' ? null : endedMoment(view);
+  if (ended === null) return pictureOf(viewer, moment);
+  const { alt, key, words, scene } = pictureOf(viewer, moment);
+  const scores = scorecardPicture(viewer);
   return {
     name: 'course',
-    alt: describeCourse(view, seats.map(plainName)),
-    key: JSON.stringify(shown),
-    scene: () => courseScene(shown),
+    alt: `${scores.alt} ${alt}`,
+    words,
+    key: JSON.stringify([key, scores.key, ended]),
+    scene: () => stacked(holeEndScene(ended, view, viewer.seats), scene()),
   };
 }
 
-/** The shot that ended the last hole, while it is news. */
-export function endedPictures(viewer: Viewer<Golf>): Picture[] {
-  const { view, seats } = viewer;
-  if (view.justEnded === null) return [];
-  const shown = { view: { ...view, hand: null }, names: seats, ended: true };
-  const alt = `How hole ${view.scorecard.length} ended.`;
-  return [{ name: 'hole', alt, key: JSON.stringify(shown), scene: () => courseScene(shown) }];
+/** A shot from where this seat's ball lies, whoever's turn it is. */
+export function swingPicture(viewer: Seen, seat: Seat, swing: Swing): Picture {
+  return pictureOf(viewer, aimedMoment(viewer.view, seat, swing));
 }
 
-export function scorecardPicture({ view, seats }: Viewer<Golf>): Picture {
+/** The last hole over the scorecard. */
+export function resultPicture(viewer: Seen): Picture {
+  const [hole, scores] = [coursePicture(viewer), scorecardPicture(viewer)];
+  return {
+    name: 'result',
+    alt: `${scores.alt} ${hole.alt}`,
+    key: hole.key + scores.key,
+    scene: () => stacked(hole.scene(), scores.scene()),
+  };
+}
+
+function pictureOf({ seats }: Seen, moment: Moment): Picture {
+  const described = describeCourse(moment, seats.map(plainName));
+  return {
+    name: 'course',
+    alt: described.join(' '),
+    words: () => described.join('\n'),
+    key: JSON.stringify([moment, seats.map(drawableName)]),
+    scene: () => momentScene(moment, seats),
+  };
+}
+
+export function scorecardPicture({ view, seats }: Seen): Picture {
   const totals = seats.map(
     (occupant, seat) =>
       `${plainName(occupant)}: ${describeScore(totalOf(view, seat), seats.length)}`,
   );
   return {
     name: 'scorecard',
-    alt: `The scorecard after ${count(view.scorecard.length, 'hole')}. ${totals.join('; ')}.`,
+    alt:
+      view.scorecard.length === 0
+        ? 'The scorecard is still empty.'
+        : `The scorecard after ${count(view.scorecard.length, 'hole')}. ${totals.join('; ')}.`,
     key: JSON.stringify([view.scorecard, seats]),
     scene: () => scorecardScene({ view, names: seats }),
   };

@@ -5,6 +5,7 @@ import { CARDS } from '../rules/cards/cards.js';
 import { DIRECTIONS, type Hex, hexKey, SIDES } from '../rules/course/hex.js';
 import type { LaidTile } from '../rules/course/hole.js';
 import type { Move } from '../rules/moves.js';
+import type { Swing } from '../rules/shot/clubs.js';
 import { CLUBS } from '../rules/shot/clubs.js';
 
 export const PLAYABLE = [...CARDS, 'power'] as const;
@@ -22,7 +23,9 @@ export function pressFor(move: Move): string[] {
     case 'aim':
       return [move.kind, move.direction ?? '', move.club ?? ''];
     case 'roll':
-      return [move.kind, move.all ? 'all' : 'one'];
+      return [move.kind, move.all ? 'all' : 'one', ...(move.swing ? swingArgs(move.swing) : [])];
+    case 'plan':
+      return [move.kind, move.ready ? 'ready' : 'draft', ...swingArgs(move)];
     case 'steer':
       return [move.kind, move.side];
     case 'card':
@@ -68,7 +71,11 @@ function readMove(
       return direction || club ? { kind: verb, direction, club } : undefined;
     }
     case 'roll':
-      return { kind: verb, all: a === 'all' };
+      return { kind: verb, all: a === 'all', swing: readSwing(b, c) };
+    case 'plan': {
+      const swing = readSwing(b, c);
+      return swing && { kind: verb, ...swing, ready: a === 'ready' };
+    }
     case 'steer': {
       const side = oneOf(SIDES, a);
       return side && { kind: verb, side };
@@ -90,6 +97,15 @@ function readMove(
     default:
       return undefined;
   }
+}
+
+function swingArgs({ direction, club }: Swing): string[] {
+  return [direction, club];
+}
+
+function readSwing(way?: string, name?: string): Swing | undefined {
+  const [direction, club] = [oneOf(DIRECTIONS, way), oneOf(CLUBS, name)];
+  return direction && club && { direction, club };
 }
 
 function oneOf<Word extends string>(

@@ -3,16 +3,18 @@ import type { Viewer } from '../../../screens/presentation.js';
 import type { Screen } from '../../../screens/screen.js';
 import { list } from '../../../screens/text/words.js';
 import type { Golf } from '../engine.js';
+import { ignoresFore } from '../rules/cards/effects.js';
+import { WALKING_DISTANCE } from '../rules/cards/plays.js';
 import type { Play, Refusal } from '../rules/moves.js';
 import type { Phase } from '../rules/view.js';
-import { CARD_TEXTS, type CardText, GOLFER_TEXTS, textOf } from './card-texts.js';
+import { CARD_TEXTS, type CardText, effectOf, GOLFER_TEXTS, textOf } from './card-texts.js';
 import { showGolfer } from './words.js';
 
 const WHAT_NOW: Record<Phase['kind'], string> = {
   tiles:
     'The hole is being built: `/golf tile` lays a tile, `/golf green` finishes, and `/golf surprise` does it all.',
   green: 'The hole needs its green: `/golf green`, or `/golf surprise`.',
-  aim: 'Choose a shot with `/golf shot`, then `/golf roll`.',
+  aim: '`/golf roll` plays the shot that is aimed, and `/golf shot` changes it.',
   flight: 'Your ball is in the air, with its club and aim fixed: `/golf roll`.',
   curve: 'You rolled a curve: `/golf steer` left, right or straight on.',
   outcome: 'Your shot has ended: `/golf accept` it, or change it with `/golf card`.',
@@ -65,12 +67,16 @@ function describeRefusal({ view, seats, seat }: Viewer<Golf>, refusal: Refusal):
       return `${text(refusal.card).name} is played ${text(refusal.card).when}. ${WHAT_NOW[view.phase.kind]}`;
     case 'powerUsed':
       return 'You have used your power on this hole. It comes back on the next.';
+    case 'tooNearToWalk':
+      return `The Walker walks only from ${WALKING_DISTANCE} or more hexes off the green.`;
+    case 'nothingToPlan':
+      return 'You have no shot to plan just now.';
     case 'powerIsPassive':
-      return `Your power works by itself: ${GOLFER_TEXTS[golfer].name} ${GOLFER_TEXTS[golfer].power}.`;
+      return `Your power works by itself: ${GOLFER_TEXTS[golfer].name} ${effectOf('power', golfer, view.rulesVersion)}.`;
     case 'needs':
       return `${text(refusal.card).name} needs ${OPTIONS[refusal.option]}`;
     case 'badTarget':
-      return "Fore! needs a rival whose ball is on the course, and the Bulldozer's never moves.";
+      return `Fore! needs a rival whose ball is on the course${ignoresFore('bulldozer', view.rulesVersion) ? ", and the Bulldozer's never moves" : ''}.`;
     case 'blocked':
       return refusal.by === 'green'
         ? 'A ball cannot be nudged onto the green.'

@@ -1,12 +1,16 @@
 import { chunks } from '../../../engine/lists.js';
-import { rulesButton, type Viewer } from '../../../screens/presentation.js';
+import type { Viewer } from '../../../screens/presentation.js';
 import type { Button, Row } from '../../../screens/screen.js';
 import { capitalize } from '../../../screens/text/words.js';
-import { type Golf, golfEngine } from '../engine.js';
+import { rollMove, swingOf } from '../computer/usual-shot.js';
+import type { Golf } from '../engine.js';
 import { type Direction, SIDES, steered } from '../rules/course/hex.js';
+import type { Move } from '../rules/moves.js';
+import type { Swing } from '../rules/shot/clubs.js';
 import { CLUBS, meanCarry } from '../rules/shot/clubs.js';
-import type { Phase } from '../rules/view.js';
-import { cardsButton, directionLook, moveButton, playButton, ROSE } from './buttons.js';
+import type { Look } from './buttons.js';
+import { directionLook, moveButton, ROSE } from './buttons.js';
+import { greenRows, tileRows } from './design-controls.js';
 import { COMPASS, clubName, SIDE_NAMES } from './words.js';
 
 const CLUB_BUTTONS = CLUBS.map((club) => ({
@@ -14,33 +18,67 @@ const CLUB_BUTTONS = CLUBS.map((club) => ({
   label: `${clubName(club)} ~${Math.round(meanCarry(club))}`,
 }));
 
-export function aimRows(viewer: Viewer<Golf>, phase: Extract<Phase, { kind: 'aim' }>): Row[] {
-  const style = (chosen: boolean): Button['style'] => (chosen ? 'primary' : 'secondary');
-  const directions = ROSE.map((row) =>
-    row.map((direction) =>
-      moveButton(
-        viewer,
-        { kind: 'aim', direction },
-        { style: style(direction === phase.direction), ...directionLook(direction) },
-      ),
-    ),
-  );
-  const clubs = CLUB_BUTTONS.map(({ club, label }) =>
-    moveButton(viewer, { kind: 'aim', club }, { label, style: style(club === phase.club) }),
-  );
-  const ready = phase.direction !== null && phase.club !== null;
-  const last = ready
-    ? [...rollButtons(viewer), cardsButton(viewer)]
-    : [cardsButton(viewer), rulesButton(golfEngine.kind)];
-  return [...directions, ...chunks(clubs, 3), last];
+/** The controls of the turn under way. `extras` follow the first row's own buttons. */
+export function turnRows(viewer: Viewer<Golf>, extras: readonly Button[]): Row[] {
+  const { phase, active } = viewer.view;
+  switch (phase.kind) {
+    case 'aim':
+      return [
+        [...rollButtons(viewer), ...extras],
+        ...swingRows(viewer, swingOf(viewer.view, active), (change) => ({
+          kind: 'aim',
+          ...change,
+        })),
+      ];
+    case 'flight':
+      return [rollButtons(viewer), extras];
+    case 'curve':
+      return [steerButtons(viewer, phase.heading), extras];
+    case 'outcome':
+      return [
+        [moveButton(viewer, { kind: 'accept' }, { label: 'Accept', style: 'success' }), ...extras],
+      ];
+    case 'tiles':
+      return tileRows(viewer, phase, extras);
+    case 'green':
+      return greenRows(viewer, extras);
+    case 'over':
+      return [];
+  }
 }
 
-export function flightRows(viewer: Viewer<Golf>): Row[] {
-  return [rollButtons(viewer), cardRow(viewer)];
+export function planRows(viewer: Viewer<Golf>, swing: Swing, ready: boolean): Row[] {
+  const look: Look = ready
+    ? { label: 'Cancel the plan' }
+    : { label: 'Play it on my turn', emoji: '🏌️', style: 'success' };
+  return [
+    [moveButton(viewer, { kind: 'plan', ...swing, ready: !ready }, look)],
+    // A change asks again, so that a turn never comes upon a shot that is half changed.
+    ...swingRows(viewer, swing, (change) => ({ kind: 'plan', ...swing, ...change, ready: false })),
+  ];
 }
 
-export function curveRows(viewer: Viewer<Golf>, heading: Direction): Row[] {
-  const sides = SIDES.map((side) =>
+function swingRows(
+  viewer: Viewer<Golf>,
+  swing: Swing,
+  moveFor: (change: Partial<Swing>) => Move,
+): Row[] {
+  const button = (change: Partial<Swing>, look: Look): Button => {
+    const chosen = change.club === swing.club || change.direction === swing.direction;
+    return moveButton(viewer, moveFor(change), {
+      ...look,
+      style: chosen ? 'primary' : 'secondary',
+    });
+  };
+  const clubs = CLUB_BUTTONS.map(({ club, label }) => button({ club }, { label }));
+  return [
+    ...chunks(clubs, 3),
+    ...ROSE.map((row) => row.map((direction) => button({ direction }, directionLook(direction)))),
+  ];
+}
+
+function steerButtons(viewer: Viewer<Golf>, heading: Direction): Button[] {
+  return SIDES.map((side) =>
     moveButton(
       viewer,
       { kind: 'steer', side },
@@ -51,29 +89,12 @@ export function curveRows(viewer: Viewer<Golf>, heading: Direction): Row[] {
       },
     ),
   );
-  return [sides, cardRow(viewer)];
-}
-
-export function outcomeRows(viewer: Viewer<Golf>): Row[] {
-  return [[acceptButton(viewer), ...cardRow(viewer)]];
-}
-
-export function acceptButton(viewer: Viewer<Golf>): Button {
-  return moveButton(viewer, { kind: 'accept' }, { label: 'Accept', style: 'success' });
 }
 
 function rollButtons(viewer: Viewer<Golf>): Button[] {
+  const { view } = viewer;
   return [
-    moveButton(
-      viewer,
-      { kind: 'roll', all: true },
-      { label: 'Let it fly', emoji: '🏌️', style: 'success' },
-    ),
-    moveButton(viewer, { kind: 'roll', all: false }, { label: 'Roll', emoji: '🎲' }),
+    moveButton(viewer, rollMove(view, true), { label: 'Let it fly', emoji: '🏌️', style: 'success' }),
+    moveButton(viewer, rollMove(view, false), { label: 'Roll', emoji: '🎲' }),
   ];
-}
-
-/** Golfers are open, so their powers can stand on the table. Cards cannot. */
-function cardRow(viewer: Viewer<Golf>): Button[] {
-  return [...viewer.view.powerPlays.map((play) => playButton(viewer, play)), cardsButton(viewer)];
 }

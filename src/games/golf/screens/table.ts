@@ -1,46 +1,67 @@
 import { itemAt } from '../../../engine/lists.js';
+import { makeCustomId } from '../../../screens/custom-id.js';
+import { learnButton } from '../../../screens/lesson.js';
 import type { Viewer } from '../../../screens/presentation.js';
+import { rulesButton } from '../../../screens/presentation.js';
 import type { Screen } from '../../../screens/screen.js';
+import { withButtons } from '../../../screens/screen.js';
 import { showName } from '../../../screens/text/user-text.js';
 import { count, lines } from '../../../screens/text/words.js';
+import { swingOf } from '../computer/usual-shot.js';
 import type { Golf } from '../engine.js';
+import { golfEngine } from '../engine.js';
 import { distance, type Hex } from '../rules/course/hex.js';
 import { parOf, terrainAt } from '../rules/course/hole.js';
-import { shotOdds } from '../rules/shot/odds.js';
 import type { Story } from '../rules/shot/story.js';
 import type { View } from '../rules/view.js';
+import { cardsButton, playButton } from './buttons.js';
 import { describeGolfer, GOLFER_TEXTS } from './card-texts.js';
 import { commentary } from './commentary.js';
-import { greenRows, tileName, tileRows } from './design-controls.js';
-import { describeOdds } from './odds.js';
-import { coursePicture, endedPictures, scorecardPicture, totalOf } from './pictures.js';
-import { aimRows, curveRows, flightRows, outcomeRows } from './shot-controls.js';
+import { tileName } from './design-controls.js';
+import { describeSwing } from './odds.js';
+import { totalOf, turnPicture } from './pictures.js';
+import { turnRows } from './shot-controls.js';
 import { ballOf, describeScore, showGolfer } from './words.js';
 
 export function tableScreen(viewer: Viewer<Golf>): Screen {
-  const { view } = viewer;
-  const { text, rows, pictures = [coursePicture(viewer)] } = turnScreen(viewer);
-  const par = view.hole.green && viewer.seats.length === 1 ? ` · par ${parOf(view.hole)}` : '';
+  const { view, gameId, seats } = viewer;
+  const { phase, active, round } = view;
+  const par = view.hole.green && seats.length === 1 ? ` · par ${parOf(view.hole)}` : '';
+  const { golfer } = itemAt(view.players, active);
+  const isBuilding = view.hole.green === null;
+  const rules = rulesButton(golfEngine.kind);
+  // Golfers are open, so their powers can stand on the table. Cards cannot.
+  const powers =
+    phase.kind === 'aim' ? [] : view.powerPlays.map((play) => playButton(viewer, play));
+  const rows = turnRows(viewer, [...powers, cardsButton(viewer), ...(isBuilding ? [rules] : [])]);
+  const plan = { id: makeCustomId('panel', gameId, 'plan'), label: 'Plan ahead' };
+  const isOpening = view.holeNumber === 1 && round === 1;
+  const spare = [
+    seats.length > 1 ? plan : rules,
+    ...(isOpening ? [learnButton(golfEngine.kind, 'Learn')] : []),
+  ];
   return {
     text: lines(
       view.justEnded !== null && holeResult(viewer),
       `**Roll In One** · Hole ${view.holeNumber} of ${view.holes}${par}`,
       view.story !== null && tell(viewer, view.story),
-      text,
+      turnText(viewer),
+      phase.kind === 'aim' &&
+        round === 1 &&
+        `-# ~ is how many hexes a club tends to fly. ${showName(itemAt(seats, active))} is ${GOLFER_TEXTS[golfer].name}, who ${describeGolfer(golfer, view.rulesVersion)}.`,
     ),
-    // The course comes first: it is the picture that a phone shows largest.
-    pictures: view.justEnded
-      ? [...pictures, ...endedPictures(viewer), scorecardPicture(viewer)]
-      : pictures,
-    rows,
+    pictures: [turnPicture(viewer)],
+    rows: phase.kind === 'aim' ? withButtons(rows, spare) : rows,
   };
 }
 
-export function tell({ view, seats }: Viewer<Golf>, story: Story): string {
-  return `> ${showGolfer(seats, story.seat)} · ${commentary(view, story)}`;
+export function tell(viewer: Viewer<Golf>, story: Story): string {
+  const { view, seats } = viewer;
+  return `> ${showGolfer(seats, story.seat)} · ${commentary(view, story, seats.map(showName))}`;
 }
 
-function turnScreen(viewer: Viewer<Golf>): Screen {
+/** What the active player has to decide. */
+export function turnText(viewer: Viewer<Golf>): string {
   const { view, seats } = viewer;
   const { phase, active } = view;
   const who = showGolfer(seats, active);
@@ -51,43 +72,26 @@ function turnScreen(viewer: Viewer<Golf>): Screen {
         : view.hole.tiles.length < 2
           ? 'Lay two to four tiles, then the green. Tap a tile to try it, or **Surprise me**.'
           : 'Lay another tile, or **Place the green**.';
-      return { text: `${who} builds the hole. ${ask}`, rows: tileRows(viewer, phase) };
+      return `${who} builds the hole. ${ask}`;
     }
     case 'green':
-      return { text: `${who} places the green, on any labelled hex.`, rows: greenRows(viewer) };
+      return `${who} places the green, on any labelled hex.`;
     case 'aim': {
-      const { club, direction } = phase;
-      const odds = club && direction ? shotOdds(view, active, club, direction) : undefined;
-      const ask = direction === null ? 'Pick a direction, then a club.' : 'Pick a club.';
-      const { golfer } = itemAt(view.players, active);
       const lastRound = view.players.some(({ ball }) => ball.arrived !== null);
-      return {
-        text: lines(
-          `${who} to play, ${lie(view, phase.from)}.${lastRound ? ' **Last shot of the hole!**' : ''}`,
-          club && direction && odds ? describeOdds(club, direction, odds) : ask,
-          odds === undefined &&
-            `-# ~ is how many hexes a club tends to fly. ${showName(itemAt(seats, active))} is ${GOLFER_TEXTS[golfer].name}, who ${describeGolfer(golfer, view.rulesVersion)}.`,
-        ),
-        pictures: [coursePicture(viewer, odds)],
-        rows: aimRows(viewer, phase),
-      };
+      const task = phase.planned ? 'plays a planned shot' : 'to play';
+      return lines(
+        `${who} ${task}, ${lie(view, phase.from)}.${lastRound ? ' **Last shot of the hole!**' : ''}`,
+        describeSwing(view, active, swingOf(view, active)),
+      );
     }
-    case 'flight': {
-      const risk =
-        phase.toBeat === null
-          ? 'Any number flies on.'
-          : `A number must beat **${phase.toBeat}** to fly on.`;
-      return { text: `${who} is in the air. ${risk}`, rows: flightRows(viewer) };
-    }
+    case 'flight':
+      return `${who} is in the air. ${phase.toBeat === null ? 'Any number flies on.' : `A number must beat **${phase.toBeat}** to fly on.`}`;
     case 'curve':
-      return { text: `${who} rolled a curve. Which way?`, rows: curveRows(viewer, phase.heading) };
+      return `${who} rolled a curve. Which way?`;
     case 'outcome':
-      return {
-        text: `${who} may **Accept** that, or change it from **My cards**.`,
-        rows: outcomeRows(viewer),
-      };
+      return `${who} may **Accept** that, or change it with a card.`;
     case 'over':
-      return { text: 'The game is over.' };
+      return 'The game is over.';
   }
 }
 
@@ -98,7 +102,7 @@ function lie({ hole }: View, from: Hex): string {
   return `${away} from the green${sand}`;
 }
 
-function holeResult(viewer: Viewer<Golf>): string {
+export function holeResult(viewer: Viewer<Golf>): string {
   const { view, seats } = viewer;
   const story = view.justEnded?.story;
   const scores = (view.scorecard.at(-1)?.lines ?? []).flatMap((line, seat) => {

@@ -112,9 +112,15 @@ export function targets({ view, seats }: Viewer<Golf>): Vocabulary<Seat> {
     words: seats.map((occupant, seat) => ({
       meaning: seat,
       value: ballOf(seat).color,
-      label: `The ${ballOf(seat).color} ball`,
-      detail: plainName(occupant),
-      names: [occupant.name, occupant.username, `${seat + 1}`, `<@${occupant.userId}>`],
+      label: plainName(occupant),
+      detail: `the ${ballOf(seat).color} ball`,
+      names: [
+        `the ${ballOf(seat).color} ball`,
+        occupant.name,
+        occupant.username,
+        `${seat + 1}`,
+        `<@${occupant.userId}>`,
+      ],
       legal: playsOf(view).some(({ target }) => target === seat),
     })),
   };

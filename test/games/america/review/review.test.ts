@@ -5,7 +5,7 @@ import { conclude } from '../../../../src/engine/thought.js';
 import { americaEngine } from '../../../../src/games/america/engine.js';
 import { mapById } from '../../../../src/games/america/maps/maps.js';
 import { analyse, judgeRoll } from '../../../../src/games/america/review/analysis.js';
-import { resolutionsOf } from '../../../../src/games/america/review/history.js';
+import { historyOf } from '../../../../src/games/america/review/history.js';
 import { countCrosses, crossOutEmpty } from '../../../../src/games/america/rules/sheet.js';
 import { reasonFor } from '../../../../src/games/america/screens/advice.js';
 import { legalMoves } from '../rules/legal-moves.js';
@@ -33,7 +33,7 @@ test("the review follows a player's sheet through undos, confirms and a rival's 
   }
   expect(log.some(({ seat, move }) => seat === 1 && move?.kind === 'undo')).toBe(true);
 
-  const played = conclude(resolutionsOf(game, log, 1));
+  const played = conclude(historyOf(game, log, 1)).played;
   const { rolls } = conclude(analyse(game, played));
   expect(crossOutEmpty(usa, rolls.at(-1).own.sheet)).toEqual(game.players[1].settled);
   expect(rolls.at(-1).own.expected).toBe(countCrosses(game.players[1].settled));
@@ -44,7 +44,7 @@ test("the expert's own game is all luck", () => {
   const { state: game, log } = conclude(
     playing(americaEngine, { seed: 'flawless', options, levels: ['expert'] }),
   );
-  const { rolls, expertScore } = conclude(analyse(game, conclude(resolutionsOf(game, log, 0))));
+  const { rolls, expertScore } = conclude(analyse(game, conclude(historyOf(game, log, 0)).played));
   expect(Math.max(...rolls.map(({ cost }) => cost))).toBeLessThan(0.1);
   expect(expertScore).toBe(countCrosses(game.players[0].settled));
 });

@@ -11,7 +11,7 @@ import { type Advice, Plan } from '../costs/plan.js';
 import { standing } from '../costs/race.js';
 import { countsOn, rollOn } from './during-shot.js';
 
-interface Swing {
+interface Option {
   readonly club: Club;
   readonly flight: Flight;
   readonly cost: number;
@@ -43,11 +43,11 @@ export function* beforeShot(
 }
 
 /** From where the ball lies in `game`, with the hand that the player has in `holding`. */
-function* bestSwing(plan: Plan, game: Game, holding: Game): Thought<Swing> {
+function* bestSwing(plan: Plan, game: Game, holding: Game): Thought<Option> {
   const { hole, stage } = game;
   if (stage.kind !== 'aim') throw new Error('The shot is already under way');
   const from = lieOf(activePlayer(game).ball);
-  const swings: Swing[] = [];
+  const swings: Option[] = [];
   for (const club of CLUBS.filter((each) => canSwing(hole, from, each, stage.ignores))) {
     yield;
     for (const direction of DIRECTIONS) {

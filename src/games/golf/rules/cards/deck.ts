@@ -1,13 +1,15 @@
 import type { Dice } from '../../../../engine/dice.js';
 import type { Seat } from '../../../../engine/engine.js';
 import { itemAt, range } from '../../../../engine/lists.js';
+import type { Terrain } from '../course/hole.js';
+import { terrainAt } from '../course/hole.js';
 import type { Play } from '../moves.js';
-import { type Game, seatsFrom, withPlayer } from '../state.js';
+import { activePlayer, type Game, seatsFrom, withPlayer } from '../state.js';
 import { CARDS, type Card, type Golfer } from './cards.js';
 
 const COPIES = 3;
 const FIRST_HAND = 3;
-/** Evens out the golfers whose powers measure too weak or too strong. */
+/** How version 2 evened out the golfers. */
 const HEAD_STARTS: Partial<Record<Golfer, number>> = {
   walker: -1,
   ranger: 1,
@@ -15,11 +17,18 @@ const HEAD_STARTS: Partial<Record<Golfer, number>> = {
   greenkeeper: 2,
 };
 
+/** From version 3, these golfers draw a card when a shot of theirs ends here, once a hole. */
+const FINDS: Partial<Record<Golfer, readonly Terrain[]>> = {
+  ranger: ['trees'],
+  beachcomber: ['sand', 'water'],
+  greenkeeper: ['fairway'],
+};
+
 export const FULL_DECK: readonly Card[] = CARDS.flatMap((card) => range(COPIES).map(() => card));
 
 /** How many extra cards the golfer starts the game with; below zero, how many fewer. */
 export function headStart(golfer: Golfer, rulesVersion: number): number {
-  return rulesVersion < 2 ? 0 : (HEAD_STARTS[golfer] ?? 0);
+  return rulesVersion === 2 ? (HEAD_STARTS[golfer] ?? 0) : 0;
 }
 
 /** Whether playing this card also draws a new one. */
@@ -30,12 +39,26 @@ export function isReplaced(card: Play['card'], rulesVersion: number): boolean {
 /** Deals the cards for the hole that is about to start. */
 export function deal(game: Game, dice: Dice): Game {
   const draws = seatsFrom(game, game.designer).flatMap((seat) => {
-    const { golfer, left } = itemAt(game.players, seat);
-    const first = FIRST_HAND + headStart(golfer, game.rulesVersion);
-    const count = (game.holeNumber === 1 ? first : 1) + (golfer === 'club-pro' ? 1 : 0);
-    return left ? [] : range(count).map(() => seat);
+    return range(cardsDue(game, seat)).map(() => seat);
   });
   return draws.reduce((dealt, seat) => draw(dealt, seat, dice), game);
+}
+
+function cardsDue({ players, holeNumber, rulesVersion }: Game, seat: Seat): number {
+  const { golfer, left } = itemAt(players, seat);
+  if (left) return 0;
+  const isPro = golfer === 'club-pro';
+  if (holeNumber === 1)
+    return FIRST_HAND + headStart(golfer, rulesVersion) + Number(isPro && rulesVersion < 3);
+  return 1 + Number(isPro);
+}
+
+/** Whether the shot that has just ended finds its player a card. */
+export function findsCard(game: Game): boolean {
+  const { golfer, powerUsed, ball } = activePlayer(game);
+  if (game.rulesVersion < 3 || powerUsed || ball.at === null) return false;
+  const ground = terrainAt(game.hole, ball.at);
+  return FINDS[golfer]?.some((terrain) => terrain === ground) ?? false;
 }
 
 export function draw(game: Game, seat: Seat, dice: Dice): Game {

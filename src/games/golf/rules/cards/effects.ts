@@ -8,7 +8,7 @@ import { afterFairwayRoll, canSwing, type Ignores, type Roll } from '../shot/fli
 import { comeToRest, rollAlong } from '../shot/ground.js';
 import { lastAct, openRoll, replacingLastRoll, trace, withAct } from '../shot/shot.js';
 import { type Aiming, activePlayer, type Game, lieOf, type Shot, withBall } from '../state.js';
-import type { Card } from './cards.js';
+import type { Card, Golfer } from './cards.js';
 
 type Result = Ruling<Game, Refusal>;
 
@@ -75,10 +75,14 @@ function fore(game: Game, aim: Aiming, play: Play): Result {
   const { target } = play;
   if (target === undefined) return needs(play, 'target');
   const rival = game.players[target];
-  if (target === game.active || !rival?.ball.at || rival.golfer === 'bulldozer') {
+  if (target === game.active || !rival?.ball.at || ignoresFore(rival.golfer, game.rulesVersion)) {
     return refuse({ reason: 'badTarget' });
   }
   return nudge(game, aim, play, target);
+}
+
+export function ignoresFore(golfer: Golfer, rulesVersion: number): boolean {
+  return golfer === 'bulldozer' && rulesVersion < 3;
 }
 
 function rake(game: Game, aim: Aiming, play: Play): Result {

@@ -1,7 +1,7 @@
 import { accept, type Ruling, refuse } from '../../../../engine/ruling.js';
-import { DIRECTIONS, SIDES } from '../course/hex.js';
+import { DIRECTIONS, distance, SIDES } from '../course/hex.js';
 import type { Play, Refusal } from '../moves.js';
-import { activePlayer, type Game, withPlayer } from '../state.js';
+import { activePlayer, type Game, greenOf, lieOf, withPlayer } from '../state.js';
 import { CARDS, type Card, type Golfer } from './cards.js';
 import { CARD_EFFECTS, declineFairwayRoll } from './effects.js';
 
@@ -11,6 +11,9 @@ const POWER_CARDS: Partial<Record<Golfer, Card>> = {
   shaper: 'gust',
   perfectionist: 'mulligan',
 };
+
+/** From version 3, the Walker must be at least this far from the green. */
+export const WALKING_DISTANCE = 6;
 
 /** Spends the active player's card or power. It rolls no die and ends no turn. */
 export function playCard(game: Game, asked: Play): Ruling<Game, Refusal> {
@@ -25,6 +28,8 @@ export function playCard(game: Game, asked: Play): Ruling<Game, Refusal> {
   if (card === 'power' && powerUsed) return refuse({ reason: 'powerUsed' });
   if (card !== 'power' && !cards.includes(card)) return refuse({ reason: 'cardNotHeld', card });
 
+  if (card === 'power' && golfer === 'walker' && isTooNearToWalk(game))
+    return refuse({ reason: 'tooNearToWalk' });
   const ruling = CARD_EFFECTS[like](game, play);
   if (!ruling.ok) return ruling;
   if (card === 'power') return accept(withPlayer(ruling.value, game.active, { powerUsed: true }));
@@ -50,6 +55,11 @@ export function legalPlays(game: Game): Play[] {
 
 export function worksLike(golfer: Golfer, card: Play['card']): Card | undefined {
   return card === 'power' ? POWER_CARDS[golfer] : card;
+}
+
+function isTooNearToWalk(game: Game): boolean {
+  if (game.rulesVersion < 3 || game.stage.kind !== 'aim') return false;
+  return distance(lieOf(activePlayer(game).ball), greenOf(game)) < WALKING_DISTANCE;
 }
 
 function waysToPlay(game: Game, card: Play['card']): Play[] {

@@ -1,7 +1,13 @@
 import { itemAt, range, sum } from '../../../../engine/lists.js';
+import type { Direction } from '../course/hex.js';
 export const CLUBS = ['putter', 'wedge', '9-iron', '6-iron', '4-iron', 'wood'] as const;
 
 export type Club = (typeof CLUBS)[number];
+
+export interface Swing {
+  readonly club: Club;
+  readonly direction: Direction;
+}
 
 export type Face = { readonly triangle: boolean } & (
   | { readonly kind: 'number'; readonly value: number }
@@ -12,8 +18,8 @@ export type Face = { readonly triangle: boolean } & (
 
 type Faces = Readonly<Record<Club, readonly Face[]>>;
 
-/** Version 2 changed only who draws which cards: see deck.ts. */
-export const RULES_VERSION = 2;
+/** docs/reference/golf.md says how the versions differ. */
+export const RULES_VERSION = 3;
 
 /** For new games. A game in progress asks `facesOf`. */
 export const FACES: Faces = {
@@ -29,6 +35,7 @@ export const FACES: Faces = {
 const FACES_BY_VERSION: ReadonlyMap<number, Faces> = new Map([
   [1, FACES],
   [2, FACES],
+  [3, FACES],
 ]);
 
 export function facesOf(club: Club, rulesVersion: number): readonly Face[] {

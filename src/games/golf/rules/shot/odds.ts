@@ -5,6 +5,7 @@ import { type Hole, type Terrain, terrainAt } from '../course/hole.js';
 import { lieOf } from '../state.js';
 import type { View } from '../view.js';
 import { type Club, type Face, facesOf } from './clubs.js';
+import type { Ignores } from './flight.js';
 import { afterFairwayRoll, type Flight, fly, ignoredBy, type Roll, takeOff } from './flight.js';
 
 /** Where a shot may come to rest. Every chance is from 0 to 1. */
@@ -21,15 +22,23 @@ export interface Odds {
  * taken, and no further card or power is played.
  */
 export function shotOdds(view: View, seat: Seat, club: Club, direction: Direction): Odds {
-  const { hole, phase } = view;
-  const { golfer, ball } = itemAt(view.players, seat);
-  const ignores = phase.kind === 'aim' && seat === view.active ? phase.ignores : ignoredBy(golfer);
-  const start = takeOff(hole, lieOf(ball), direction, club, ignores);
-  const { landings, out } = flyStraight(hole, start, facesOf(club, view.rulesVersion));
+  const { hole, players } = view;
+  const from = lieOf(itemAt(players, seat).ball);
+  const start = takeOff(hole, from, direction, club, ignoresOf(view, seat));
+  return flightOdds(hole, start, facesOf(club, view.rulesVersion));
+}
 
+export function ignoresOf({ phase, active, players }: View, seat: Seat): Ignores {
+  const isAiming = phase.kind === 'aim' && seat === active;
+  return isAiming ? phase.ignores : ignoredBy(itemAt(players, seat).golfer);
+}
+
+/** For a ball that is rolled on from here, on the same terms. */
+export function flightOdds(hole: Hole, start: Flight, faces: readonly Face[]): Odds {
+  const { landings, out } = flyStraight(hole, start, faces);
   const rests: Chances<string, Hex> = new Map();
   for (const { value, chance } of landings.values()) {
-    const hex = afterFairwayRoll(hole, value, direction);
+    const hex = afterFairwayRoll(hole, value, start.heading);
     addChance(rests, hexKey(hex), hex, chance);
   }
   const ends = [...rests.values()].map(({ value, chance }) => ({ hex: value, chance }));

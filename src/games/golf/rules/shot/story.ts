@@ -49,7 +49,9 @@ export type Event =
       /** By the Diplomat. */
       readonly waived: boolean;
     }
-  | { readonly kind: 'arrive'; readonly seat: Seat };
+  | { readonly kind: 'arrive'; readonly seat: Seat }
+  /** The golfer's power draws a card. */
+  | { readonly kind: 'find' };
 
 /** One player's turn, so far. */
 export interface Story {

@@ -1,11 +1,12 @@
 import { choose, type Dice } from '../../../../engine/dice.js';
 import { accept, type Ruling, refuse } from '../../../../engine/ruling.js';
-import { draw, isReplaced } from '../cards/deck.js';
+import { draw, findsCard, isReplaced } from '../cards/deck.js';
 import { playCard, worksLike } from '../cards/plays.js';
 import type { Side } from '../course/hex.js';
 import { endTurn } from '../match/rounds.js';
-import type { Move, Play, Refusal } from '../moves.js';
+import type { Play, Refusal } from '../moves.js';
 import { activePlayer, type Game, lieOf, type Shot, withPlayer } from '../state.js';
+import type { Swing } from './clubs.js';
 import { facesOf } from './clubs.js';
 import { canSwing, takeOff } from './flight.js';
 import { hasEnded, openRoll, replacingLastRoll, type Trace, trace, withAct } from './shot.js';
@@ -15,7 +16,7 @@ type Result = Ruling<Game, Refusal>;
 
 const notNow = refuse({ reason: 'notNow' });
 
-export function aim(game: Game, move: Extract<Move, { kind: 'aim' }>): Result {
+export function aim(game: Game, move: Partial<Swing>): Result {
   const { stage } = game;
   if (stage.kind !== 'aim') return notNow;
   const { direction = stage.direction, club = stage.club } = move;
@@ -92,6 +93,9 @@ function goOn(before: Game, shot: Shot, dice: Dice): Game {
 }
 
 function endShot(shot: Shot, { game, events }: Trace, dice: Dice): Game {
-  const story = { seat: game.active, club: shot.club, events: [...shot.events, ...events] };
-  return endTurn(game, story, dice);
+  const { active: seat } = game;
+  const story = { seat, club: shot.club, events: [...shot.events, ...events] };
+  if (!findsCard(game)) return endTurn(game, story, dice);
+  const richer = draw(withPlayer(game, seat, { powerUsed: true }), seat, dice);
+  return endTurn(richer, { ...story, events: [...story.events, { kind: 'find' }] }, dice);
 }

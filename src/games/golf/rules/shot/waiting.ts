@@ -7,6 +7,7 @@ import { activePlayer, type Game, greenOf, lieOf, type Shot } from '../state.js'
 import { facesOf } from './clubs.js';
 import { terrainUnder } from './ground.js';
 import { hasEnded, replacingLastRoll, type Trace, trace } from './shot.js';
+import { prospectOf } from './stakes.js';
 
 /** Within this many hexes of the green, being in line with it can be worth more than a hex. */
 const SHORT_GAME = 3;
@@ -16,7 +17,9 @@ export function shouldWait(game: Game, shot: Shot, end: Trace): boolean {
   const { waiting, ball } = activePlayer(game);
   // Below zero, a Free Drop has paid for this very ending, which must therefore stand.
   if (!waiting || ball.cubes < 0) return false;
-  return legalPlays(game).some((play) => mayHelp(game, shot, end, play));
+  return legalPlays(game).some((play) =>
+    game.rulesVersion < 3 ? mayHelp(game, shot, end, play) : prospectOf(game, shot, play).matters,
+  );
 }
 
 /** Whether Let it fly stops here, with the ball still in the air. */
@@ -25,6 +28,7 @@ export function shouldHover(game: Game, at: Hex): boolean {
   return waiting && cards.includes('dead-stop') && terrainUnder(game.hole, at) === 'green';
 }
 
+/** Before version 3, any good at all was enough. */
 function mayHelp(game: Game, shot: Shot, end: Trace, play: Play): boolean {
   const { golfer, ball: before } = activePlayer(game);
   const { arrived, cubes } = activePlayer(end.game).ball;
