@@ -3,6 +3,7 @@ import type { Benchmark } from './benchmark.js';
 import { benchHistory } from './history.js';
 import { benchFifty, benchLoad, benchSaturation } from './load.js';
 import { benchPictures } from './pictures.js';
+import { benchPlay } from './play.js';
 import { benchLeaderboard } from './standings.js';
 import { benchThinking } from './thinking.js';
 
@@ -11,13 +12,14 @@ const BENCHMARKS: Readonly<Record<string, Benchmark>> = {
   thinking: benchThinking,
   pictures: benchPictures,
   leaderboard: benchLeaderboard,
+  play: benchPlay,
   load: benchLoad,
   saturation: benchSaturation,
   fifty: benchFifty,
   history: benchHistory,
 };
 // These take minutes, and run only by name.
-const LONG = ['load', 'saturation', 'fifty', 'history'];
+const LONG = ['play', 'load', 'saturation', 'fifty', 'history'];
 
 const args = process.argv.slice(2);
 const json = args.includes('--json');

@@ -93,7 +93,7 @@ export class Crowd {
     const tap = nextTap(party, party, party.busy, this.random);
     if (tap === undefined) return 'none';
     const { id } = this.standIn.players.press(tap.userId, tap);
-    const isMove = tap.customId.includes(':press:');
+    const isMove = tap.customId.includes(':press:') && !tap.customId.includes(':draft:');
     this.pending.set(id, { party, since: performance.now(), isMove, roll: rollOf(tap.message) });
     party.busy.add(tap.userId);
     this.tally.taps++;

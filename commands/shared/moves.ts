@@ -8,7 +8,6 @@ import type { Screen } from '../../src/screens/screen.js';
 import { lines } from '../../src/screens/text/words.js';
 import type { Stamp } from '../../src/sessions/play.js';
 import type { Session } from '../../src/store/games/session.js';
-import { isStorageFault } from '../../src/store/sqlite/database.js';
 import { type Seated, seatHere } from './finding.js';
 import { after, refused } from './table-actions.js';
 
@@ -76,11 +75,7 @@ export function showPanel(
   seat: Seat,
   draft?: string,
 ): Reply {
-  try {
-    sessions.stir(session, seat);
-  } catch (error) {
-    if (!isStorageFault(error)) throw error;
-  }
+  sessions.stir(session, seat);
   return { kind: 'panel', gameId: session.id, seat, draft };
 }
 

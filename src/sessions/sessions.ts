@@ -1,6 +1,7 @@
 import type { Engine, Level, Seat } from '../engine/engine.js';
 import { accept, refuse } from '../engine/ruling.js';
 import type { Session } from '../store/games/session.js';
+import { isStorageFault } from '../store/sqlite/database.js';
 import type { Store } from '../store/store.js';
 import { type ChangeListener, Changes, type Judge } from './changes.js';
 import { Dailies } from './dailies.js';
@@ -114,9 +115,14 @@ export class Sessions {
   /** Notes that a player is at the game, though they have made no move, so that they are not pinged. */
   stir(session: Session, seat: Seat): void {
     if (!session.clock?.idle.includes(seat)) return;
-    this.changes.change(session.id, 'bot', (_, latest) =>
-      accept({ session: withStir(latest, seat) }),
-    );
+    try {
+      this.changes.change(session.id, 'bot', (_, latest) =>
+        accept({ session: withStir(latest, seat) }),
+      );
+    } catch (error) {
+      // A database that cannot be written must not keep a player from looking.
+      if (!isStorageFault(error)) throw error;
+    }
   }
 
   /** For a computer's move or a planned one. Refused if the game has moved on meanwhile. */

@@ -14,11 +14,11 @@ const placesOf = (chat: ChatPage) =>
 
 /** Plays the panel's die in the first place offered. False if there is none to play. */
 async function playDie(chat: ChatPage): Promise<boolean> {
-  const menu = chat.menusOf(chat.lastPrivate).first();
+  if ((await chat.lastPrivate.innerText()).includes('Pick a region'))
+    await chat.tap(chat.buttonsOf(chat.lastPrivate).first());
   const place = placesOf(chat).first();
-  if (await menu.count()) await chat.select(menu);
-  else if (await place.count()) await chat.tap(place);
-  else return false;
+  if ((await place.count()) === 0) return false;
+  await chat.tap(place);
   return true;
 }
 

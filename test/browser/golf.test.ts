@@ -1,14 +1,13 @@
 import { expect } from 'vitest';
 import { golfEngine } from '../../src/games/golf/engine.js';
-import { COMPASS, clubName } from '../../src/games/golf/screens/words.js';
 import { tempFolder } from '../support/bot.js';
 import { browserTest, openChat } from '../support/browser.js';
-import { sensibleShot } from '../support/golf.js';
 import { spawnPlayground } from '../support/playground.js';
 
 const NAMES = ['Ann', 'Ben'];
 const BUTTONS = {
   tiles: 'Surprise me',
+  aim: 'Let it fly',
   flight: 'Let it fly',
   curve: 'Straight on',
   outcome: 'Accept',
@@ -25,7 +24,7 @@ browserTest('two golfers on a phone build a hole and finish a game by tapping', 
   await chat.click('Begin');
 
   for (const tile of [1, 2, 3]) {
-    await chat.tap(chat.buttonsOf(chat.lastPublic).first());
+    await chat.tap(chat.lastPublic.locator('.row').nth(1).locator('.button').first());
     await chat.click('Rotate');
     await chat.screenshot(`phone-golf-tile-${tile}`);
     await chat.click('Lay it');
@@ -37,19 +36,11 @@ browserTest('two golfers on a phone build a hole and finish a game by tapping', 
   for (let session = playground.session(); session; session = playground.session()) {
     const view = golfEngine.view(session.state, null);
     await chat.playAs(NAMES[view.active]);
-    if (view.phase.kind === 'aim') {
-      const { club, direction } = sensibleShot(view);
-      await chat.click(COMPASS[direction].letters);
-      await chat.click(new RegExp(`^${clubName(club)}`));
-      await chat.screenshot(`phone-golf-odds-${view.holeNumber}-${view.round}`);
-      await chat.click('Let it fly');
-      await chat.screenshot(`phone-golf-shot-${view.holeNumber}-${view.round}`);
-    } else {
-      await chat.click(BUTTONS[view.phase.kind]);
-    }
+    await chat.screenshot(`phone-golf-${view.holeNumber}-${view.round}-${view.phase.kind}`);
+    await chat.click(BUTTONS[view.phase.kind], chat.lastPublic);
   }
 
   expect(await chat.lastPublic.innerText()).toMatch(/(wins|share the win) with/);
-  expect(await chat.lastPublic.locator('img').count()).toBe(2);
+  expect(await chat.lastPublic.locator('img').count()).toBe(1);
   await chat.screenshot('phone-golf-result');
 });

@@ -1,6 +1,8 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { CommandLine } from '../../playground/stand-in/command-line.js';
 import type { Interaction, Message } from '../../playground/stand-in/model.js';
 import type { StandIn } from '../../playground/stand-in/server.js';
+import { LOOK_MS } from '../support/watcher.js';
 import { type Control, KINDS } from './games.js';
 
 /** One interaction as its sender saw it. Nothing in it comes from the database. */
@@ -35,6 +37,7 @@ export class Receipts {
   readonly all: Receipt[] = [];
   /** How long a sender waits for an answer that was deferred. */
   patience = 60_000;
+  readonly #lastTaps = new Map<string, number>();
   readonly #open = new Map<string, { receipt: Receipt; release(): void; deferred?: true }>();
 
   constructor(private readonly standIn: StandIn) {
@@ -59,7 +62,12 @@ export class Receipts {
     return this.#send(() => this.standIn.players.type(userId, channelId, line));
   }
 
-  click(userId: string, message: Message, control: Control): Promise<Interaction> {
+  async click(userId: string, message: Message, control: Control): Promise<Interaction> {
+    // The bot takes a tap that follows another closely, but not at once, for a slip of the finger.
+    const key = `${userId} ${message.id}`;
+    const gap = () => Date.now() - (this.#lastTaps.get(key) ?? 0);
+    while (gap() > 80 && gap() < LOOK_MS + 20) await sleep(LOOK_MS + 20 - gap());
+    this.#lastTaps.set(key, Date.now());
     const values = control.value === undefined ? undefined : [control.value];
     const press = { message, customId: control.customId, values };
     return this.#send(() => this.standIn.players.pressUnchecked(userId, press), control);

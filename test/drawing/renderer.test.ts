@@ -50,8 +50,8 @@ const HOLE = picturesOf({ ...GOLF, options: { holes: 1, course: 'random' } }, 't
 const PICTURES = [
   ...MAPS.map(({ id }) => [id, picturesOf(america(1, id), 'test', 25)[24]] as const),
   ['a course', HOLE[14]],
-  ['an ended hole', HOLE.find(({ name }) => name === 'hole')],
-  ['a scorecard', HOLE.find(({ name }) => name === 'scorecard')],
+  ['an ended hole', HOLE.find(({ alt }) => alt.startsWith('The scorecard'))],
+  ['a table', picturesOf(america(6, 'usa'), 'test', 400).findLast(({ name }) => name === 'table')],
 ] as const;
 
 test.each(PICTURES)(

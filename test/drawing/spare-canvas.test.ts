@@ -1,6 +1,5 @@
 import { PNG } from 'pngjs';
 import { expect, test, vi } from 'vitest';
-import { CANVAS_LIBRARY } from '../../src/drawing/canvas.js';
 import { renderPng } from '../../src/drawing/renderer.js';
 import type { Scene } from '../../src/drawing/scene.js';
 import { sheetScene } from '../../src/games/america/pictures/sheet.js';
@@ -30,7 +29,8 @@ const sheet = (texas: 4 | 5) =>
     ],
     bag: ['orange', 'blue', 'red'],
     latest: ['OK'],
-    dead: ['NM'],
+    score: 1,
+    takes: { NM: [], OK: [3, 4] },
     lit: { action: 'write', areas: ['WY', 'NE'] },
   });
 

@@ -25,7 +25,7 @@ test('ten players placing at the same instant all count', async () => {
     Array(10).fill(2),
   );
   await bot.discord.until(() => rollOf(tableIn(channel)) === 'Round 1 of 8, roll 2');
-  expect(tableIn(channel).files).toHaveLength(6);
+  expect(tableIn(channel).files).toHaveLength(1);
   await bot.discord.until(() =>
     panels.every((panel) => bot.discord.latest(panel).text.includes('roll 2')),
   );
@@ -115,7 +115,7 @@ test('the table names who is still to play, and hides what the others have writt
 test('with confirm on, the roll waits for Done', async () => {
   const { ann, bob, panel, session, channel } = await twoPlayers({ confirm: true });
   const played = await tap(ann, await tap(ann, panel));
-  expect(labels(played)).toEqual(['Done', 'Undo', 'Confirm rolls: on']);
+  expect(labels(played)).toEqual(['Done', 'Undo', 'Confirm rolls: on', 'Learn by playing']);
   await type(bob);
   await type(bob);
   await bob.command('america done');
@@ -140,5 +140,5 @@ test('/america table reposts the table and removes the old one', async () => {
   const reposted = await ann.command('america table');
   await discord.until(() => discord.latest(table).deleted);
   expect(channel.messages().map(({ id }) => id)).toEqual([reposted.id]);
-  expect(reposted.files).toHaveLength(2);
+  expect(reposted.files).toHaveLength(1);
 });

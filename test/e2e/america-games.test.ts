@@ -31,7 +31,7 @@ async function expectFinished(bot, channel, gameId, players) {
     return marks.filter(({ kind }) => kind === 'cross').length;
   });
   expect(channel.messages()).toHaveLength(1);
-  expect(result.files).toHaveLength(3);
+  expect(result.files).toHaveLength(1);
   expect(labels(result)).toEqual(['Rematch', 'Review my game']);
 
   const board = await players[0].command('leaderboard');
@@ -80,7 +80,7 @@ test('three players finish a game by slash commands alone, and reach the leaderb
     const panels = player.sees().filter(({ ephemeral, files }) => ephemeral && files.length > 0);
     expect(panels.map(({ text }) => text)).toEqual([expect.stringContaining('Game over')]);
   }
-  expect((await ann.command('america sheet', { player: bob })).text).toBe("Bob's final sheet.");
+  expect((await ann.command('america sheet', { player: bob })).text).toMatch(/^Bob's final sheet/);
 });
 
 test('three players finish a game by buttons alone, and start a rematch', async () => {
@@ -95,7 +95,7 @@ test('three players finish a game by buttons alone, and start a rematch', async 
   expect((await cy.click(lobby, 'Join')).text).toContain('Ann (host), Bob and Cy');
   const panels = [await ann.click(lobby, 'Begin')];
   const { id } = bot.session(channel);
-  const table = await discord.until(() => tableIn(channel).files.length === 3 && tableIn(channel));
+  const table = await discord.until(() => tableIn(channel).files.length === 1 && tableIn(channel));
   panels.push(await bob.click(table, 'Play'), await cy.click(table, 'Play'));
 
   const duping = await tap(cy, await cy.click(await cy.click(panels[2], 'Dupe (3)'), 'Guard (3)'));
@@ -124,5 +124,5 @@ test('three players finish a game by buttons alone, and start a rematch', async 
   expect((await ann.click(result, 'Rematch')).text).toBe('You are in the rematch.');
   await discord.until(() => discord.latest(rematch).text.includes('Bob (host) and Ann'));
   await discord.until(() => labels(discord.latest(result)).join() === 'Review my game');
-  expect(discord.latest(result).files).toHaveLength(3);
+  expect(discord.latest(result).files).toHaveLength(1);
 });

@@ -50,7 +50,13 @@ test('a vote can be answered while a golfer aims, and the one that settles it as
   const [ann, bob, cy] = await beginGolf(bot, channel, 3, { course: 'random' });
   await ann.command('golf kick', { player: cy });
   const table = await ann.command('golf end');
-  expect(labels(table)).toEqual(expect.arrayContaining(['NE', 'Vote to end', 'Vote to remove Cy']));
+  expect(labels(table)).toEqual([
+    'Let it fly',
+    'Roll',
+    'My cards',
+    'Vote to remove Cy',
+    'Vote to end',
+  ]);
   const question = await bob.click(table, 'Vote to end');
   expect([question.ephemeral, bot.session(channel).status]).toEqual([true, 'playing']);
   await bob.click(question, 'End the game');

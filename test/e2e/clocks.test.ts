@@ -31,8 +31,10 @@ test('those still to play get one ping, which goes when their move is made for t
   await discord.until(
     () => rollOf(table()) === 'Round 1 of 8, roll 2' && channel.messages().length === 1,
   );
-  expect(table().text).toContain('made for them: Bob (1 of 3) and Cy (1 of 3)');
-  await discord.until(() => bob.sees().at(-1).text.includes('You missed your last move'));
+  expect(table().text).toContain('finished by the clock: Bob (1 of 3) and Cy (1 of 3)');
+  await discord.until(() =>
+    bob.sees().at(-1).text.includes('ran out of time, and was finished for you'),
+  );
 });
 
 test('in a slow game a player is pinged when it becomes their move', async () => {

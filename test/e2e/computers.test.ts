@@ -157,7 +157,7 @@ test('a review adds up to the score, and draws each costly roll beside the bette
   const review = await ann.click(result, 'Review my game');
   expect((await ann.command('america review')).text).toBe(review.text);
   const [score, start, way, luck, choices, expert] =
-    /(\d+) crosses\n.*expects ([\d.]+) .*Luck (added|took off) ([\d.]+),.* added ([\d.]+)\..*\*\*(\d+)/
+    /(\d+) crosses\n-# Rolling America, against Expert Bot, ended .*\n.*expects ([\d.]+) .*Luck (added|took off) ([\d.]+),.* added ([\d.]+)\..*\*\*(\d+)/
       .exec(review.text)
       .slice(1);
   expect(+start + (way === 'added' ? +luck : -luck) + +choices).toBeCloseTo(+score);
@@ -167,7 +167,7 @@ test('a review adds up to the score, and draws each costly roll beside the bette
   const page = await ann.click(again, 'Show 2');
   expect(page).toMatchObject({ id: again.id, ephemeral: true });
   expect(rollOf(page)).toBeDefined();
-  expect(page.files.map(({ filename }) => filename)).toEqual(['yours.png', 'better.png']);
+  expect(page.files.map(({ filename }) => filename)).toEqual(['review.png']);
   expect((await ann.click(page, 'Chart')).text).toBe(review.text);
 });
 

@@ -116,7 +116,7 @@ test('an answer that waits behind a slow edit is deferred, and then given', asyn
 test('a deleted table is posted afresh, with its pictures', async () => {
   const { channel, table, playRoll } = await game();
   channel.deleteMessage(table);
-  expect((await playRoll()).files).toHaveLength(2);
+  expect((await playRoll()).files).toHaveLength(1);
   expect(channel.messages()).toHaveLength(1);
 });
 
@@ -206,7 +206,7 @@ test.each([{ archived: true }, { locked: true }])(
     const { discord, channel, playRoll } = await game({ kind: 'thread' });
     await discord.advance(20 * MINUTE);
     channel.setThread(state);
-    expect((await playRoll()).files).toHaveLength(2);
+    expect((await playRoll()).files).toHaveLength(1);
   },
 );
 
@@ -260,7 +260,7 @@ test('permissions missing at the start are named, and the game is played all the
   const { discord, table, playRoll } = await game({ permissions: ['EmbedLinks'] });
   expect(table.text).toContain('**View Channel**, **Send Messages** and **Attach Files**');
   await discord.advance(20 * MINUTE);
-  expect((await playRoll()).files).toHaveLength(2);
+  expect((await playRoll()).files).toHaveLength(1);
 });
 
 test('with every permission lost in mid-game, the table goes on through replies', async () => {
@@ -283,19 +283,19 @@ test('without Attach Files, a table edited through the channel is in words', asy
   await discord.advance(20 * MINUTE);
   const table = await playRoll();
   expect(table.files).toEqual([]);
-  expect(table.text).toMatch(/Ann's sheet, 0 crosses\. [A-Z]{2} \d/);
+  expect(table.text).toMatch(/Best first: Ann with 0 crosses and Bob with 0 crosses/);
 });
 
 test('where uploads are barred (400001), both games are played in words', async () => {
   const bot = await game();
   const barred = bot.discord.inject('uploadsBarred');
-  expect((await bot.playRoll()).text).toContain("Bob's sheet");
+  expect((await bot.playRoll()).text).toContain('Bob with 0 crosses');
   expect(barred.struck).toBe(1);
   expect((await bot.ann.command('dicebag my-data')).text).toContain('direct message');
 
   const links = bot.discord.addChannel();
   const [ann] = await beginGolf(bot, links, 1, { course: 'random' });
-  expect(tableIn(links).text).toMatch(/The green is \d+ [NSEW]+.* E: .*out at \d/);
+  expect(tableIn(links).text).toMatch(/The way to the green is \d+ [NSEW]+.* E: .*out at \d/s);
   await typeGolf(viewIn(bot, links), ann);
   expect(bot.session(links).logLength).toBe(2);
 });

@@ -36,7 +36,7 @@ const byButtons = {
   async build(player, channel) {
     let table = tableIn(channel);
     for (const _tile of [1, 2, 3]) {
-      table = await player.click(table, () => true);
+      table = await player.click(table, ({ custom_id }) => custom_id.includes(':preview:'));
       table = await player.click(table, 'Rotate');
       table = await player.click(table, 'Lay it');
     }
@@ -48,7 +48,10 @@ const byButtons = {
     const panel = await player.click(await player.click(before, 'My cards'), ({ label }) =>
       label.startsWith(CARD_TEXTS[card].name),
     );
-    if (direction) await player.click(panel, () => true);
+    const asked = panel.text.includes('Whose ball?')
+      ? await player.click(panel, () => true)
+      : panel;
+    if (direction) await player.click(asked, () => true);
     await discord.until(
       () => JSON.stringify(tableIn(channel).buttons) !== JSON.stringify(before.buttons),
     );
@@ -89,10 +92,7 @@ describe.each([
       await bot.discord.until(
         () => tableIn(channel).text.includes('🏁') && channel.messages().length === 1,
       );
-      expect(tableIn(channel).files.map(({ filename }) => filename)).toEqual([
-        'scorecard.png',
-        'hole.png',
-      ]);
+      expect(tableIn(channel).files.map(({ filename }) => filename)).toEqual(['result.png']);
       const { session, log } = bot.read(({ games }) => ({
         session: games.byId(id),
         log: games.log(id),
@@ -108,7 +108,7 @@ describe.each([
   );
 });
 
-test('a turn is three taps, shows its odds, and is only for its player', async () => {
+test('a turn shows its odds, and is only for its player', async () => {
   const bot = await openBot();
   const channel = bot.discord.addChannel();
   const [ann, bob] = await beginGolf(bot, channel, 2, { course: 'random' });
@@ -131,7 +131,9 @@ test('a turn is three taps, shows its odds, and is only for its player', async (
   expect(bot.session(channel)).toEqual(before);
 
   const aimed = await ann.click(await ann.click(table, 'E'), /^Wood/);
-  expect(aimed.text).toMatch(/Wood, east:\*\* green .* water .* out of bounds .*\n.*straight on/);
+  expect(aimed.text).toMatch(
+    /Wood, east:\*\* green .* water .* out of bounds .*no curve is steered/,
+  );
   const answers = await Promise.all([
     ann.click(aimed, 'Let it fly'),
     ann.click(aimed, 'Let it fly'),
@@ -156,7 +158,7 @@ test('hands stay private, and every look works', async () => {
       JSON.stringify(channel.messages().map(({ text, buttons }) => [text, buttons])),
     ).not.toContain(CARD_TEXTS[card].name);
   }
-  expect(labels(await ann.click(hand, /Pause shots/))).toContain('Pause shots for my cards: off');
+  expect(labels(await ann.click(hand, /Stop for cards/))).toContain('Stop for cards: off');
   const onlooker = channel.addPlayer('Eve');
   for (const look of ['course', 'scorecard', 'rules']) {
     expect(await onlooker.command(`golf ${look}`)).toMatchObject({

@@ -41,7 +41,7 @@ async function open(options: object) {
       expect(marks).toHaveLength(areas);
       expect(result.text).toContain(`${name} · ${crosses} crosses`);
     }
-    expect(result.files).toHaveLength(2);
+    expect(result.files).toHaveLength(1);
     return { result, shown: shown.join('\n') };
   }
   return { channel, ann: players[0], die: die.value, finish };
@@ -70,7 +70,7 @@ test('two players finish Rolling World, with guards and dupes by the house rule'
   const { ann, die, finish } = await open({ map: 'world', powers: 'all' });
 
   const rules = await ann.command('america rules');
-  expect(rules.text).toContain('**Guard:**');
+  expect(rules.text).toContain('**guard**');
 
   const placed = await ann.command('america place', {
     state: 'Germany',

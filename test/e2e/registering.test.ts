@@ -3,7 +3,7 @@ import { commandsOffered } from '../../playground/stand-in/command-line.js';
 import { openBot } from '../support/bot.js';
 import { openDiscord } from '../support/discord.js';
 
-const OURS = ['america', 'dicebag', 'golf', 'help', 'leaderboard', 'stats'];
+const OURS = ['america', 'dicebag', 'golf', 'help', 'leaderboard', 'learn', 'stats'];
 
 function offeredIn(discord, guild) {
   const { world } = discord.standIn;
@@ -71,7 +71,8 @@ test('removed from its one server, the bot says so, and its commands return with
 test('/help names whole commands that can be tapped, and links the privacy policy', async () => {
   const { discord, restart } = await openBot();
   const ann = discord.addChannel().addPlayer('Ann');
-  const { text } = await ann.command('help');
+  const first = await ann.command('help');
+  const text = first.text + (await ann.click(first, 'More commands')).text;
   const mentions = [...text.matchAll(/<\/(\w+) ?([\w-]*):(\d+)>/g)];
   for (const [, name, subcommand, id] of mentions) {
     const command = discord.standIn.world.state.commands.find((one) => one.id === id);
@@ -81,7 +82,7 @@ test('/help names whole commands that can be tapped, and links the privacy polic
   expect(mentions.map(([, ...words]) => `${words[0]} ${words[1]}`)).toEqual(
     expect.arrayContaining(['america join', 'golf leave', 'golf table', 'dicebag forget-me']),
   );
-  expect(text).not.toMatch(/`|Privacy policy/);
+  expect(text).not.toMatch(/`\/|Privacy policy/);
 
   await restart(undefined, { privacyUrl: 'https://example.com/privacy' });
   expect((await ann.command('help')).text).toContain('(<https://example.com/privacy>)');

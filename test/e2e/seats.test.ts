@@ -27,7 +27,9 @@ test('fifty players with awkward names fit the lobby, the table and the result; 
   expect((await channel.addPlayer('Late').click(lobby, 'Join')).text).toContain('All 50 seats');
 
   await players[0].click(lobby, 'Begin');
-  await bot.discord.until(() => tableIn(channel).text.includes('leading 6 of 50'));
+  await bot.discord.until(
+    () => tableIn(channel).selects.flatMap(({ options }) => options).length === 50,
+  );
   await Promise.all(players.map((player) => player.command('america leave')));
   await bot.discord.until(() => tableIn(channel).text.includes('🏁'));
   expect(tableIn(channel).text.match(/\(left\)/g)).toHaveLength(50);

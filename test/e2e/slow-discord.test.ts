@@ -37,7 +37,7 @@ test('on a slow line the bot learns to defer before it uploads, and on a fast on
   expect(types.at(-1)).toBe(4);
 });
 
-test('before any upload has been timed, six sheets do not ride in a first answer', async () => {
+test('before any upload has been timed, a table of six does not ride in a first answer', async () => {
   const bot = await openBot();
   const channel = bot.discord.addChannel();
   const [ann] = await beginAmerica(bot, channel, ['Ann', 'Bob', 'Cy', 'Di', 'Ed', 'Flo'], {
@@ -45,7 +45,7 @@ test('before any upload has been timed, six sheets do not ride in a first answer
   });
   await bot.restart();
   const types = callbacksOf(bot.discord);
-  expect((await ann.command('america table')).files).toHaveLength(6);
+  expect((await ann.command('america table')).files).toHaveLength(1);
   expect(types).toEqual([5]);
 });
 

@@ -27,18 +27,18 @@ test("a board is paged with buttons, always shows its caller's rank, and pings n
   });
 
   const first = await ann.command('leaderboard');
-  expect(first.text).toContain('page 1 of 3');
+  expect(first.text).toContain('page 1 of 5');
   expect(first.text).toContain(
     '**25th** **Ann** · 0 wins in 1 game\n-# mean 30.0 · best 30 crosses',
   );
   expect(first.pinged).toEqual(NO_PINGS);
   const second = await ann.click(first, 'Next');
   expect(second.id).toBe(first.id);
-  expect(second.text).toMatch(/page 2 of 3\n\*\*11th\*\*.*Ann's rank: 25 of 25/s);
+  expect(second.text).toMatch(/page 2 of 5\n\*\*6th\*\*.*Ann's rank: 25 of 25/s);
 
   const copy = await bob.click(second, 'Next');
   expect(copy.ephemeral).toBe(true);
-  expect(copy.text).toMatch(/page 3 of 3.*Bob is not on this board/s);
+  expect(copy.text).toMatch(/page 3 of 5.*Bob is not on this board/s);
   expect((await ann.click(second, 'Rating')).text).toContain('Nobody has been rated');
   const daily = await ann.click(second, 'Daily');
   expect(daily.text).toContain('Daily · Today');

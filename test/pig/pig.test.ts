@@ -42,7 +42,7 @@ test('a game with no computers, hints, daily or review offers none', async () =>
   );
   const forged = await ann.clickRaw(lobby, `1:computer:${session(channel).id}:easy`);
   expect(forged.text).toContain('no computer players');
-  expect((await ann.command('help')).text).toContain('Pig: </pig start:');
+  expect((await ann.command('help')).text).toContain('**Pig**: </pig start:');
 });
 
 test('its option is a server default, and its refusals are in its own words', async () => {
@@ -62,7 +62,9 @@ test('the clock pings a late player, and then plays their turn', async () => {
   await discord.advance(1.5 * MINUTE);
   expect(tableIn(channel).pinged.users).toEqual([ann.id]);
   await discord.advance(0.5 * MINUTE);
-  expect(tableIn(channel).text).toMatch(/\*\*Bob\*\* to play.*made for them: Ann \(1 of 3\)/s);
+  expect(tableIn(channel).text).toMatch(
+    /\*\*Bob\*\* to play.*finished by the clock: Ann \(1 of 3\)/s,
+  );
 });
 
 test('the highest score wins, and leads every board and the stats card', async () => {

@@ -4,7 +4,7 @@ import { DAY, MINUTE } from '../../src/engine/time.js';
 import { dailyScreen } from '../../src/screens/daily.js';
 import { inWords } from '../../src/screens/problems/in-words.js';
 import { withMissing } from '../../src/screens/problems/permissions.js';
-import { reminderFor } from '../../src/screens/table/clock.js';
+import { reminderFor } from '../../src/screens/table/reminder.js';
 import { panelScreen, tableScreen } from '../../src/screens/table/table.js';
 import { AMERICA, as, GOLF, openSeason, PLACE, USA } from '../standings/season.js';
 
@@ -68,7 +68,7 @@ test('an abandoned round of golf shows the score that the boards take', () => {
   const { begin, play, sessions, totals } = openSeason();
   const id = begin('golf', { holes: null, course: 'random' }, 'ann');
   play(id, ({ state }) => state.round > 1);
-  expect(panelScreen(GOLF, sessions.byId(id), 0).text).toContain('It is your turn');
+  expect(panelScreen(GOLF, sessions.byId(id), 0).text).toContain('to play');
   const { text } = tableScreen(GOLF, sessions.leave(id, 'ann').value);
   expect(text).toContain(
     `mean score as ${totals('ann', { kind: 'golf', map: null }).hintedSum} over par`,

@@ -91,11 +91,11 @@ test('months and weeks turn at midnight UTC, weeks on Monday, and ratings start 
 test.each(['wins', 'best', 'mean'])('equals share a rank across the pages of %s', (board) => {
   const { game, page } = openSeason();
   for (const n of range(23)) game({ [`p${n}`]: Math.floor(n / 3) });
-  const listed = range(3).flatMap((n) => page(board, { page: n }).standings);
+  const listed = range(5).flatMap((n) => page(board, { page: n }).standings);
   expect(listed.map(({ rank }) => rank)).toEqual(range(23).map((n) => n - (n % 3) + 1));
   expect(new Set(listed.map(({ userId }) => userId)).size).toBe(23);
   expect(page(board, { callerId: 'p20' }).own.rank).toBe(19);
-  expect(page(board, { page: 99 })).toMatchObject({ page: 2, pages: 3, players: 23 });
+  expect(page(board, { page: 99 })).toMatchObject({ page: 4, pages: 5, players: 23 });
 });
 
 test('results recorded before there were standings count, once', () => {

@@ -8,8 +8,14 @@ const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'chrome.exe'];
 
 const SCREENS = {
   desktop: { viewport: { width: 1280, height: 800 } },
-  phone: {
+  small: {
     viewport: { width: 360, height: 740 },
+    deviceScaleFactor: 2,
+    isMobile: true,
+    hasTouch: true,
+  },
+  phone: {
+    viewport: { width: 390, height: 844 },
     deviceScaleFactor: 2,
     isMobile: true,
     hasTouch: true,
@@ -51,7 +57,7 @@ export async function openChat(url: string, screen: keyof typeof SCREENS): Promi
     if (new URL(request.url()).origin !== new URL(url).origin) faults.push(request.url());
   });
   await page.goto(url);
-  const chat = new ChatPage(page, screen === 'phone');
+  const chat = new ChatPage(page, screen !== 'desktop');
   await chat.ready();
   return chat;
 }

@@ -1,5 +1,7 @@
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Locator, Page } from 'playwright-core';
+import { LOOK_MS } from './watcher.js';
 
 type Name = string | RegExp;
 
@@ -7,6 +9,7 @@ type Name = string | RegExp;
 export class ChatPage {
   /** Every tap or click so far. */
   taps = 0;
+  private readyAt = 0;
   readonly line: Locator;
   readonly messages: Locator;
 
@@ -71,7 +74,9 @@ export class ChatPage {
 
   async tap(target: Locator): Promise<void> {
     this.taps++;
+    await sleep(Math.max(0, this.readyAt - performance.now()));
     await (this.touch ? target.tap() : target.click());
+    this.readyAt = performance.now() + LOOK_MS;
     await this.settled();
   }
 

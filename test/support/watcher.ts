@@ -11,7 +11,7 @@ const POLL_INTERVAL = 10;
 /** How long a player takes over an action, on a clock that stands still otherwise. */
 const ACTION_MS = 100;
 /** How long a player leaves between two taps, unless the test itself moves the clock. */
-const LOOK_MS = 400;
+export const LOOK_MS = 400;
 
 export type FaultKind = ViolationKind | 'openapi' | 'unanswered';
 

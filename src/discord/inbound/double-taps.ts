@@ -1,3 +1,4 @@
+import { MINUTE } from '../../engine/time.js';
 import type { Expiring } from '../expiring.js';
 import { expiring } from '../expiring.js';
 
@@ -10,12 +11,13 @@ const LATEST_MS = 400;
 export class DoubleTaps {
   private readonly last: Expiring<{ readonly at: number }>;
 
-  constructor(private readonly now: () => number) {
-    this.last = expiring(LATEST_MS, now);
+  constructor(now: () => number) {
+    this.last = expiring(MINUTE, now);
   }
 
-  isSecond(userId: string, messageId: string): boolean {
-    const [key, at] = [`${userId} ${messageId}`, this.now()];
+  /** `at` is when Discord took the tap, which no delay on the way here can change. */
+  isSecond(userId: string, messageId: string, at: number): boolean {
+    const key = `${userId} ${messageId}`;
     const gap = at - (this.last.get(key)?.at ?? at);
     if (gap > SOONEST_MS && gap < LATEST_MS) return true;
     this.last.set(key, { at });

@@ -79,7 +79,8 @@ export class Router {
     if (!this.throttle.admits(userId)) return privately(tooFast(PER_SECOND));
     const isPress =
       interaction.isButton() && parseCustomId(interaction.customId)?.action === 'press';
-    return isPress && this.doubleTaps.isSecond(userId, interaction.message.id)
+    return isPress &&
+      this.doubleTaps.isSecond(userId, interaction.message.id, interaction.createdTimestamp)
       ? { kind: 'nothing' }
       : undefined;
   }

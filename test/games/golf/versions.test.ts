@@ -23,8 +23,12 @@ function extraCards(rulesVersion?: number) {
   return Object.fromEntries(extras.filter(([, cards]) => cards !== 0));
 }
 
-test('weaker golfers start with more cards, and the Walker with fewer', () => {
-  expect(extraCards()).toEqual({
+test('every golfer starts with three cards', () => {
+  expect(extraCards()).toEqual({});
+});
+
+test('a game that began under version 2 is dealt as it was then', () => {
+  expect(extraCards(2)).toEqual({
     ranger: 1,
     beachcomber: 2,
     greenkeeper: 2,
@@ -54,7 +58,11 @@ test.each([
   [2, ['gust'], 'Sand does not hold this shot back. Draw a new card.\n'],
 ])('under version %i a Rake leaves the hand %j, and says so', (rulesVersion, cards, words) => {
   const state = { ...lane('sA . . . G', { cards: ['rake'] }), deck: ['gust'], rulesVersion };
-  const viewer = viewerAt(golfEngine, { id: 'f'.repeat(16), state, seats: [] }, 0);
+  const viewer = viewerAt(
+    golfEngine,
+    { id: 'f'.repeat(16), state, seats: [{ name: 'Ann' }, { name: 'Bob' }] },
+    0,
+  );
 
   expect(go(state, 'rake').players[0].cards).toEqual(cards);
   expect(`${golfPresentation.panel(viewer, undefined).text}\n`).toContain(words);

@@ -41,7 +41,7 @@ const EXERCISES: readonly Exercise[] = [
   },
   {
     die: { color: 'green', value: 1 },
-    text: 'This green 1 fits nowhere, so it costs a cross: give up the striped state, which no number fits.',
+    text: 'This green 1 fits nowhere, so it costs a cross: give up the striped green state, which no number fits.',
     area: 'NM',
     does: 'cross',
     wrong: ['KS', 'That is allowed, but Kansas can still take a number, and New Mexico cannot.'],

@@ -35,11 +35,11 @@ export function panelScreen(viewer: Viewer<America>, draft: string | undefined):
       aim &&
         skipped.length > 0 &&
         `-# Skipped for you, with no ${map.noun.one} left to go in: ${list([...new Set(skipped.map((die) => `the ${dieName(die)}`))], 'and', 3)}.`,
+      aim && tip(map, view, aim),
+      keyTo(view, [sheet], { ...sheet, marks: Object.fromEntries(earlier) }),
       aim
         ? `${prompt(map, aim)}${asksForRegion(aim) ? ' Pick a region first.' : ''}`
         : waiting(viewer, hand),
-      aim && tip(map, view, aim),
-      keyTo(view, [sheet], { ...sheet, marks: Object.fromEntries(earlier) }),
     ),
     pictures: [ownSheet(viewer, hand, aim)],
     rows: panelRows(viewer, hand, aim),

@@ -1,21 +1,15 @@
-import { seededDice } from '../../../engine/dice.js';
-import type { Picture, Screen } from '../../../screens/screen.js';
+import type { Screen } from '../../../screens/screen.js';
 import { lines } from '../../../screens/text/words.js';
-import { plainMove } from '../computer/plain-move.js';
 import { DEFAULT_MAP, mapById } from '../maps/maps.js';
+import { rulesScene } from '../pictures/rules.js';
 import type { Options } from '../rules/game.js';
-import { play, setUp } from '../rules/game.js';
-import { viewOf } from '../rules/view.js';
-import { aimOf } from './aim.js';
-import { ownSheet } from './sheets.js';
 import { SYMBOLS } from './words.js';
-
-const EXAMPLE_ROLLS = 4;
 
 export function rulesScreen(options?: Options): Screen {
   const map = options ? mapById(options.map) : DEFAULT_MAP;
   const { powers } = options ?? map;
   const { one, many } = map.noun;
+  const alt = `Beside a 3, a 4 fits and a 5 does not.${powers === 'all' ? ' A guarded 6 does, in a circle.' : ''}`;
   return {
     text: lines(
       `## 📖 ${map.title}`,
@@ -28,21 +22,8 @@ export function rulesScreen(options?: Options): Screen {
         : '- Three times, a **color change** lets a die go in any region.',
       '-# An unofficial adaptation of the game by Hisashi Hayashi.',
     ),
-    pictures: [example({ map: map.id, powers, confirm: false })],
+    pictures: [
+      { name: 'rules', alt, key: `america:rules:${powers}`, scene: () => rulesScene(powers) },
+    ],
   };
-}
-
-/** A sheet a few rolls into a game, with the places for its next die lit. */
-function example(options: Options): Picture {
-  const dice = seededDice('example', 0);
-  let game = setUp(options, 1, dice);
-  while (game.roll < EXAMPLE_ROLLS) {
-    const ruling = play(game, 0, plainMove(viewOf(game, 0)));
-    if (!ruling.ok) throw new Error('A plain move was refused');
-    game = ruling.value;
-  }
-  const view = viewOf(game, 0);
-  if (view.hand === null) throw new Error('The example has ended');
-  const aim = aimOf(mapById(options.map), view.hand, undefined);
-  return ownSheet({ view, seats: [{ name: 'An example', username: '' }] }, view.hand, aim);
 }

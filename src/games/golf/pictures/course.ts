@@ -52,8 +52,8 @@ function playScene(moment: Moment, names: Names): Scene {
       const taken = [...balls.map(({ at }) => at), ...hexesAhead(moment.phase).map(frame.at)];
       if (hole.green !== null) taken.push(frame.at(hole.green));
       drawAim(ctx, frame, moment);
-      if (odds !== null) drawShading(ctx, frame, odds);
       if (story !== null) drawTrace(ctx, frame, story, taken);
+      if (odds !== null) drawShading(ctx, frame, odds);
       drawBalls(ctx, balls, moment);
       drawPointers(ctx, frame, moment);
       if (odds !== null) drawChances(ctx, frame, odds, balls);

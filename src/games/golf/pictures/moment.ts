@@ -35,7 +35,7 @@ export function aimedMoment(view: View, seat: Seat, swing: Swing): Moment {
   return presentMoment({ ...view, active: seat, phase }, odds);
 }
 
-function presentMoment(view: View, odds: Odds | null): Moment {
+export function presentMoment(view: View, odds: Odds | null): Moment {
   const { rulesVersion, hole, holeNumber, holes, phase, story } = view;
   // The last player's shot stays up until the next one starts to aim.
   const aiming = phase.kind === 'aim' && (phase.direction !== null || phase.club !== null);

@@ -128,7 +128,7 @@ export function raiseSteps(before: Game, after: Game, mover: Seat): Game {
 function areOutdated(before: Game, after: Game, seat: Seat): boolean {
   // Older games must replay to the steps that their posted buttons carry.
   const plans = after.rulesVersion >= 3 || itemAt(before.players, seat).nextShot !== undefined;
-  if (plans && reasonToDrop(before, after, seat)) return true;
+  if (plans && seat !== after.active && reasonToDrop(before, after, seat)) return true;
   return buttonsOf(before, seat) !== buttonsOf(after, seat);
 }
 

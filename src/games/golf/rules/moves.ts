@@ -3,7 +3,6 @@ import type { Card } from './cards/cards.js';
 import type { Direction, Hex, Side } from './course/hex.js';
 import type { LaidTile } from './course/hole.js';
 import type { Club, Swing } from './shot/clubs.js';
-import type { NextShot } from './state.js';
 
 /** A caddie card, or the golfer's own power, with whatever it needs to be told. */
 export interface Play {
@@ -75,3 +74,8 @@ export type Refusal =
   | { readonly reason: 'blocked'; readonly by: 'edge' | 'green' }
   /** The card would change nothing, as a Free Drop with no cube. */
   | { readonly reason: 'noEffect'; readonly card: Play['card'] };
+
+export interface NextShot extends Swing {
+  /** Whether it is played as the turn comes. If not, the turn only opens with it aimed. */
+  readonly ready: boolean;
+}

@@ -3,7 +3,8 @@ import { itemAt, range } from '../../../engine/lists.js';
 import type { Card, Golfer } from './cards/cards.js';
 import type { Direction, Hex } from './course/hex.js';
 import { type Hole, type LaidTile, TEE } from './course/hole.js';
-import type { Club, Swing } from './shot/clubs.js';
+import type { NextShot } from './moves.js';
+import type { Club } from './shot/clubs.js';
 import type { Flight, Ignores, Roll } from './shot/flight.js';
 import type { Event, Story } from './shot/story.js';
 
@@ -21,11 +22,6 @@ export interface Player {
   readonly nextShot?: NextShot;
   /** Why the shot that they had planned will not be played, until they next move. */
   readonly dropped?: 'pushed' | 'arrival' | 'departure' | 'holeOver';
-}
-
-export interface NextShot extends Swing {
-  /** Whether it is played as the turn comes. If not, the turn only opens with it aimed. */
-  readonly ready: boolean;
 }
 
 export interface Designing {

@@ -4,13 +4,13 @@ import { legalPlays } from './cards/plays.js';
 import { unlaid } from './course/design.js';
 import type { Direction, Hex } from './course/hex.js';
 import type { LaidTile } from './course/hole.js';
-import type { Play } from './moves.js';
+import type { NextShot, Play } from './moves.js';
 import type { Club } from './shot/clubs.js';
 import type { Ignores } from './shot/flight.js';
 import { mayPlan } from './shot/next-shot.js';
 import { trace } from './shot/shot.js';
 import type { Story } from './shot/story.js';
-import type { Ball, NextShot, Shot } from './state.js';
+import type { Ball, Shot } from './state.js';
 import { activePlayer, type Game, lieOf, type Player, storyBeforeShot } from './state.js';
 
 export interface PublicPlayer {

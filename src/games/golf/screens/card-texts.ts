@@ -96,6 +96,7 @@ const POWERS_SINCE_3: Partial<Record<Golfer, string>> = {
     'plays from sand as from grass, and once a hole draws a card for ending a shot in sand or water',
   greenkeeper:
     'may decline the fairway roll, and once a hole draws a card for ending a shot on a fairway',
+  diplomat: 'talks their way out of one cube a hole for going out of bounds',
   bulldozer: 'pushes balls two hexes, and is never pushed by another ball',
   'club-pro': 'draws two cards instead of one between holes',
 };

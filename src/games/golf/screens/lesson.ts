@@ -18,7 +18,7 @@ const HOLE: Hole = {
   ],
   green: { q: 7, r: 0 },
 };
-const LEARNER = [{ name: 'You', username: '' }];
+const LEARNER = [{ name: 'Rookie', username: '' }];
 
 interface Exercise extends Omit<LessonStep, 'picture'> {
   /** What the right choice does, with the face that each roll shows. */
@@ -42,7 +42,7 @@ const EXERCISES: readonly Exercise[] = [
   {
     text: 'The 4 beat the 2, but you cannot choose to stop, so roll again.',
     choices: [ROLL],
-    moves: [[ROLL_ONCE, '1'], [{ kind: 'aim', club: 'putter', direction: 'east' }]],
+    moves: [[ROLL_ONCE, '1']],
   },
   {
     text: 'The 1 failed and the ball landed 4 hexes short, so pick a club that flies about that far.',
@@ -57,7 +57,7 @@ const EXERCISES: readonly Exercise[] = [
         whyNot: 'The Wood would most likely fly out of bounds, which costs a penalty cube.',
       },
     ],
-    moves: [[{ kind: 'aim', club: '9-iron' }]],
+    moves: [[{ kind: 'aim', club: '9-iron', direction: 'east' }]],
   },
   {
     text: '**Let it fly** does all the rolling in one tap, and water or out of bounds costs a penalty cube.',

@@ -2,7 +2,6 @@ import type { Seat } from '../../../engine/engine.js';
 import { itemAt } from '../../../engine/lists.js';
 import type { Viewer } from '../../../screens/presentation.js';
 import type { Screen } from '../../../screens/screen.js';
-import { lines } from '../../../screens/text/words.js';
 import type { Golf } from '../engine.js';
 import type { Direction } from '../rules/course/hex.js';
 import type { Swing } from '../rules/shot/clubs.js';
@@ -14,10 +13,7 @@ import { clubName } from './words.js';
 
 export function describeOdds(club: Club, direction: Direction, odds: Odds): string {
   const curves = FACES[club].some(({ kind }) => kind === 'curve');
-  return lines(
-    `**${clubName(club)}, ${direction}:** green ${percent(odds.green)} · water ${percent(odds.water)} · out of bounds ${percent(odds.out)}`,
-    curves && '-# If every curve is flown straight on. Steering can do better.',
-  );
+  return `**${clubName(club)}, ${direction}:** green ${percent(odds.green)} · water ${percent(odds.water)} · out of bounds ${percent(odds.out)}${curves ? ', if no curve is steered' : ''}`;
 }
 
 export function describeSwing(view: View, seat: Seat, { club, direction }: Swing): string {

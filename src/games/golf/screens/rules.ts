@@ -4,17 +4,29 @@ import { clubsScene } from '../pictures/clubs.js';
 import { CLUBS, FACES } from '../rules/shot/clubs.js';
 import { clubName, faceName } from './words.js';
 
+/** What the picture's key says. */
+const KEY = [
+  'A number flies one hex, and lands unless it is a new high. Dots fly one hex each, and land.',
+  'A carry flies one hex. So does a curve, after you steer. A ▲ over trees drops the ball.',
+  'A fairway rolls the ball on a hex. Sand wastes the first roll, except with the Wedge.',
+  'Water and out of bounds cost a cube. A ball that lands on another pushes it.',
+];
+
 export function rulesScreen(): Screen {
   const dice = CLUBS.map((club) => `${clubName(club)}: ${FACES[club].map(faceName).join(', ')}.`);
   return {
     text: lines(
-      '## 📖 Roll In One',
-      'Race to the green. You score a point for each player ahead of you, and each penalty cube. **Fewest wins.**',
-      '- Roll until the ball lands. A **number** flies one hex, and lands unless it beats the last. **Dots** fly that far and land.',
-      '- **Fairway** rolls on a hex, **sand** wastes a roll, **trees** stop a ▲.',
-      '- **Water** and **out of bounds** cost a cube. Balls push balls.',
-      "-# An unofficial adaptation of the game by Randy O'Connor.",
+      "**📖 Roll In One**, adapted unofficially from Randy O'Connor.",
+      'Race to the green: aim, and roll until the ball lands. You score a point for each player ahead of you, and for each penalty cube. **Fewest wins.**',
     ),
-    pictures: [{ name: 'clubs', alt: dice.join(' '), key: 'clubs', scene: clubsScene }],
+    pictures: [
+      {
+        name: 'clubs',
+        alt: dice.join(' '),
+        key: 'clubs',
+        words: () => lines(...dice, ...KEY),
+        scene: clubsScene,
+      },
+    ],
   };
 }

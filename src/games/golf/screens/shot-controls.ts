@@ -65,10 +65,12 @@ function swingRows(
 ): Row[] {
   const button = (change: Partial<Swing>, look: Look): Button => {
     const chosen = change.club === swing.club || change.direction === swing.direction;
-    return moveButton(viewer, moveFor(change), {
+    const made = moveButton(viewer, moveFor(change), {
       ...look,
       style: chosen ? 'primary' : 'secondary',
     });
+    // The chosen club and the chosen direction plan the same shot, and ids must differ.
+    return change.direction ? { ...made, id: `${made.id}:way` } : made;
   };
   const clubs = CLUB_BUTTONS.map(({ club, label }) => button({ club }, { label }));
   return [

@@ -44,11 +44,11 @@ export function tableScreen(viewer: Viewer<Golf>): Screen {
     text: lines(
       view.justEnded !== null && holeResult(viewer),
       `**Roll In One** · Hole ${view.holeNumber} of ${view.holes}${par}`,
+      phase.kind === 'aim' &&
+        isOpening &&
+        `-# ~ is how many hexes a club tends to fly. ${showName(itemAt(seats, active))} is ${GOLFER_TEXTS[golfer].name}, who ${describeGolfer(golfer, view.rulesVersion)}.`,
       view.story !== null && tell(viewer, view.story),
       turnText(viewer),
-      phase.kind === 'aim' &&
-        round === 1 &&
-        `-# ~ is how many hexes a club tends to fly. ${showName(itemAt(seats, active))} is ${GOLFER_TEXTS[golfer].name}, who ${describeGolfer(golfer, view.rulesVersion)}.`,
     ),
     pictures: [turnPicture(viewer)],
     rows: phase.kind === 'aim' ? withButtons(rows, spare) : rows,
@@ -88,8 +88,11 @@ export function turnText(viewer: Viewer<Golf>): string {
       return `${who} is in the air. ${phase.toBeat === null ? 'Any number flies on.' : `A number must beat **${phase.toBeat}** to fly on.`}`;
     case 'curve':
       return `${who} rolled a curve. Which way?`;
-    case 'outcome':
-      return `${who} may **Accept** that, or change it with a card.`;
+    case 'outcome': {
+      const { at } = itemAt(view.players, active).ball;
+      const away = at ? `, ${distance(at, view.hole.green ?? at)} from the green` : '';
+      return `${who} may **Accept** that${away}, or play a card.`;
+    }
     case 'over':
       return 'The game is over.';
   }

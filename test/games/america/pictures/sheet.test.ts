@@ -27,7 +27,8 @@ const BLANK: SheetView = {
   ],
   bag: ['orange', 'blue', 'yellow', 'red', 'purple'],
   latest: [],
-  dead: [],
+  score: 0,
+  takes: {},
   lit: { action: 'write', areas: [] },
 };
 
@@ -72,10 +73,13 @@ test('every look of a state differs from every other, without color, in that sta
     crossed: texas({ kind: 'cross' }),
     latest: { ...texas(FOUR), latest: ['TX'] },
     latestGuarded: { ...texas({ ...FOUR, guarded: true }), latest: ['TX'] },
-    dead: { dead: ['TX'] },
+    dead: { takes: { TX: [] } },
+    narrowed: { takes: { TX: [3, 4, 5] } },
+    narrowedToOne: { takes: { TX: [1] } },
+    litAndNarrowed: { takes: { TX: [3, 4, 5] }, lit: { action: 'write', areas: ['TX'] } },
     lit: { lit: { action: 'write', areas: ['TX'] } },
     litToCross: { lit: { action: 'cross', areas: ['TX'] } },
-    deadAndLitToCross: { dead: ['TX'], lit: { action: 'cross', areas: ['TX'] } },
+    deadAndLitToCross: { takes: { TX: [] }, lit: { action: 'cross', areas: ['TX'] } },
   }).map(([name, change]) => ({ name, pixels: draw(change) }));
 
   for (const [index, a] of looks.entries()) {
@@ -90,7 +94,8 @@ const [GREEN, WILD] = BLANK.dice;
 
 test.each<[string, Partial<SheetView>, string[]]>([
   ['the name', { player: { name: 'Grace', username: 'ada' } }, ['header']],
-  ['the cross count', texas({ kind: 'cross' }), ['TX', 'header']],
+  ['the cross count', { score: 1, ...texas({ kind: 'cross' }) }, ['TX', 'header']],
+  ['the crosses still to come', { score: 2 }, ['header']],
   ['each roll of a round', { roll: 2 }, ['tray']],
   ['the bag', { bag: ['red'] }, ['tray']],
   ['a number rolled', { dice: [{ ...GREEN, die: { color: 'green', value: 2 } }, WILD] }, ['tray']],

@@ -3,6 +3,7 @@ import { seededDice } from '../../../../src/engine/dice.js';
 import { americaEngine } from '../../../../src/games/america/engine.js';
 import { MAPS } from '../../../../src/games/america/maps/maps.js';
 import { americaPresentation } from '../../../../src/games/america/presentation.js';
+import { COLORS } from '../../../../src/games/america/rules/dice.js';
 import { suggestAreas, suggestDice } from '../../../../src/games/america/screens/suggestions.js';
 import { readTypedMove } from '../../../../src/games/america/screens/typed-moves.js';
 import { viewerAt } from '../../../../src/screens/presentation.js';
@@ -145,10 +146,13 @@ describe('other maps', () => {
         );
         expect(nouns).toEqual([map.noun.one]);
         expect(/guard|dupe/i.test(text)).toBe(powers === 'all');
-        expect(text.includes('across the sea')).toBe(map.id !== 'usa');
+        expect(text.includes('linked ones')).toBe(map.id !== 'usa');
 
         const { rows } = on(map.id, powers).panel('wild.');
-        expect(rows.flatMap((row) => row.options ?? [])).toHaveLength(map.areas.length);
+        const offered = COLORS.flatMap((color) =>
+          on(map.id, powers).panel(`wild.~${color}`).rows.flat(),
+        );
+        expect(offered.filter(({ id }) => id.includes(':write:'))).toHaveLength(map.areas.length);
         expect(rows.flat().some(({ label }) => label === 'Guard (3)')).toBe(powers === 'all');
       },
     );
@@ -243,17 +247,32 @@ describe('the panel', () => {
     );
   });
 
-  test('past fifteen states there are menus, which hold all fifty', () => {
-    const menus = position('wild 6, blue 2')
-      .panel('wild.')
-      .rows.filter((row) => 'options' in row);
-    expect(menus.flatMap(({ options }) => options)).toHaveLength(50);
-    expect(menus).toHaveLength(3);
+  test('a wild is two taps, a region and a state, each laid out as on the map', () => {
+    const rowsOf = (draft) =>
+      position('wild 6, blue 2')
+        .panel(draft)
+        .rows.map((row) => row.map(({ label }) => label));
+    expect(rowsOf('wild.').slice(0, 2)).toEqual([
+      ['West', 'North', 'Northeast'],
+      ['Plains', 'South', 'Atlantic'],
+    ]);
+    expect(rowsOf('wild.~purple').slice(0, 3)).toEqual([
+      ['Vermont (VT)', 'New Hampshire (NH)', 'Maine (ME)'],
+      ['New York (NY)', 'Connecticut (CT)', 'Massachusetts (MA)'],
+      ['New Jersey (NJ)', 'Rhode Island (RI)'],
+    ]);
+    expect(rowsOf('wild.~purple').flat()).toContain('Another region');
+  });
+
+  test('the color changes left are the same on the button and in the picture, in mid-dupe too', () => {
+    const panel = position('green 6, blue 2').panel('green.cd.ME.');
+    expect(controls(panel)).toContain('✓ Color change (2)');
+    expect(panel.pictures[0].words()).toContain('Left: 2 color changes');
   });
 
   test('the last guard cannot cover both copies of a dupe', () => {
     const panel = position('green 6, blue 2', { OK: 3 }, { guard: 1 }).panel('green.dg.TX.g');
-    expect(controls(panel).slice(0, 2)).toEqual(['Nebraska (NE)', 'Wyoming (WY)']);
+    expect(controls(panel).slice(0, 2)).toEqual(['Wyoming (WY)', 'Nebraska (NE)']);
     expect(panel.rows.flat()).toContainEqual(
       expect.objectContaining({ label: 'Guard (0)', disabled: true }),
     );

@@ -1,7 +1,17 @@
 import { expect, test } from 'vitest';
 import type { Card } from '../../../../src/games/golf/rules/cards/cards.js';
 import { viewOf } from '../../../../src/games/golf/rules/view.js';
-import { awaited, balls, go, lane, move, newGame, refusal, refusalOf, told } from './notation.js';
+import {
+  awaited,
+  balls,
+  go,
+  laneOfVersion2 as lane,
+  move,
+  newGame,
+  refusal,
+  refusalOf,
+  told,
+} from './notation.js';
 
 const OPEN = '.A . . . . . . . . .';
 const holding = (drawing: string, ...cards: Card[]) => lane(drawing, { cards });

@@ -9,7 +9,7 @@ import {
   awaited,
   balls,
   go,
-  lane,
+  laneOfVersion2 as lane,
   move,
   newGame,
   refusal,
@@ -31,12 +31,11 @@ const stepped = (before: Game, after: Game) =>
     (seat) => golfEngine.step(after, seat) > golfEngine.step(before, seat),
   );
 
-test('each player is dealt a different golfer and three cards, unless it says otherwise', () => {
+test('each player is dealt a different golfer and three cards', () => {
   const { players } = newGame(5);
 
   expect(new Set(players.map(({ golfer }) => golfer)).size).toBe(5);
-  const hands = { 'club-pro': 4, ranger: 4, greenkeeper: 5, beachcomber: 5, walker: 2 };
-  for (const { golfer, cards } of players) expect(cards).toHaveLength(hands[golfer] ?? 3);
+  for (const { cards } of players) expect(cards).toHaveLength(3);
 });
 
 test('the deck has three of each card', () => {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { GOLFERS } from '../../../../src/games/golf/rules/cards/cards.js';
 import { viewOf } from '../../../../src/games/golf/rules/view.js';
-import { awaited, balls, go, lane, move, newGame, refusal, told } from './notation.js';
+import { awaited, balls, go, laneOfVersion2 as lane, move, refusal, told } from './notation.js';
 
 const OPEN = '.A . . . . . . .B';
 const B_PLAYS = 'west putter •';
@@ -83,12 +83,6 @@ test('The Club Pro draws an extra card each hole', () => {
   const game = go(lane('.A G .B . .', { golfer: 'club-pro' }, { golfer: 'ranger' }), 'putter •');
 
   expect(go(game, B_PLAYS).players.map(({ cards }) => cards.length)).toEqual([2, 1]);
-});
-
-test('ruling: the Club Pro starts with four cards', () => {
-  const players = ['a', 'b', 'c', 'd'].flatMap((seed) => newGame(5, {}, seed).players);
-
-  expect(players.find(({ golfer }) => golfer === 'club-pro')?.cards).toHaveLength(4);
 });
 
 test('The Perfectionist may reroll the die just rolled, once a hole', () => {

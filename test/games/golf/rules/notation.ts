@@ -179,3 +179,6 @@ export function told(game: Game): string | undefined {
 export function scores(game: Game): (number | null)[] | undefined {
   return game.scorecard.at(-1)?.lines.map((line) => line?.score ?? null);
 }
+
+/** Version 2 stops for any card that may help, which lets a test play each one where it likes. */
+export const laneOfVersion2: typeof lane = (...given) => ({ ...lane(...given), rulesVersion: 2 });

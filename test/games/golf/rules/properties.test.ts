@@ -10,6 +10,7 @@ import { DIRECTIONS, SIDES } from '../../../../src/games/golf/rules/course/hex.j
 import { terrainAt } from '../../../../src/games/golf/rules/course/hole.js';
 import type { Move } from '../../../../src/games/golf/rules/moves.js';
 import { CLUBS } from '../../../../src/games/golf/rules/shot/clubs.js';
+import { reasonToDrop } from '../../../../src/games/golf/rules/shot/next-shot.js';
 import type { Game } from '../../../../src/games/golf/rules/state.js';
 import { legalMoves } from './legal-moves.js';
 import { refusalOf } from './notation.js';
@@ -155,15 +156,20 @@ test("no view holds another's cards, the deck or the seed", () => {
   }
 });
 
-test("a seat's step rises for its own move, turn, hand or plays, and for nothing else", () => {
+test("a seat's step rises for its own move, turn, hand, plays or plan, and for nothing else", () => {
   const own = (game: Game, seat: number) => {
     const { hand, active, phase } = view(game, seat);
-    return JSON.stringify([hand, active === seat && phase.kind !== 'over' && turn(game)]);
+    return JSON.stringify([
+      { ...hand, mayPlan: undefined },
+      hand === null,
+      active === seat && phase.kind !== 'over' && turn(game),
+    ]);
   };
 
   for (const { before, entry, after } of some(STEPS, 3000)) {
     for (const seat of seatsOf(before)) {
-      const changed = seat === entry.seat || own(before, seat) !== own(after, seat);
+      const overtaken = seat !== after.active && reasonToDrop(before, after, seat) !== undefined;
+      const changed = seat === entry.seat || overtaken || own(before, seat) !== own(after, seat);
       expect(step(after, seat) - step(before, seat)).toBe(changed ? 1 : 0);
     }
   }
@@ -183,7 +189,8 @@ test('an outcome is just what accepting it gives', () => {
     const { players, story } = view(before, null);
     const ended = after.justEnded ? after.scorecard.at(-1)?.lines : after.players;
 
-    expect(after.justEnded?.story ?? after.story).toEqual(story);
+    const told = after.justEnded?.story ?? after.story;
+    expect({ ...told, events: told.events.filter(({ kind }) => kind !== 'find') }).toEqual(story);
     for (const [seat, { ball, left }] of players.entries()) {
       if (!left) expect(ended?.[seat]?.ball).toEqual(ball);
     }

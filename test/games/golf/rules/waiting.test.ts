@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { Card } from '../../../../src/games/golf/rules/cards/cards.js';
-import { awaited, balls, go, lane, move } from './notation.js';
+import { awaited, balls, go, laneOfVersion2 as lane, move } from './notation.js';
 
 const waits = (drawing: string, card: Card, script: string) =>
   awaited(go(lane(drawing, { cards: [card] }), script)) === 'A outcome';

@@ -45,7 +45,7 @@ test('a shot comes with its odds and their picture', () => {
 test.each([
   ['.A G . . .B', 'backspin', 'putter ••', '**Play Backspin.** It brings your ball home.'],
   ['.A ~ . G . . .B', 'free-drop', 'putter •', '**Play Free Drop.** It gives back a cube'],
-  ['.A . G .B ~ . .', 'fore', 'east', 'It puts the red ball in the water'],
+  ['.A . G .B ~ . .', 'fore', 'east', "It puts P1's ball in the water"],
   ['.A . . G . . .B', 'dead-stop', 'wood fly:→:→:→', '**Play Dead Stop.** It brings your ball'],
 ])('on %s with %s after %s: %s', (drawing, card, script, words) => {
   expect(hintAt(go(lane(drawing, { cards: [card] }), script)).screen.text).toContain(words);

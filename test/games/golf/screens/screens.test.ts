@@ -29,9 +29,12 @@ test.each([1, 2, 3, 5])(
     while (golfEngine.outcome(state) === null) {
       const screens = [
         golfPresentation.table(viewer(null)),
-        golfPresentation.panel(viewer(state.active), draft),
+        ...seats.map((_, seat) => golfPresentation.panel(viewer(seat), draft)),
       ];
-      for (const { text, rows } of screens) {
+      for (const { text, rows, pictures } of screens) {
+        expect(pictures).toHaveLength(1);
+        expect(pictures[0].alt).not.toMatch(/undefined|null|NaN|Infinity|ole 0/);
+        expect(pictures[0].alt.length).toBeLessThanOrEqual(1024);
         const ids = rows.flat().map(({ id }) => id);
         expect(text.length).toBeLessThanOrEqual(2000);
         expect(text).not.toMatch(/undefined|null|NaN/);
@@ -46,7 +49,7 @@ test.each([1, 2, 3, 5])(
       const press = golfPresentation.press(id.split(':').slice(5), value);
       draft = press.draft;
       if (draft !== undefined) continue;
-      const ruling = golfEngine.play(state, state.active, press.move, dice);
+      const ruling = golfEngine.play(state, Number(id.split(':')[3]), press.move, dice);
       // The Putter stays on show in sand, so that its refusal can teach.
       if (ruling.ok) state = ruling.value;
       else expect(ruling.refusal).toEqual({ reason: 'putterInSand' });
@@ -67,8 +70,8 @@ test('the commentary says what happened and why', () => {
     { kind: 'ground', cause: 'push', seat: 0, terrain: 'water' },
     { kind: 'cube', seat: 0, waived: false },
   ];
-  expect(commentary({}, { seat: 1, club: 'wood', events })).toBe(
-    'Wood: 3, carry, 5, 2. The 2 fails to beat the 5: lands on the fairway, rolls on, pushes the blue ball into the water and costs blue a cube.',
+  expect(commentary({}, { seat: 1, club: 'wood', events }, ['Ann', 'Bob'])).toBe(
+    "Wood: 3, carry, 5, 2. The 2 fails to beat the 5: lands on the fairway, rolls on, pushes Ann's ball into the water and costs Ann a cube.",
   );
 });
 

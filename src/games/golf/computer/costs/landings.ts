@@ -25,12 +25,11 @@ export function landingsOf(appraisal: Appraisal, game: Game): (spin?: Spin) => F
   const player = activePlayer(game);
   const from = prospects(race, game);
   const theirCubes = standing(race, game) - from(lieAt(grid, lieOf(player.ball)));
-  const [clean, penalized] = [prices.cubes(player), prices.cubes(player, 1)];
+  const [clean, wet] = [prices.cubes(player), prices.cubes(player, 'water')];
+  const out = prices.cubes(player, 'out');
   const lying = byLie(grid, (lie) => from(lie) + theirCubes);
-  const resting = lying.map(
-    (cost, lie) => cost + (grid.terrain[lie] === 'water' ? penalized : clean),
-  );
-  const putBack = lying.map((cost) => cost + penalized);
+  const resting = lying.map((cost, lie) => cost + (grid.terrain[lie] === 'water' ? wet : clean));
+  const putBack = lying.map((cost) => cost + out);
   const occupied = new Uint8Array(grid.hexes.length);
   for (const seat of race.rivals) {
     const { at } = itemAt(game.players, seat).ball;

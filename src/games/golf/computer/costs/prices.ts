@@ -3,6 +3,7 @@ import { CARDS, type Card } from '../../rules/cards/cards.js';
 import { isReplaced } from '../../rules/cards/deck.js';
 import { worksLike } from '../../rules/cards/plays.js';
 import type { Play } from '../../rules/moves.js';
+import { pardons } from '../../rules/shot/ground.js';
 import { activePlayer, type Game, type Player } from '../../rules/state.js';
 import { type Race, turnsLeft } from './race.js';
 
@@ -11,8 +12,8 @@ export interface Prices {
   of(card: Play['card']): number;
   /** Of the cheapest way that this player has to do what the card does; infinite with none. */
   like(player: Player, card: Card): number;
-  /** What the cubes of a player who has just taken `more` will come to. */
-  cubes(player: Player, more?: number): number;
+  /** What the cubes of a player will come to, with one more if it has a `cause`. */
+  cubes(player: Player, cause?: 'water' | 'out'): number;
 }
 
 /** About what each gains at a good moment, given a long game in which to wait for one. */
@@ -56,8 +57,11 @@ export function pricesOf(race: Race, game: Game): Prices {
       if (card === power && !powerUsed) return of('power');
       return cards.includes(card) ? of(card) : Number.POSITIVE_INFINITY;
     },
-    cubes({ ball, cards, powerUsed }, more = 0) {
-      const pardoned = golfer === 'diplomat' && (powerUsed || more > 0);
+    cubes({ ball, cards, powerUsed }, cause) {
+      const more = Number(cause !== undefined);
+      const pardoned = powerUsed
+        ? golfer === 'diplomat'
+        : cause && pardons(golfer, cause, game.rulesVersion);
       const cubes = ball.cubes + (pardoned && !powerUsed ? more - 1 : more);
       const drops = Math.min(Math.max(0, cubes), cards.filter((c) => c === 'free-drop').length);
       return cubes - drops * (1 - of('free-drop')) + (pardoned ? of('power') : 0);

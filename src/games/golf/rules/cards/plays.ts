@@ -13,7 +13,7 @@ const POWER_CARDS: Partial<Record<Golfer, Card>> = {
 };
 
 /** From version 3, the Walker must be at least this far from the green. */
-export const WALKING_DISTANCE = 6;
+export const WALKING_DISTANCE = 8;
 
 /** Spends the active player's card or power. It rolls no die and ends no turn. */
 export function playCard(game: Game, asked: Play): Ruling<Game, Refusal> {

@@ -1,5 +1,6 @@
 import type { Seat } from '../../../../engine/engine.js';
 import { itemAt } from '../../../../engine/lists.js';
+import type { Golfer } from '../cards/cards.js';
 import { type Direction, type Hex, neighbor, sameHex } from '../course/hex.js';
 import { type Hole, type Terrain, terrainAt } from '../course/hole.js';
 import { type Game, lieOf, seatsFrom, withBall, withPlayer } from '../state.js';
@@ -72,9 +73,14 @@ export function comeToRest(scene: Scene): Scene {
   return [...order].filter(moved).reduce(judge, scene);
 }
 
+/** Whether the golfer's power, once a hole, covers such a cube. */
+export function pardons(golfer: Golfer, cause: 'water' | 'out', rulesVersion: number): boolean {
+  return golfer === 'diplomat' && (rulesVersion < 3 || cause === 'out');
+}
+
 export function takeCube(scene: Scene, seat: Seat, cause: 'water' | 'out'): Scene {
   const { golfer, powerUsed, ball } = itemAt(scene.game.players, seat);
-  const waived = golfer === 'diplomat' && !powerUsed;
+  const waived = pardons(golfer, cause, scene.game.rulesVersion) && !powerUsed;
   const game = waived
     ? withPlayer(scene.game, seat, { powerUsed: true })
     : withBall(scene.game, seat, { cubes: ball.cubes + 1 });

@@ -3,8 +3,8 @@ import { itemAt } from '../../../../engine/lists.js';
 import type { Ruling } from '../../../../engine/ruling.js';
 import { accept, refuse } from '../../../../engine/ruling.js';
 import { isLastRound } from '../match/rounds.js';
-import type { Move, Refusal } from '../moves.js';
-import type { Game, NextShot, Player } from '../state.js';
+import type { Move, NextShot, Refusal } from '../moves.js';
+import type { Game, Player } from '../state.js';
 import { activePlayer, lieOf, seatsFrom, withPlayer } from '../state.js';
 import { canSwing, ignoredBy } from './flight.js';
 
