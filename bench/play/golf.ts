@@ -1,4 +1,8 @@
-import { cheapest, itemAt, range } from '../../src/engine/lists.js';
+import { itemAt, range, sum } from '../../src/engine/lists.js';
+import { swingOf } from '../../src/games/golf/computer/usual-shot.js';
+import type { Game } from '../../src/games/golf/rules/state.js';
+import { viewOf } from '../../src/games/golf/rules/view.js';
+import { COMPASS, clubName } from '../../src/games/golf/screens/words.js';
 import { type Control, controlsOf, Group, labelled, type Venue } from './venue.js';
 
 const THOUGHT_MS = 10_000;
@@ -50,11 +54,11 @@ export async function playGolf(
         if (seat !== active && !group.panel(seat)) await tap(seat, labelled(table, 'Plan ahead'));
         else if (plan && thoughts.isDone(seat)) await tap(seat, plan);
       }
-      await venue.wait(TICK_MS);
+      await venue.wait(game.plans ? TICK_MS : THOUGHT_MS);
     }
   }
   round.milliseconds += clock.now();
-  round.shots = shotsIn(venue, group.channelId);
+  round.shots = sum(gameIn(group).players.flatMap(({ shotsByClub }) => Object.values(shotsByClub)));
   return round;
 }
 
@@ -94,24 +98,18 @@ class Thoughts {
   }
 }
 
-/** For a release that opens a turn unaimed: by the picture's description, with the club of nearest length. */
+/** For a release that opens a turn unaimed: two taps, for the shot that today's would offer. */
 async function aim(
   group: Group,
   tap: (control: Control | undefined) => Promise<void>,
 ): Promise<void> {
-  const description = group.table()?.attachments[0]?.description ?? '';
-  const legs = [...(/green is ([^.]*)/.exec(description)?.[1] ?? '').matchAll(/(\d+) ([NSEW]+)/g)];
-  const [, hexes, way = ''] = cheapest(legs, ([, length]) => -Number(length));
-  await tap(labelled(group.table(), way));
-  const inSand = group.table()?.content.includes('sand swallows the first roll, except');
-  const clubs = controlsOf(group.table()).filter(
-    ({ label }) => /~\d/.test(label) && !(inSand && label.startsWith('Putter')),
-  );
-  await tap(cheapest(clubs, ({ label }) => Math.abs(Number(label.split('~')[1]) - Number(hexes))));
+  const view = viewOf(gameIn(group), null);
+  const { club, direction } = swingOf(view, view.active);
+  await tap(labelled(group.table(), COMPASS[direction].letters));
+  await tap(controlsOf(group.table()).find(({ label }) => label.startsWith(clubName(club))));
 }
 
-function shotsIn({ database }: Venue, channelId: string): number {
-  const sql = `SELECT sum(shots.value) FROM games, json_each(state, '$.players') AS player,
-    json_each(player.value, '$.shotsByClub') AS shots WHERE channel_id = ?`;
-  return Number(database.prepare(sql).pluck().get(channelId));
+function gameIn({ venue, channelId }: Group): Game {
+  const sql = 'SELECT state FROM games WHERE channel_id = ?';
+  return JSON.parse(String(venue.database.prepare(sql).pluck().get(channelId)));
 }

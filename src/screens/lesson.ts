@@ -54,9 +54,5 @@ export function lessonScreen(
 
 /** For a player's panel, early in their first game. */
 export function withLessonOffered(kind: string, panel: Screen): Screen {
-  return {
-    ...panel,
-    text: lines('-# 🎓 Your first game? **Learn by playing** takes under two minutes.', panel.text),
-    rows: withButtons(panel.rows ?? [], [learnButton(kind)]),
-  };
+  return { ...panel, rows: withButtons(panel.rows ?? [], [learnButton(kind)]) };
 }

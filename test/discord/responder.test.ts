@@ -13,6 +13,7 @@ test.each([
   const api = { acknowledge: async (_, { type }) => void callbacks.push([type, Date.now()]) };
   const message = { id: '1', flags: new Set() };
   new Responder(api, { user: {}, message, isMessageComponent: () => true }, 0, lag);
-  await vi.runAllTimersAsync();
+  // Not every timer: the caches of earlier tests' bots set theirs again for ever.
+  await vi.advanceTimersByTimeAsync(3000);
   expect(callbacks).toEqual([[InteractionResponseType.DeferredMessageUpdate, wait]]);
 });

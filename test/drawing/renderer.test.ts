@@ -51,7 +51,7 @@ const PICTURES = [
   ...MAPS.map(({ id }) => [id, picturesOf(america(1, id), 'test', 25)[24]] as const),
   ['a course', HOLE[14]],
   ['an ended hole', HOLE.find(({ alt }) => alt.startsWith('The scorecard'))],
-  ['a table', picturesOf(america(6, 'usa'), 'test', 400).findLast(({ name }) => name === 'table')],
+  ['a result', HOLE.find(({ name }) => name === 'result')],
 ] as const;
 
 test.each(PICTURES)(

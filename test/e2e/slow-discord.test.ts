@@ -3,6 +3,7 @@ import { SlowUplink } from '../../playground/stand-in/uplink.js';
 import { HOUR, MINUTE } from '../../src/engine/time.js';
 import { beginAmerica, rollOf, tableIn, type } from '../support/america.js';
 import { openBot } from '../support/bot.js';
+import { skipTo } from '../support/table.js';
 
 async function solo(where = {}) {
   const bot = await openBot({ warnings: 'expected' });
@@ -37,16 +38,17 @@ test('on a slow line the bot learns to defer before it uploads, and on a fast on
   expect(types.at(-1)).toBe(4);
 });
 
-test('before any upload has been timed, a table of six does not ride in a first answer', async () => {
+test('before any upload has been timed, a full table of six is light enough for a first answer', async () => {
   const bot = await openBot();
   const channel = bot.discord.addChannel();
   const [ann] = await beginAmerica(bot, channel, ['Ann', 'Bob', 'Cy', 'Di', 'Ed', 'Flo'], {
     pace: 'untimed',
   });
+  await skipTo(bot, channel, ({ state }) => state.roll === 20);
   await bot.restart();
   const types = callbacksOf(bot.discord);
   expect((await ann.command('america table')).files).toHaveLength(1);
-  expect(types).toEqual([5]);
+  expect(types).toEqual([4]);
 });
 
 test.each([

@@ -68,6 +68,10 @@ export async function openBot({
   const now = () => discord.standIn.world.clock.now();
   let bot = await startBot(settings, log, { now, ...options });
   discord.watchBot(() => bot.isIdle());
+  discord.standIn.world.onChange(({ kind, message }) => {
+    if (kind !== 'messageDeleted' && message?.attachments.length > 1)
+      errors.push(`Discord would crop the pictures under: ${message.content}`);
+  });
   async function restart(meanwhile?: () => void, changed = {}) {
     await discord.idle();
     await bot.stop();

@@ -57,7 +57,7 @@ export class Player {
       const labels = message.buttons.map((b) => `[${b.label}${b.disabled ? ', disabled' : ''}]`);
       throw new Error(`No button ${matcher} among ${labels.join(' ')} under: ${message.text}`);
     }
-    return this.#answer(() => this.standIn.players.press(this.id, { message, customId }));
+    return this.#answer(() => this.standIn.players.press(this.id, { message, customId }), message);
   }
 
   /** Picks from the first enabled menu that has every option. A string may also be a value. */
@@ -81,8 +81,9 @@ export class Player {
 
   /** Sends any custom id, offered or not; with values, as a select. */
   async clickRaw(message: SeenMessage, customId: string, values?: string[]): Promise<SeenMessage> {
-    return this.#answer(() =>
-      this.standIn.players.pressUnchecked(this.id, { message, customId, values }),
+    return this.#answer(
+      () => this.standIn.players.pressUnchecked(this.id, { message, customId, values }),
+      message,
     );
   }
 
@@ -92,9 +93,9 @@ export class Player {
     return world.messagesSeenBy(this.id, this.channelId).map((message) => see(world, message));
   }
 
-  async #answer(send: () => Interaction): Promise<SeenMessage> {
+  async #answer(send: () => Interaction, tapped?: SeenMessage): Promise<SeenMessage> {
     this.watcher.beforeAction();
-    this.watcher.beforeTap(this.id);
+    if (tapped) this.watcher.beforeTap(`${this.id} ${tapped.id}`);
     const sent = send();
     const { message } = await this.watcher.answerTo(sent);
     if (!message) throw new Error(`${sent.summary} was acknowledged, but left no message`);

@@ -89,11 +89,11 @@ export class Watcher {
   }
 
   /** Call after `beforeAction`. Taps that come any sooner are a double tap. */
-  beforeTap(userId: string): void {
+  beforeTap(playerAndMessage: string): void {
     const { clock } = this.standIn.world;
-    const gap = clock.now() - (this.lastTaps.get(userId) ?? 0);
+    const gap = clock.now() - (this.lastTaps.get(playerAndMessage) ?? 0);
     if (this.#waiting.size === 0 && gap > ACTION_MS && gap < LOOK_MS) clock.advance(LOOK_MS - gap);
-    this.lastTaps.set(userId, clock.now());
+    this.lastTaps.set(playerAndMessage, clock.now());
   }
 
   /** Resolves with the message as the bot's answer left it, whatever edits come after. */

@@ -7,7 +7,6 @@ import type { Color } from '../rules/dice.js';
 import { COLORS } from '../rules/dice.js';
 import type { Area, GameMap } from '../rules/map.js';
 import type { Aim } from './aim.js';
-import type { Id } from './controls.js';
 import { makeDraft } from './draft.js';
 import { areaLabel, dieName, SYMBOLS } from './words.js';
 
@@ -16,6 +15,9 @@ const AREA_ROWS = 3;
 const PHONE_ROW = 3;
 /** About how many letters a row of four or five buttons holds on a phone, beyond their own edges. */
 const CROWDED_LETTERS = 20;
+
+/** Makes the custom id of one of the player's own controls. */
+export type Id = (...args: readonly string[]) => string;
 
 export function asksForRegion({ offered }: Aim): boolean {
   return offered.length > AREA_ROWS * BUTTONS_PER_ROW;

@@ -8,13 +8,12 @@ import type { GameMap } from '../rules/map.js';
 import type { Power } from '../rules/sheet.js';
 import type { Hand } from '../rules/view.js';
 import type { Aim } from './aim.js';
+import type { Id } from './area-buttons.js';
 import { areaRows } from './area-buttons.js';
 import { type Draft, makeDraft, plainDraft } from './draft.js';
 import { rescuingPowers } from './hints.js';
 import { pressFor } from './press.js';
 import { dieName, POWER_NAMES, SYMBOLS } from './words.js';
-
-export type Id = (...args: readonly string[]) => string;
 
 export function panelRows(viewer: Viewer<America>, hand: Hand, aim: Aim | undefined): Row[] {
   const id: Id = (...args) => viewer.pressId(hand.seat, ...args);

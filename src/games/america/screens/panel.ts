@@ -35,8 +35,9 @@ export function panelScreen(viewer: Viewer<America>, draft: string | undefined):
       aim &&
         skipped.length > 0 &&
         `-# Skipped for you, with no ${map.noun.one} left to go in: ${list([...new Set(skipped.map((die) => `the ${dieName(die)}`))], 'and', 3)}.`,
-      aim && tip(map, view, aim),
-      keyTo(view, [sheet], { ...sheet, marks: Object.fromEntries(earlier) }),
+      aim && powersTip(aim),
+      keyTo(view, [sheet], { ...sheet, marks: Object.fromEntries(earlier) }) ??
+        (aim && !powersTip(aim) && openingTip(map, view)),
       aim
         ? `${prompt(map, aim)}${asksForRegion(aim) ? ' Pick a region first.' : ''}`
         : waiting(viewer, hand),
@@ -80,15 +81,19 @@ function prompt(map: GameMap, { die, draft, sheet, action, areas }: Aim): string
   return draft.dupe ? `Where does the first copy of the ${name} go?` : `Where does the ${name} go?`;
 }
 
-function tip(map: GameMap, view: View, { draft }: Aim): string | undefined {
+function powersTip({ draft }: Aim): string | undefined {
   const tips = [
     draft.colorChange && 'Color change: it may go in any region.',
     draft.guard && 'Guard: it ignores its neighbors, and they ignore it.',
     draft.dupe && 'Dupe: it is written twice.',
   ].filter((text) => text !== false);
-  if (tips.length > 0) return `-# ${tips.join(' ')}`;
+  return tips.length > 0 ? `-# ${tips.join(' ')}` : undefined;
+}
+
+function openingTip(map: GameMap, view: View): string | undefined {
   if (view.roll > 2) return undefined;
-  return `-# Numbers in touching ${map.noun.many} may differ by at most 1. Small numbers show what an empty one can still take.`;
+  if (view.roll === 2) return `-# Small numbers are what a ${map.noun.one} can still take.`;
+  return `-# Numbers in touching ${map.noun.many} may differ by at most 1.`;
 }
 
 function waiting(viewer: Viewer<America>, hand: Hand): string {

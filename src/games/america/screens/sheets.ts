@@ -46,7 +46,7 @@ export function keyTo(view: View, sheets: readonly Sheet[], earlier?: Sheet): st
     sheets.some(has) && !(earlier && has(earlier));
   const signs = lines(
     isNew((sheet) => areas.some((area) => isDead(sheet, area))) &&
-      `-# Gray stripes: no number fits that ${noun.one} any more, except with a guard.`,
+      `-# Gray stripes: no number fits that ${noun.one} any more.`,
     isNew(({ marks }) => Object.values(marks).some((mark) => 'guarded' in mark && mark.guarded)) &&
       '-# A circled number is guarded: its neighbors ignore it.',
   );

@@ -69,8 +69,8 @@ function swingRows(
       ...look,
       style: chosen ? 'primary' : 'secondary',
     });
-    // The chosen club and the chosen direction plan the same shot, and ids must differ.
-    return change.direction ? { ...made, id: `${made.id}:way` } : made;
+    // The chosen club, the chosen direction and Cancel plan the same shot, and ids must differ.
+    return { ...made, id: `${made.id}:${change.club ? 'club' : 'way'}` };
   };
   const clubs = CLUB_BUTTONS.map(({ club, label }) => button({ club }, { label }));
   return [

@@ -87,7 +87,7 @@ test('with every rival home, the expert only avoids cubes', () => {
 });
 
 test.each([
-  ['foot-wedge', '.B . . G . . . . . sA .', 'east', { direction: 'west' }],
+  ['foot-wedge', '.B . . G . . .A .', 'east', { direction: 'west' }],
   ['rake', '.B . G sA . .', 'east', {}],
   ['chainsaw', 'TA T T T T T G . .B', 'east', {}],
   ['fore', '.A . G .B ~ . .', 'east', { target: 1 }],
@@ -106,7 +106,7 @@ test.each([
 });
 
 test.each([
-  ['walker', '.B . . G . . . . . sA .', 'east'],
+  ['walker', '.B . . G . . . . . . . sA .', 'east'],
   ['shaper', '. . .A . . G .B', 'north-east 9-iron →'],
   ['greenkeeper', '.A f ~ . G .B', 'putter •'],
   ['perfectionist', '.A G . .B . .', 'putter ••'],
