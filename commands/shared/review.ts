@@ -1,10 +1,14 @@
 import { type Click, privately, type Reply, type Request } from '../../src/discord/command.js';
 import { gameOf, type HostedGame, viewerAt } from '../../src/screens/presentation.js';
 import { UNKNOWN_CONTROL, UNKNOWN_GAME } from '../../src/screens/problems/refusals.js';
-import { seatEverHeld } from '../../src/sessions/people.js';
+import { seatEverHeld, seatOf } from '../../src/sessions/people.js';
 import type { Session } from '../../src/store/games/session.js';
 
 export function reviewLast(request: Request, { engine: { kind } }: HostedGame): Reply {
+  const open = request.sessions.openIn(request.place.channelId);
+  const { userId } = request.actor;
+  if (open?.kind === kind && seatEverHeld(open, userId) !== null && seatOf(open, userId) === null)
+    return privately('Your review will be ready when the others have finished this game.');
   const session = request.store.games.lastFinishedBy(request.actor.userId, kind);
   return session
     ? review(request, session, [])

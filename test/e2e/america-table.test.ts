@@ -73,7 +73,7 @@ test('a waiting panel follows who is late, says how you stand, and resumes a pau
   await type(ann);
   const panel = await type(ann);
   expect(panel.text).toMatch(
-    /Waiting for Bob and Cy\.\nYou stand joint \*\*1st\*\* of 3, with 0 crosses/,
+    /Waiting for Bob and Cy\.\nBefore this roll you stood joint \*\*1st\*\* of 3, with 0 crosses/,
   );
   await type(bob);
   await type(bob);
@@ -106,4 +106,10 @@ test("a review keeps the clock's moves apart from the player's", async () => {
   const { text } = await bob.command('america review');
   expect(text).toMatch(/your choices added 0\.0\..*The clock played 1 roll for you/s);
   expect((await ann.command('america review')).text).not.toContain('clock');
+});
+
+test('someone who has left a game that goes on is told when their review will be ready', async () => {
+  const { bob } = await underWay({}, ['Ann', 'Bob', 'Cy']);
+  await bob.command('america leave');
+  expect((await bob.command('america review')).text).toContain('when the others have finished');
 });

@@ -79,6 +79,7 @@ test('a plan is dropped with a word when the race changes', async () => {
   await finishShot(0);
   await discord.advance(10_000);
   expect(shots(1)).toEqual({});
+  expect(table().text).toContain('The shot that Bob had planned was dropped');
 });
 
 test('a stop shows its player the cards that help, in private, with Accept beside them', async () => {

@@ -17,7 +17,7 @@ const scoreIn = ({ text }) => Number(/Game over.*\*\*(\d+) cross/.exec(text)[1])
 
 /** What writing `value` beside these neighbors takes away from the empty ones. */
 function harm(value: number, neighbors: string): number {
-  const ranges = [...neighbors.matchAll(/takes (?:any|(\d)(?: to (\d))?)/g)];
+  const ranges = [...neighbors.matchAll(/[A-Z]{2}(?:[,.]| \\?\(takes (\d)(?: to (\d))?)/g)];
   return ranges.reduce((total, [, from, to]) => {
     const [least, most] = from ? [+from, +(to ?? from)] : [1, 6];
     const left = Math.min(most, value + 1) - Math.max(least, value - 1) + 1;
@@ -94,4 +94,16 @@ test("the setting is one person's own, in their file, and erased with them", asy
   ]);
   await ann.click(await ann.command('dicebag forget-me'), () => true);
   expect((await ann.command('golf rules')).files).toHaveLength(1);
+});
+
+test('a hole is built from the words alone', async () => {
+  const { player, panel } = await beginInWords(await openBot(), 'golf');
+  const [, tile] = /> ([\w ]+) has \d+ \w+/.exec(panel.text);
+  const tried = await player.click(panel, tile);
+  const [, slot, place] = /Slots: .*; ([A-Z]) (\d+ [NSEW]+)\./.exec(tried.text);
+  const moved = await player.click(tried, slot);
+  expect((await player.click(moved, 'Rotate')).text).not.toBe(moved.text);
+  expect((await player.click(player.sees().at(-1), 'Lay it')).text).toContain(
+    `Laid: ${tile}, ${place}.`,
+  );
 });

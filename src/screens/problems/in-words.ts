@@ -16,12 +16,12 @@ export function inWords({ pictures = [], file, ...screen }: Screen, why: keyof t
   return withoutPictures({ ...screen, pictures, text });
 }
 
-/** With each picture's description in its place, for as many lines as fit. */
+/** With each picture's description in its place, for as many lines as fit. The question stays last. */
 export function withoutPictures({ pictures = [], ...screen }: Screen): Screen {
-  let { text } = screen;
+  const told: string[] = [];
   for (const line of pictures.flatMap(({ alt, words }) => (words?.() ?? alt).split('\n'))) {
-    const longer = lines(text, `> ${defuse(line)}`);
-    if (longer.length <= ROOM) text = longer;
+    const quoted = `> ${defuse(line)}`;
+    if (lines(...told, quoted, screen.text).length <= ROOM) told.push(quoted);
   }
-  return { ...screen, text };
+  return { ...screen, text: lines(...told, screen.text) };
 }

@@ -26,7 +26,7 @@ const EXERCISES: readonly Exercise[] = [
     die: { color: 'green', value: 4 },
     text: 'A die goes in a state of its own color, so where can this green 4 go?',
     area: 'CO',
-    wrong: ['UT', 'Utah is orange. The states that a die can go in are lit in white.'],
+    wrong: ['UT', 'Utah is orange, so a green die cannot go there.'],
   },
   {
     die: { color: 'green', value: 6 },

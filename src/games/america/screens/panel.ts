@@ -1,3 +1,4 @@
+import { itemAt } from '../../../engine/lists.js';
 import type { Viewer } from '../../../screens/presentation.js';
 import { NAMED_LATE } from '../../../screens/presentation.js';
 import type { Screen } from '../../../screens/screen.js';
@@ -6,7 +7,7 @@ import type { America } from '../engine.js';
 import { mapById } from '../maps/maps.js';
 import type { Die } from '../rules/dice.js';
 import type { GameMap } from '../rules/map.js';
-import { certainCrosses, standingsOf } from '../rules/standing.js';
+import { standingsOf } from '../rules/standing.js';
 import type { Hand, View } from '../rules/view.js';
 import { type Aim, aimOf } from './aim.js';
 import { asksForRegion } from './area-buttons.js';
@@ -99,12 +100,15 @@ function openingTip(map: GameMap, view: View): string | undefined {
 function waiting(viewer: Viewer<America>, hand: Hand): string {
   if (!hand.finishedRoll) return 'Tap **Done** to end your roll, or **Undo** to change it.';
   const late = stillToPlay(viewer);
-  const others = standingsOf(viewer.view).filter(({ seat }) => seat !== hand.seat);
-  const own = certainCrosses(viewer.view, hand.sheet, []);
-  const place = 1 + others.filter(({ score }) => score < own).length;
-  const level = others.some(({ score }) => score === own) ? 'joint ' : '';
+  // Others' moves are secret until the next roll, so all are compared as the dice found them.
+  const standings = standingsOf(viewer.view);
+  const { place, score } = itemAt(
+    standings,
+    standings.findIndex(({ seat }) => seat === hand.seat),
+  );
+  const level = standings.filter((other) => other.place === place).length > 1 ? 'joint ' : '';
   return lines(
     `Done! Waiting for ${late.length > NAMED_LATE ? `more than ${NAMED_LATE} others` : list(late)}.`,
-    `You stand ${level}**${ordinal(place)}** of ${others.length + 1}, with ${describeCrosses(own)}.`,
+    `Before this roll you stood ${level}**${ordinal(place)}** of ${standings.length}, with ${describeCrosses(score)}.`,
   );
 }

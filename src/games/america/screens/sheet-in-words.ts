@@ -27,7 +27,8 @@ export function sheetInWords(view: SheetView): string {
   const map = mapById(view.mapId);
   const stateOf = (id: AreaId): string => {
     const mark = sheet.marks[id];
-    return `${id} ${mark ? markName(mark) : `takes ${numbersName(view.takes[id])}`}`;
+    if (mark) return `${id} ${markName(mark)}`;
+    return view.takes[id] ? `${id} (takes ${numbersName(view.takes[id])})` : id;
   };
   const regions = COLORS.map((color) => {
     const areas = map.areas.filter((area) => area.color === color);
@@ -42,10 +43,11 @@ export function sheetInWords(view: SheetView): string {
   const left = powers.map((power) => count(sheet.powers[power], POWER_NAMES[power]));
   return lines(
     heading(view),
-    ...choices,
+    'Letters alone are empty, and take any number.',
     ...regions,
     `Left: ${list(left)}.`,
     bag.length > 0 && `In the bag: ${list(bag)}.`,
+    ...choices,
   );
 }
 

@@ -1,14 +1,6 @@
 import { choose, type Dice } from '../../../engine/dice.js';
 import { cheapest } from '../../../engine/lists.js';
-import {
-  DIRECTIONS,
-  type Direction,
-  distance,
-  type Hex,
-  neighbor,
-  SIDES,
-  steered,
-} from '../rules/course/hex.js';
+import { DIRECTIONS, distance, offLine, SIDES, steered } from '../rules/course/hex.js';
 import { TEE } from '../rules/course/hole.js';
 import type { Move } from '../rules/moves.js';
 import { CLUBS, chanceOfPassing, facesOf } from '../rules/shot/clubs.js';
@@ -38,11 +30,4 @@ export function easyMove(view: View, random: Dice): Move {
     club: clubs.length > 0 ? choose(clubs, random) : 'wedge',
     direction: cheapest(DIRECTIONS, (direction) => offLine(from, direction, green)),
   };
-}
-
-/** Grows with the angle: it is the squared straight-line distance that one step would leave. */
-function offLine(from: Hex, direction: Direction, green: Hex): number {
-  const next = neighbor(from, direction);
-  const [q, r] = [green.q - next.q, green.r - next.r];
-  return q * q + q * r + r * r;
 }

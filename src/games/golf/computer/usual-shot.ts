@@ -14,6 +14,9 @@ import type { View } from '../rules/view.js';
 
 export const HEXES_PER_CUBE = 3;
 
+/** Far from the green a putt costs a turn, which the hexes alone do not show. */
+const LONG_PUTT = { from: 5, hexes: 1.5 };
+
 const known = new LRUCache<string, Swing>({ max: 2000 });
 
 /** The shot that a seat is about to play: what they have chosen, and the usual shot for the rest. */
@@ -45,7 +48,8 @@ function usualShot(view: View, seat: Seat): Swing {
       return (
         sum(ends.map(({ hex, chance }) => chance * toGo(hex))) +
         out * toGo(from) +
-        (water + out - green) * HEXES_PER_CUBE
+        (water + out - green) * HEXES_PER_CUBE +
+        (club === 'putter' && toGo(from) >= LONG_PUTT.from ? LONG_PUTT.hexes : 0)
       );
     });
   });

@@ -58,6 +58,7 @@ export type Refusal =
   | { readonly reason: 'cardNotHeld'; readonly card: Card }
   | { readonly reason: 'wrongMoment'; readonly card: Play['card'] }
   | { readonly reason: 'powerUsed' }
+  | { readonly reason: 'notOnTee' }
   | { readonly reason: 'tooNearToWalk' }
   /** The hole has no green yet, the ball is home, or the player's turn has come or will not. */
   | { readonly reason: 'nothingToPlan' }

@@ -40,6 +40,8 @@ export type Phase =
       readonly ignores: Ignores;
       /** The player chose this shot beforehand, and it is about to be played for them. */
       readonly planned?: boolean;
+      /** They had planned one, but it was dropped. */
+      readonly dropped?: Player['dropped'];
     }
   /** The ball is in the air over `at`. In `curve` it waits to be steered. */
   | {
@@ -129,8 +131,16 @@ function phaseOf(game: Game, stage: Exclude<Game['stage'], { kind: 'shot' }>): P
       return { kind: 'tiles', offered: unlaid(game.hole, stage), preview: stage.preview };
     case 'aim': {
       const { direction, club, ignores } = stage;
-      const { ball, nextShot } = activePlayer(game);
-      return { kind: 'aim', from: lieOf(ball), direction, club, ignores, planned: nextShot?.ready };
+      const { ball, nextShot, dropped } = activePlayer(game);
+      return {
+        kind: 'aim',
+        from: lieOf(ball),
+        direction,
+        club,
+        ignores,
+        planned: nextShot?.ready,
+        dropped,
+      };
     }
     default:
       return { kind: stage.kind };

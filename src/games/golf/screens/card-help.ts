@@ -47,7 +47,7 @@ function effectHere(view: View, prospect: Prospect, names: readonly string[]): s
     const verb = like === 'mulligan' ? 'rolls again' : 'flies on';
     if (ends.length === 0) return `${verb}, surely out of bounds`;
     const toGo = sum(ends.map(({ hex, chance }) => chance * distance(hex, view.hole.green ?? hex)));
-    return `${verb}, to about ${Math.round(toGo / (1 - out))} from the green (home ${percent(green)}, a cube ${percent(water + out)})`;
+    return `${verb}: home ${percent(green)}, a cube ${percent(water + out)}, and in bounds it tends to end ${Math.round(toGo / (1 - out))} from the green`;
   }
   const { game } = prospect;
   const cubes = game.players.flatMap(({ ball }, seat) => {

@@ -90,10 +90,11 @@ export const GOLFER_TEXTS: Record<Golfer, GolferText> = {
 };
 
 const POWERS_SINCE_3: Partial<Record<Golfer, string>> = {
-  walker: `may walk the ball one hex before a shot, once a hole, from ${WALKING_DISTANCE} or more hexes off the green`,
+  walker: `may walk the ball one hex once a hole, after the tee shot and ${WALKING_DISTANCE} or more hexes off the green`,
+  shaper: 'may steer in flight once a hole, after the tee shot',
   ranger: 'is never stopped by trees, and once a hole draws a card for ending a shot among them',
   beachcomber:
-    'plays from sand as from grass, and once a hole draws a card for ending a shot in sand or water',
+    'plays from sand as from grass, and once a hole draws two cards for ending a shot in sand or water',
   greenkeeper:
     'may decline the fairway roll, and once a hole draws a card for ending a shot on a fairway',
   diplomat: 'talks their way out of one cube a hole for going out of bounds',

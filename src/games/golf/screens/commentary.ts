@@ -1,6 +1,6 @@
 import type { Seat } from '../../../engine/engine.js';
 import { itemAt } from '../../../engine/lists.js';
-import { capitalize, list } from '../../../screens/text/words.js';
+import { capitalize, count, list } from '../../../screens/text/words.js';
 import type { Terrain } from '../rules/course/hole.js';
 import type { Event, Story } from '../rules/shot/story.js';
 import type { View } from '../rules/view.js';
@@ -33,7 +33,11 @@ export function commentary(view: View, story: Story, names: readonly string[]): 
 
   const tell = (part: readonly Event[]): string =>
     list(
-      part.flatMap((event) => clause(view, story.seat, event, names) ?? []),
+      part.flatMap((event, index) =>
+        isSecondPush(event, part.slice(0, index))
+          ? `pushes it again, ${into(event.terrain)}`
+          : (clause(view, story.seat, event, names) ?? []),
+      ),
       'and',
       part.length,
     );
@@ -51,6 +55,15 @@ export function commentary(view: View, story: Story, names: readonly string[]): 
     .filter((sentence) => sentence !== '')
     .map((sentence) => `${capitalize(sentence)}${sentence.endsWith('!') ? '' : '.'}`)
     .join(' ');
+}
+
+function isSecondPush(
+  event: Event,
+  earlier: readonly Event[],
+): event is Extract<Event, { kind: 'ground' }> {
+  const pushed = (one: Event): Seat[] =>
+    one.kind === 'ground' && one.cause === 'push' ? [one.seat] : [];
+  return pushed(event).some((seat) => seat === earlier.flatMap(pushed).at(-1));
 }
 
 function inFlight(view: View, seat: Seat, event: Event): string[] {
@@ -100,7 +113,7 @@ function clause(
       return event.waived ? `costs the Diplomat nothing` : `costs${whose} a cube`;
     }
     case 'find':
-      return 'finds a card there';
+      return `finds ${count(event.cards, 'card')} there`;
     case 'arrive':
       return event.seat === shooter ? 'is home!' : `brings ${itemAt(names, event.seat)} home`;
   }

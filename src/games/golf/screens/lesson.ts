@@ -76,7 +76,7 @@ const EXERCISES: readonly Exercise[] = [
     moves: [[{ kind: 'card', card: 'topspin' }]],
   },
   {
-    text: 'Home! You score a point for each player ahead of you and for each cube, and the fewest points wins.',
+    text: 'Home! Against others you score a point for each player ahead of you and for each cube, and the fewest points wins.',
     choices: [],
     moves: [],
   },

@@ -92,6 +92,14 @@ function turnPart(viewer: Viewer<Golf>, hand: Hand): Screen {
 function waitingPart(viewer: Viewer<Golf>, { seat, mayPlan, nextShot }: Hand): Screen {
   const { view, seats } = viewer;
   const waiting = `Waiting for ${showGolfer(seats, view.active)}`;
+  const isStruck =
+    view.phase.kind === 'outcome' &&
+    view.story?.events.some((event) => event.kind === 'ground' && event.seat === seat);
+  if (isStruck)
+    return {
+      text: `${waiting}, whose shot may move your ball.`,
+      pictures: [coursePicture(viewer)],
+    };
   if (!mayPlan) {
     const why =
       view.hole.green === null ? ' to build the hole.' : '. You have no more shots on this hole.';

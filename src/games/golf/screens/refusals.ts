@@ -67,6 +67,8 @@ function describeRefusal({ view, seats, seat }: Viewer<Golf>, refusal: Refusal):
       return `${text(refusal.card).name} is played ${text(refusal.card).when}. ${WHAT_NOW[view.phase.kind]}`;
     case 'powerUsed':
       return 'You have used your power on this hole. It comes back on the next.';
+    case 'notOnTee':
+      return 'Your power works once your ball has left the tee.';
     case 'tooNearToWalk':
       return `The Walker walks only from ${WALKING_DISTANCE} or more hexes off the green.`;
     case 'nothingToPlan':

@@ -17,7 +17,8 @@ export function rulesScreen(): Screen {
   return {
     text: lines(
       "**📖 Roll In One**, adapted unofficially from Randy O'Connor.",
-      'Race to the green: aim, and roll until the ball lands. You score a point for each player ahead of you, and for each penalty cube. **Fewest wins.**',
+      'Aim, and roll until the ball lands. Once one is on the green, the round is played out: you score a point for each player ahead, and for each penalty cube. **Fewest wins.**',
+      '-# Alone, you play against par. See **My cards**.',
     ),
     pictures: [
       {

@@ -48,6 +48,9 @@ export function tableScreen(viewer: Viewer<Golf>): Screen {
         isOpening &&
         `-# ~ is how many hexes a club tends to fly. ${showName(itemAt(seats, active))} is ${GOLFER_TEXTS[golfer].name}, who ${describeGolfer(golfer, view.rulesVersion)}.`,
       view.story !== null && tell(viewer, view.story),
+      phase.kind === 'aim' &&
+        phase.dropped &&
+        `⚠️ The shot that ${showName(itemAt(seats, active))} had planned was dropped.`,
       turnText(viewer),
     ),
     pictures: [turnPicture(viewer)],

@@ -22,6 +22,6 @@ test('stripes and circles are each explained when they first appear, and not aft
 
 test('an empty state says which numbers it can still take', () => {
   const words = panelOf(position('green5 blue2', 'CO4 TX6')).pictures[0].words();
-  expect(words).toMatch(/KS takes 3 to 5, NE takes 3 to 5, NM takes 5, /);
-  expect(words).toContain('ME takes any');
+  expect(words).toContain('KS (takes 3 to 5), NE (takes 3 to 5), NM (takes 5), ');
+  expect(words).toContain('CT, ME, MA');
 });

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { awaited, balls, go, lane, refusal } from './notation.js';
+import { withPlayer } from '../../../../src/games/golf/rules/state.js';
+import { awaited, balls, go, lane, newGame, refusal } from './notation.js';
 
 test.each([
   ['topspin', '.A . G . .B', 'putter •', true, 'gets home'],
@@ -32,14 +33,15 @@ test.each([
   ['beachcomber', 's'],
   ['beachcomber', '~'],
   ['greenkeeper', 'f'],
-])('the %s draws a card on %s, once a hole and only since version 3', (golfer, ground) => {
+])('the %s draws on %s, once a hole and only since version 3', (golfer, ground) => {
   const game = lane(`.A . ${ground} ${ground} ${ground} ${ground} ${ground} .B . . . . . G`, {
     golfer,
     waiting: false,
   });
   const once = go(game, 'wedge ••');
-  expect(once.players[0].cards).toHaveLength(1);
-  expect(go(once, 'wedge •• wedge ••').players[0].cards).toHaveLength(1);
+  const found = golfer === 'beachcomber' ? 2 : 1;
+  expect(once.players[0].cards).toHaveLength(found);
+  expect(go(once, 'wedge •• wedge ••').players[0].cards).toHaveLength(found);
   expect(go(game, 'putter •').players[0].cards).toEqual([]);
   expect(go({ ...game, rulesVersion: 2 }, 'wedge ••').players[0].cards).toEqual([]);
 });
@@ -50,10 +52,10 @@ test('the Diplomat is let off for going out of bounds, and not for water', () =>
   expect(balls(go(game, 'putter •'))).toBe('A1+1 B3');
 });
 
-test('the Walker walks only from eight hexes out', () => {
+test('the Walker walks only from six hexes out', () => {
   const walker = { golfer: 'walker' };
-  expect(refusal(lane('.A . . . . . . . G', walker), 'power:east')).toBeNull();
-  expect(refusal(lane('.A . . . . . . G', walker), 'power:east')).toEqual({
+  expect(refusal(lane('.A . . . . . G', walker), 'power:east')).toBeNull();
+  expect(refusal(lane('.A . . . . G', walker), 'power:east')).toEqual({
     reason: 'tooNearToWalk',
   });
 });
@@ -62,4 +64,13 @@ test("Fore! moves the Bulldozer's ball, which no other ball does", () => {
   const game = lane('.A .B . . G', { cards: ['fore'] }, { golfer: 'bulldozer' });
   expect(balls(go(game, 'fore:B:east'))).toBe('A0 B2');
   expect(balls(go(game, 'putter •'))).toBe('A1 B1');
+});
+
+test.each([
+  ['walker', 'power:east'],
+  ['shaper', 'wood → power:left'],
+])('the %s has no power on the tee', (golfer, script) => {
+  const game = withPlayer(newGame(2, { course: 'random' }), 0, { golfer });
+  expect(refusal(game, script)).toEqual({ reason: 'notOnTee' });
+  expect(refusal({ ...game, rulesVersion: 2 }, script)).toBeNull();
 });

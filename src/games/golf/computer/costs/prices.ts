@@ -1,7 +1,7 @@
 import { sum } from '../../../../engine/lists.js';
 import { CARDS, type Card } from '../../rules/cards/cards.js';
 import { isReplaced } from '../../rules/cards/deck.js';
-import { worksLike } from '../../rules/cards/plays.js';
+import { isBarredOnTee, worksLike } from '../../rules/cards/plays.js';
 import type { Play } from '../../rules/moves.js';
 import { pardons } from '../../rules/shot/ground.js';
 import { activePlayer, type Game, type Player } from '../../rules/state.js';
@@ -53,8 +53,10 @@ export function pricesOf(race: Race, game: Game): Prices {
 
   return {
     of: (card) => (card === 'power' && power === undefined ? 0 : of(card)),
-    like({ cards, powerUsed }, card) {
-      if (card === power && !powerUsed) return of('power');
+    like(player, card) {
+      const { cards, powerUsed } = player;
+      if (card === power && !powerUsed && !isBarredOnTee(player, game.rulesVersion))
+        return of('power');
       return cards.includes(card) ? of(card) : Number.POSITIVE_INFINITY;
     },
     cubes({ ball, cards, powerUsed }, cause) {

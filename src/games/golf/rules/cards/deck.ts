@@ -17,12 +17,13 @@ const HEAD_STARTS: Partial<Record<Golfer, number>> = {
   greenkeeper: 2,
 };
 
-/** From version 3, these golfers draw a card when a shot of theirs ends here, once a hole. */
-const FINDS: Partial<Record<Golfer, readonly Terrain[]>> = {
-  ranger: ['trees'],
-  beachcomber: ['sand', 'water'],
-  greenkeeper: ['fairway'],
-};
+/** From version 3, these golfers draw cards when a shot of theirs ends here, once a hole. */
+const FINDS: Partial<Record<Golfer, { readonly on: readonly Terrain[]; readonly cards: number }>> =
+  {
+    ranger: { on: ['trees'], cards: 1 },
+    beachcomber: { on: ['sand', 'water'], cards: 2 },
+    greenkeeper: { on: ['fairway'], cards: 1 },
+  };
 
 export const FULL_DECK: readonly Card[] = CARDS.flatMap((card) => range(COPIES).map(() => card));
 
@@ -53,12 +54,13 @@ function cardsDue({ players, holeNumber, rulesVersion }: Game, seat: Seat): numb
   return 1 + Number(isPro);
 }
 
-/** Whether the shot that has just ended finds its player a card. */
-export function findsCard(game: Game): boolean {
+/** How many cards the shot that has just ended finds its player. */
+export function cardsFound(game: Game): number {
   const { golfer, powerUsed, ball } = activePlayer(game);
-  if (game.rulesVersion < 3 || powerUsed || ball.at === null) return false;
+  const find = FINDS[golfer];
+  if (game.rulesVersion < 3 || !find || powerUsed || ball.at === null) return 0;
   const ground = terrainAt(game.hole, ball.at);
-  return FINDS[golfer]?.some((terrain) => terrain === ground) ?? false;
+  return find.on.some((terrain) => terrain === ground) ? find.cards : 0;
 }
 
 export function draw(game: Game, seat: Seat, dice: Dice): Game {

@@ -1,6 +1,7 @@
 import { accept, type Ruling, refuse } from '../../../../engine/ruling.js';
 import { DIRECTIONS, distance, SIDES } from '../course/hex.js';
 import type { Play, Refusal } from '../moves.js';
+import type { Player } from '../state.js';
 import { activePlayer, type Game, greenOf, lieOf, withPlayer } from '../state.js';
 import { CARDS, type Card, type Golfer } from './cards.js';
 import { CARD_EFFECTS, declineFairwayRoll } from './effects.js';
@@ -13,7 +14,7 @@ const POWER_CARDS: Partial<Record<Golfer, Card>> = {
 };
 
 /** From version 3, the Walker must be at least this far from the green. */
-export const WALKING_DISTANCE = 8;
+export const WALKING_DISTANCE = 6;
 
 /** Spends the active player's card or power. It rolls no die and ends no turn. */
 export function playCard(game: Game, asked: Play): Ruling<Game, Refusal> {
@@ -28,6 +29,8 @@ export function playCard(game: Game, asked: Play): Ruling<Game, Refusal> {
   if (card === 'power' && powerUsed) return refuse({ reason: 'powerUsed' });
   if (card !== 'power' && !cards.includes(card)) return refuse({ reason: 'cardNotHeld', card });
 
+  if (card === 'power' && isBarredOnTee(activePlayer(game), game.rulesVersion))
+    return refuse({ reason: 'notOnTee' });
   if (card === 'power' && golfer === 'walker' && isTooNearToWalk(game))
     return refuse({ reason: 'tooNearToWalk' });
   const ruling = CARD_EFFECTS[like](game, play);
@@ -55,6 +58,11 @@ export function legalPlays(game: Game): Play[] {
 
 export function worksLike(golfer: Golfer, card: Play['card']): Card | undefined {
   return card === 'power' ? POWER_CARDS[golfer] : card;
+}
+
+/** From version 3, the Walker and the Shaper tee off like anyone else. */
+export function isBarredOnTee({ golfer, ball }: Player, rulesVersion: number): boolean {
+  return rulesVersion >= 3 && ball.at === null && (golfer === 'walker' || golfer === 'shaper');
 }
 
 function isTooNearToWalk(game: Game): boolean {

@@ -57,3 +57,10 @@ export function sameHex(a: Hex, b: Hex): boolean {
 export function hexKey({ q, r }: Hex): string {
   return `${q},${r}`;
 }
+
+/** Grows with the angle: it is the squared straight-line distance that one step would leave. */
+export function offLine(from: Hex, direction: Direction, target: Hex): number {
+  const next = neighbor(from, direction);
+  const [q, r] = [target.q - next.q, target.r - next.r];
+  return q * q + q * r + r * r;
+}

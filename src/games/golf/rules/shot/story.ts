@@ -50,8 +50,8 @@ export type Event =
       readonly waived: boolean;
     }
   | { readonly kind: 'arrive'; readonly seat: Seat }
-  /** The golfer's power draws a card. */
-  | { readonly kind: 'find' };
+  /** The golfer's power draws cards. */
+  | { readonly kind: 'find'; readonly cards: number };
 
 /** One player's turn, so far. */
 export interface Story {

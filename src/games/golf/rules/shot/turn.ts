@@ -1,6 +1,7 @@
 import { choose, type Dice } from '../../../../engine/dice.js';
+import { range } from '../../../../engine/lists.js';
 import { accept, type Ruling, refuse } from '../../../../engine/ruling.js';
-import { draw, findsCard, isReplaced } from '../cards/deck.js';
+import { cardsFound, draw, isReplaced } from '../cards/deck.js';
 import { playCard, worksLike } from '../cards/plays.js';
 import type { Side } from '../course/hex.js';
 import { endTurn } from '../match/rounds.js';
@@ -95,7 +96,9 @@ function goOn(before: Game, shot: Shot, dice: Dice): Game {
 function endShot(shot: Shot, { game, events }: Trace, dice: Dice): Game {
   const { active: seat } = game;
   const story = { seat, club: shot.club, events: [...shot.events, ...events] };
-  if (!findsCard(game)) return endTurn(game, story, dice);
-  const richer = draw(withPlayer(game, seat, { powerUsed: true }), seat, dice);
-  return endTurn(richer, { ...story, events: [...story.events, { kind: 'find' }] }, dice);
+  const cards = cardsFound(game);
+  if (cards === 0) return endTurn(game, story, dice);
+  const spent = withPlayer(game, seat, { powerUsed: true });
+  const richer = range(cards).reduce((soFar) => draw(soFar, seat, dice), spent);
+  return endTurn(richer, { ...story, events: [...story.events, { kind: 'find', cards }] }, dice);
 }
