@@ -6,15 +6,15 @@ import { measurePlay } from './play/measure.js';
 
 /** What `measurePlay` found when it was given the bot of 98330b4. */
 const EARLIER: PlayFigures = {
-  tapsPerShot: 0,
-  stopsPerShot: 0,
-  curvesPerShot: 0,
-  secondsPerHole: 1e3,
+  tapsPerShot: 3.68,
+  stopsPerShot: 0.61,
+  curvesPerShot: 0.07,
+  secondsPerHole: 180.4,
   secondsPerHolePlanning: null,
-  mostPictures: 0,
-  tableOf6: 0,
-  tableOf50: 0,
-  sheet: 0,
+  mostPictures: 6,
+  tableOf6: 802.3,
+  tableOf50: 583,
+  sheet: 147.2,
 };
 
 export async function benchPlay(): Promise<Report> {
