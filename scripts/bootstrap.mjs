@@ -12,7 +12,16 @@ import { fileURLToPath, pathToFileURL } from 'node:url';
  */
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
-const SOURCE_FOLDERS = ['bench', 'bin', 'commands', 'migrations', 'playground', 'scripts', 'src'];
+const SOURCE_FOLDERS = [
+  'locales',
+  'bench',
+  'bin',
+  'commands',
+  'migrations',
+  'playground',
+  'scripts',
+  'src',
+];
 // The page is apart because it runs in a browser.
 const PROJECTS = ['tsconfig.json', 'playground/page/tsconfig.json'];
 const ENTRY = 'dist/bin/dicebag.js';

@@ -4,14 +4,15 @@ import { readSources, type SourceFile } from './source-files.js';
 /** The shared folders of src/, and which of the others each may import. */
 const LAYERS: Record<string, readonly string[]> = {
   engine: [],
+  locale: ['engine'],
   drawing: ['engine'],
   store: ['engine'],
   standings: ['store', 'engine'],
   sessions: ['standings', 'store', 'engine'],
-  screens: ['drawing', 'sessions', 'standings', 'store', 'engine'],
-  discord: ['screens', 'drawing', 'sessions', 'standings', 'store', 'engine'],
+  screens: ['locale', 'drawing', 'sessions', 'standings', 'store', 'engine'],
+  discord: ['screens', 'locale', 'drawing', 'sessions', 'standings', 'store', 'engine'],
 };
-const OPEN_TO_GAMES = ['screens', 'drawing', 'sessions', 'standings', 'store', 'engine'];
+const OPEN_TO_GAMES = ['screens', 'locale', 'drawing', 'sessions', 'standings', 'store', 'engine'];
 
 const GAME_LIST = 'src/games/index.ts';
 
@@ -104,7 +105,9 @@ test('screens and games take only types from the store', () => {
 
 test("only a game's folder, its command and the list of games know it by name", () => {
   const words = ({ names, strings }: SourceFile) => [...names, ...strings];
-  const others = readSources('bin', 'commands', 'src').filter(({ path }) => path !== GAME_LIST);
+  const others = readSources('bin', 'commands', 'src').filter(
+    ({ path }) => ![GAME_LIST, 'src/locale/messages.ts'].includes(path),
+  );
 
   for (const game of games) {
     const own = new RegExp(`^(src/games/${game}/|commands/${game}\\.ts)`);

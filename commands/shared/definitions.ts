@@ -4,6 +4,7 @@ import {
   SlashCommandSubcommandBuilder,
 } from '@discordjs/builders';
 import type { Call, Reply } from '../../src/discord/command.js';
+import type { Translate } from '../../src/locale/translate.js';
 import type { HostedGame, StartOption } from '../../src/screens/presentation.js';
 import type { Choice } from '../../src/screens/screen.js';
 import { PACES } from '../../src/screens/table/clock.js';
@@ -70,7 +71,7 @@ export function addStartOption(builder: SlashCommandSubcommandBuilder, option: S
 }
 
 export interface Subcommand {
-  readonly definition: SlashCommandSubcommandBuilder;
+  definition(t: Translate): SlashCommandSubcommandBuilder;
   run(call: Call): Reply;
   suggest?(call: Call, option: string): readonly Choice[];
 }

@@ -8,15 +8,18 @@ import type { Services } from '../discord/command.js';
 import { Handlers } from '../discord/inbound/handlers.js';
 import { watchPlaces } from '../discord/inbound/places.js';
 import { Router } from '../discord/inbound/router.js';
+import { Languages } from '../discord/languages.js';
 import { Channels } from '../discord/messages/channels.js';
 import type { MessageContext } from '../discord/messages/context.js';
 import { Messages } from '../discord/messages/messages.js';
 import { Api } from '../discord/rest/api.js';
+import { localised } from '../discord/rest/localised.js';
 import { Pacer } from '../discord/rest/pacer.js';
 import { inviteLink } from '../discord/rest/register.js';
 import { CANVAS_LIBRARY } from '../drawing/canvas.js';
 import { PictureQueue } from '../drawing/queue.js';
 import { GAME_COMMANDS } from '../games/index.js';
+import { Catalogue } from '../locale/catalogue.js';
 import { Thinker } from '../sessions/computers/thinker.js';
 import { Sessions } from '../sessions/sessions.js';
 import { countEarlierGames } from '../standings/counting.js';
@@ -56,11 +59,17 @@ export interface BotOptions {
   /** The time by which an outage is measured. */
   readonly wallTime?: () => number;
   readonly gameCommands?: readonly GameCommand[];
+  /** In place of `locales/`. */
+  readonly localesFolder?: string;
 }
 
 export function wireBot(settings: Settings, log: Logger, options: BotOptions = {}): WiredBot {
   const { now = Date.now, wallTime = Date.now, gameCommands = GAME_COMMANDS } = options;
-  const commands = allCommands(gameCommands);
+  const catalogue = new Catalogue(
+    (problem) => log.warn(problem, 'A message could not be translated, so English stands in'),
+    options.localesFolder,
+  );
+  const commands = allCommands(gameCommands, catalogue);
   const handlers = new Handlers(commands, clicks);
   const games = gameCommands.map(({ game }) => game);
   const engines = games.map(({ engine }) => engine);
@@ -70,9 +79,11 @@ export function wireBot(settings: Settings, log: Logger, options: BotOptions = {
   const client = createClient(settings, store);
   const alarms = new Alarms(log);
   const connection = new Connection(client, settings, alarms, log);
-  const registrar = new Registrar(client.rest, commands, settings.guildId, store, log);
+  const definitions = commands.map((command) => localised(command, catalogue, log));
+  const registrar = new Registrar(client.rest, definitions, settings.guildId, store, log);
   const about = { commandIds: registrar.ids, privacyUrl: settings.privacyUrl };
-  const context = messageContext(client, { store, sessions, games, about, now }, log);
+  const languages = new Languages(catalogue, store);
+  const context = messageContext(client, { store, sessions, games, about, languages, now }, log);
   const thinker = new Thinker();
   const messages = new Messages(context, thinker);
   const router = new Router(context, handlers, messages);

@@ -1,7 +1,7 @@
 import { type REST, RESTJSONErrorCodes } from 'discord.js';
 import type { Logger } from 'pino';
-import type { Command } from '../discord/command.js';
 import { hasCode } from '../discord/rest/failures.js';
+import type { Definition } from '../discord/rest/register.js';
 import { CommandList } from '../discord/rest/register.js';
 import { owns } from '../store/shards.js';
 import { whenUnlocked } from '../store/sqlite/database.js';
@@ -16,7 +16,7 @@ export class Registrar {
 
   constructor(
     private readonly rest: REST,
-    private readonly commands: readonly Command[],
+    private readonly definitions: readonly Definition[],
     private readonly guildId: string | undefined,
     private readonly store: Store,
     private readonly log: Logger,
@@ -67,8 +67,7 @@ export class Registrar {
   }
 
   private listOf(applicationId: string, guildId: string | undefined): CommandList {
-    const definitions = this.commands.map(({ definition }) => definition);
-    return new CommandList(this.rest, applicationId, guildId, definitions);
+    return new CommandList(this.rest, applicationId, guildId, this.definitions);
   }
 }
 

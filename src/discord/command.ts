@@ -1,6 +1,7 @@
 import type { RESTPostAPIChatInputApplicationCommandsJSONBody } from 'discord.js';
 import type { Seat } from '../engine/engine.js';
 import type { Thought } from '../engine/thought.js';
+import type { Translate } from '../locale/translate.js';
 import type { Action } from '../screens/custom-id.js';
 import type { About } from '../screens/help.js';
 import type { HostedGame } from '../screens/presentation.js';
@@ -9,6 +10,7 @@ import type { ErasedGame } from '../sessions/maintenance.js';
 import type { Actor, Person, Place } from '../sessions/people.js';
 import type { Sessions } from '../sessions/sessions.js';
 import type { Store } from '../store/store.js';
+import type { Languages } from './languages.js';
 
 export interface PanelReply {
   readonly kind: 'panel';
@@ -37,12 +39,17 @@ export interface Services {
   readonly store: Store;
   readonly games: readonly HostedGame[];
   readonly about: About;
+  readonly languages: Languages;
   readonly now: () => number;
 }
 
 export interface Request extends Services {
   readonly actor: Actor;
   readonly place: Place;
+  /** The actor's language, for private replies. */
+  readonly t: Translate;
+  /** The language of a public reply that is not a game's table. */
+  readonly publicT: Translate;
 }
 
 export interface Call extends Request {
@@ -71,7 +78,8 @@ export interface Click extends Request {
  * finds the database locked has changed nothing and is simply run again.
  */
 export interface Command {
-  readonly definition: RESTPostAPIChatInputApplicationCommandsJSONBody;
+  /** Its names are the same in every language. */
+  definition(t: Translate): RESTPostAPIChatInputApplicationCommandsJSONBody;
   run(call: Call): Reply;
   /** For the buttons that only this command posts. */
   readonly clicks?: ClickHandlers;

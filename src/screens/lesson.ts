@@ -1,4 +1,5 @@
 import { chunks } from '../engine/lists.js';
+import type { Translate } from '../locale/translate.js';
 import { makeCustomId } from './custom-id.js';
 import type { HostedGame } from './presentation.js';
 import { rulesButton } from './presentation.js';
@@ -6,7 +7,7 @@ import type { Button, Screen } from './screen.js';
 import { BUTTONS_PER_ROW, withButtons } from './screen.js';
 import { lines } from './text/words.js';
 
-export function learnButton(kind: string, label = 'Learn by playing'): Button {
+export function learnButton(t: Translate, kind: string, label = t('learn-by-playing')): Button {
   return { id: makeCustomId('learn', kind), label, emoji: '🎓' };
 }
 

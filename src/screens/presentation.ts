@@ -2,9 +2,11 @@ import type { HUES } from '../drawing/palette.js';
 import type { Engine, Feats, Finish, GameTypes, Seat } from '../engine/engine.js';
 import type { LogEntry } from '../engine/log.js';
 import type { Thought } from '../engine/thought.js';
+import type { Phrase, Translate } from '../locale/translate.js';
 import type { Occupant, Session } from '../store/games/session.js';
 import { makeCustomId } from './custom-id.js';
-import type { Button, Choice, Menu, Picture, Screen } from './screen.js';
+import type { Button, Menu, Picture, Screen } from './screen.js';
+import { named } from './text/seat-names.js';
 
 /** All that a game's screens are given: never the state or the seed. */
 export interface Viewer<T extends GameTypes = GameTypes> {
@@ -12,7 +14,9 @@ export interface Viewer<T extends GameTypes = GameTypes> {
   /** Whose view this is; `null` for the public one. */
   readonly seat: Seat | null;
   readonly view: T['view'];
+  /** Computers, and people who have been erased, are named in the reader's language. */
   readonly seats: readonly Occupant[];
+  readonly t: Translate;
   /** The custom id of a control that `seat` may use until their step changes. */
   pressId(seat: Seat, ...args: readonly string[]): string;
 }
@@ -44,12 +48,12 @@ export interface StandingsStyle {
 }
 
 /** An option of a game's `start`. */
-export type StartOption = { readonly name: string; readonly description: string } & (
+export type StartOption = { readonly name: string; readonly description: Phrase } & (
   | { readonly kind: 'flag' }
   | { readonly kind: 'count'; readonly least: number; readonly most: number }
   | {
       readonly kind: 'choice';
-      readonly choices: readonly Choice[];
+      readonly choices: readonly { readonly name: Phrase; readonly value: string }[];
       /** Whether `/dicebag settings` offers it. Until it is set there, the first choice holds. */
       readonly serverDefault?: boolean;
     }
@@ -78,29 +82,29 @@ export interface LessonStep {
 
 /** How a game looks and reads. Declared as methods for the same reason as `Engine`. */
 export interface Presentation<T extends GameTypes = GameTypes> {
-  readonly name: string;
+  readonly name: Phrase;
   /** One sentence for someone who has never heard of it. */
-  readonly pitch: string;
+  readonly pitch: Phrase;
   /** Where a move is made and answered: each on their own panel, or all on the public table. */
   readonly playedOn: 'panel' | 'table';
-  title(options: T['options']): string;
+  title(t: Translate, options: T['options']): string;
   readonly startOptions: readonly StartOption[];
   /** From the options of `start`, as text. Whatever is missing or wrong takes its default. */
   readOptions(given: Readonly<Record<string, string | undefined>>): T['options'];
   /** The options that a newcomer to the lobby should know of. */
-  describeOptions(options: T['options']): readonly string[];
-  describeScore(score: number, seats: number): string;
+  describeOptions(t: Translate, options: T['options']): readonly string[];
+  describeScore(t: Translate, score: number, seats: number): string;
   /** Says what settled a tie between two finishes with the same score. */
-  readonly tieBreak: string;
+  readonly tieBreak: Phrase;
   /** For a game with a daily challenge. */
   readonly daily?: {
     readonly options: T['options'];
     /** How a finished one went, giving nothing away. */
     summary(viewer: Viewer<T>): string;
   };
-  readonly standings: StandingsStyle;
+  standings(t: Translate): StandingsStyle;
   /** As they apply to a game with these options, or to the usual one. */
-  rules(options?: T['options']): Screen;
+  rules(t: Translate, options?: T['options']): Screen;
   table(viewer: Viewer<T>): Screen;
   /** A player's private message. A game that is all played on the table needs none. */
   panel?(viewer: Viewer<T>, draft: string | undefined): Screen;
@@ -110,7 +114,7 @@ export interface Presentation<T extends GameTypes = GameTypes> {
   /** One seat as anyone may see it, for a menu with the action `look`. `finishes` is empty until the end. */
   look?(viewer: Viewer<T>, seat: Seat, finishes: readonly Finish[]): Screen;
   /** For a game that `/learn` teaches. */
-  lesson?(): readonly LessonStep[];
+  lesson?(t: Translate): readonly LessonStep[];
   /** `undefined` for arguments that no control of this game carries. */
   press(args: readonly string[], value?: string): Press<T> | undefined;
   /** Where a seat has no choice left to make, what it should do. That costs no hint. */
@@ -139,13 +143,15 @@ export function viewerAt<T extends GameTypes>(
   engine: Engine<T>,
   { id, state, seats }: Session<T>,
   seat: Seat | null,
+  t: Translate,
 ): Viewer<T> {
   if (state === null) throw new Error(`Game ${id} has not begun`);
   return {
     gameId: id,
     seat,
     view: engine.view(state, seat),
-    seats,
+    seats: named(t, seats),
+    t,
     pressId: (owner, ...args) =>
       makeCustomId('press', id, owner, engine.step(state, owner), ...args),
   };
@@ -155,8 +161,8 @@ export function panelButton(gameId: string, style: Omit<Button, 'id'>): Button {
   return { id: makeCustomId('panel', gameId), ...style };
 }
 
-export function rulesButton(kind: string): Button {
-  return { id: makeCustomId('rules', kind), label: 'How to play', emoji: '📖' };
+export function rulesButton(t: Translate, kind: string): Button {
+  return { id: makeCustomId('rules', kind), label: t('how-to-play'), emoji: '📖' };
 }
 
 export function ownScreen(presentation: Presentation, viewer: Viewer, draft?: string): Screen {

@@ -31,6 +31,7 @@ export function openLobby(
     rulesVersion: engine.rulesVersion,
     guildId: place.guildId,
     channelId: place.channelId,
+    locale: host.locale ?? 'en-US',
     day: null,
     status: 'lobby',
     host: 0,

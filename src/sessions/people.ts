@@ -5,6 +5,8 @@ export interface Person {
   readonly userId: string;
   readonly name: string;
   readonly username: string;
+  /** The one that they read Dicebag in, where it is known. */
+  readonly locale?: string;
 }
 
 /** Whoever is asking. */
@@ -20,7 +22,11 @@ export interface Place {
   readonly channelId: string;
 }
 
-export function occupantFor({ userId, name, username }: Pick<Occupant, keyof Person>): Occupant {
+export function occupantFor({
+  userId,
+  name,
+  username,
+}: Pick<Occupant, 'userId' | 'name' | 'username'>): Occupant {
   return {
     userId,
     name,

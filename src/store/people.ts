@@ -68,7 +68,7 @@ export class People {
         `SELECT nullif(circle, '@' || user_id) AS serverId, name FROM names WHERE user_id = @userId`,
       ),
       settings: rows(
-        `SELECT key AS name, json(chosen -> key) AS value FROM preferences, json_each(chosen)
+        `SELECT key AS name, iif(type = 'text', value, type) AS value FROM preferences, json_each(chosen)
          WHERE user_id = @userId`,
       ),
       boardBans: rows('SELECT guild_id AS serverId FROM bans WHERE user_id = @userId'),

@@ -4,6 +4,8 @@ import type { Sql } from './sqlite/sql.js';
 export interface Chosen {
   readonly pictures: boolean;
   readonly pings: boolean;
+  /** A locale of Discord's. Without one, their Discord's own is followed. */
+  readonly language?: string;
 }
 
 const DEFAULTS: Chosen = { pictures: true, pings: true };

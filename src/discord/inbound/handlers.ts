@@ -1,4 +1,5 @@
 import { byName } from '../../engine/lists.js';
+import { english } from '../../locale/catalogue.js';
 import { UNKNOWN_COMMAND, UNKNOWN_CONTROL } from '../../screens/problems/refusals.js';
 import type { Choice } from '../../screens/screen.js';
 import {
@@ -21,7 +22,7 @@ export class Handlers {
     const clicks = [...commands.map(({ clicks = {} }) => clicks), shared];
     this.commands = byName(
       'commands',
-      commands.map((command) => [command.definition.name, command]),
+      commands.map((command) => [command.definition(english).name, command]),
     );
     this.clicks = byName('click handlers', clicks.flatMap(Object.entries));
   }

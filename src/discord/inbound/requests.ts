@@ -12,13 +12,18 @@ import type { Call, Request, Services } from '../command.js';
 export function readRequest(interaction: BaseInteraction, services: Services): Request {
   const { user, member, guildId, channelId } = interaction;
   if (channelId === null) throw new Error('The interaction names no channel');
+  const { languages } = services;
+  const locale = languages.localeOf(user.id, interaction.locale);
   return {
     ...services,
+    t: languages.catalogue.translate(locale),
+    publicT: languages.inPublic({ guildId, locale }),
     place: { guildId, channelId },
     actor: {
       manager: interaction.memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false,
       moderator: interaction.memberPermissions?.has(PermissionFlagsBits.ManageMessages) ?? false,
       ...personOf(user, member),
+      locale,
     },
   };
 }

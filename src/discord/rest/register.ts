@@ -4,6 +4,7 @@ import {
   ApplicationCommandType,
   ApplicationIntegrationType,
   InteractionContextType,
+  Locale,
   OAuth2Scopes,
   PermissionsBitField,
   type REST,
@@ -30,7 +31,7 @@ export function inviteLink(applicationId: string): string {
   return `https://discord.com/oauth2/authorize?${query}`;
 }
 
-type Definition = Command['definition'];
+export type Definition = ReturnType<Command['definition']>;
 
 /** Each of our commands' ids by its name, and whether the list had to be changed. */
 export interface Registered {
@@ -114,13 +115,18 @@ const KEYS = [
   'min_value',
   'max_value',
   'max_length',
+  'name_localizations',
+  'description_localizations',
+  ...Object.values(Locale),
 ];
 
 /** Discord adds keys of its own, and drops those that hold their default. */
 function comparable(commands: readonly { name: string }[], keys: readonly string[]): unknown {
   const sorted = commands.toSorted((a, b) => a.name.localeCompare(b.name));
   return JSON.parse(JSON.stringify(sorted, [...keys]), (_, value: unknown) =>
-    value === false || value === null || (Array.isArray(value) && value.length === 0)
+    value === false ||
+    value === null ||
+    (typeof value === 'object' && Object.keys(value).length === 0)
       ? undefined
       : value,
   );

@@ -33,6 +33,8 @@ export class Responder {
   readonly clicked: { readonly id: string; readonly visibility: Visibility } | undefined;
   readonly channelId: string;
   readonly userId: string;
+  /** Of the person's Discord. */
+  readonly locale: string;
   readonly webhook: Webhook;
   /** Who will see the answer to a command. A deferral fixes it, so it is set as soon as known. */
   expected: Visibility = 'private';
@@ -56,6 +58,7 @@ export class Responder {
     const { applicationId, token } = interaction;
     this.webhook = { applicationId, token, until: now + TOKEN_LIFE_MS };
     this.userId = interaction.user.id;
+    this.locale = interaction.locale;
     this.channelId = interaction.channelId;
     const message = interaction.isMessageComponent() ? interaction.message : undefined;
     this.clicked = message && {

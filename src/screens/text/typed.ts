@@ -1,25 +1,51 @@
 import { distance } from 'fastest-levenshtein';
 import { range } from '../../engine/lists.js';
 import { accept, type Ruling, refuse } from '../../engine/ruling.js';
+import type { Translate } from '../../locale/translate.js';
 import { onLatinKeys, plainLetters } from './letters.js';
 
+/** How an item may be typed. Where one text names two items, the reader's `own` language wins. */
+export interface Spellings {
+  readonly own: readonly string[];
+  /** In English, and as autocomplete sends it back. */
+  readonly other: readonly string[];
+}
+
+type SpellingsOf<Item> = (item: Item) => Spellings;
 type NamesOf<Item> = (item: Item) => readonly string[];
+
+/** For a thing that a message names. */
+export function spellingsOf(t: Translate, ...ids: readonly string[]): Spellings {
+  return { own: ids.flatMap(t.spellings), other: ids.flatMap(t.english.spellings) };
+}
+
+function allOf<Item>(spell: SpellingsOf<Item>): NamesOf<Item> {
+  return (item) => {
+    const { own, other } = spell(item);
+    return [...own, ...other];
+  };
+}
 
 /** The one item that the text names, or else the likeliest few, which may be none. */
 export function readTyped<Item>(
   text: string,
   items: readonly Item[],
-  namesOf: NamesOf<Item>,
+  spell: SpellingsOf<Item>,
 ): Ruling<Item, readonly Item[]> {
-  const exact = items.filter((item) => namesOf(item).some((name) => squash(name) === squash(text)));
-  const begun = exact.length > 0 ? exact : beginning(text, items, namesOf);
+  const namesOf = allOf(spell);
+  const ownOf: NamesOf<Item> = (item) => spell(item).own;
+  const typed = squash(text);
+  const exactly = (names: NamesOf<Item>): Item[] =>
+    items.filter((item) => names(item).some((name) => squash(name) === typed));
+  const exact = [ownOf, namesOf].map(exactly).find((found) => found.length > 0);
+  const begun = exact ?? beginning(text, items, namesOf);
   const [only, ...others] = begun;
   if (only !== undefined && others.length === 0) return accept(only);
   // A misspelling is never taken for a move, however close: the player confirms it.
   const guesses = begun.length > 0 ? begun : misspelt(text, items, namesOf);
   const retyped = onLatinKeys(text);
   return refuse(
-    guesses.length > 0 || retyped === text ? guesses : completeTyped(retyped, items, namesOf),
+    guesses.length > 0 || retyped === text ? guesses : completeTyped(retyped, items, spell),
   );
 }
 
@@ -27,12 +53,15 @@ export function readTyped<Item>(
 export function completeTyped<Item>(
   text: string,
   items: readonly Item[],
-  namesOf: NamesOf<Item>,
+  spell: SpellingsOf<Item>,
 ): readonly Item[] {
   if (squash(text) === '') return items;
-  const read = readTyped(text, items, namesOf);
+  const read = readTyped(text, items, spell);
   return [
-    ...new Set([...(read.ok ? [read.value] : read.refusal), ...beginning(text, items, namesOf)]),
+    ...new Set([
+      ...(read.ok ? [read.value] : read.refusal),
+      ...beginning(text, items, allOf(spell)),
+    ]),
   ];
 }
 

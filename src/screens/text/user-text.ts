@@ -10,16 +10,16 @@ export type Named = Pick<Person, 'name' | 'username'>;
 
 /** For where Discord reads no markdown: labels, alt text, suggestions. */
 export function plainName({ name, username }: Named): string {
-  return tidy(name, NAME_LENGTH) || tidy(username, NAME_LENGTH) || 'Player';
+  return tidy(name, NAME_LENGTH) || tidy(username, NAME_LENGTH) || '?';
 }
 
 export function showName(person: Named): string {
   return defuse(plainName(person));
 }
 
-/** Says back what someone typed. */
+/** What someone typed, fit to be said back. The message gives it its language's quotation marks. */
 export function quote(typed: string): string {
-  return `“${defuse(tidy(typed, QUOTE_LENGTH))}”`;
+  return defuse(tidy(typed, QUOTE_LENGTH));
 }
 
 /** One short line of visible characters, or nothing. */

@@ -1,8 +1,9 @@
 import { accept, type Ruling, refuse } from '../../engine/ruling.js';
+import type { Translate } from '../../locale/translate.js';
 import type { Choice, Screen } from '../screen.js';
+import type { Spellings } from './typed.js';
 import { completeTyped, readTyped } from './typed.js';
 import { quote } from './user-text.js';
-import { list } from './words.js';
 
 const CHOICE_LENGTH = 100;
 
@@ -12,7 +13,8 @@ export interface Word<Meaning> {
   readonly value: string;
   /** Never a user's text: it is shown as markdown. */
   readonly label: string;
-  readonly names?: readonly string[];
+  /** Beside the label and the value. */
+  readonly spellings?: Partial<Spellings>;
   /** Shown after the label in autocomplete. */
   readonly detail?: string;
   /** If false it is not offered, but still understood, so that the rules can say what is wrong. */
@@ -21,42 +23,48 @@ export interface Word<Meaning> {
 
 /** All that an option can be told. */
 export interface Vocabulary<Meaning> {
-  readonly noun: string;
   readonly words: readonly Word<Meaning>[];
 }
 
 export function readWord<Meaning>(
-  { noun, words }: Vocabulary<Meaning>,
+  t: Translate,
+  { words }: Vocabulary<Meaning>,
   text: string,
 ): Ruling<Meaning, Screen> {
-  const read = readTyped(text, words, namesOf);
+  const read = readTyped(text, words, spell);
   if (read.ok) return accept(read.value.meaning);
-  const options = (some: readonly Word<Meaning>[]): string =>
-    list(
+  const listed = (some: readonly Word<Meaning>[]): string =>
+    t.list(
       some.map(({ label }) => `**${label}**`),
       'or',
     );
+  const [typed, legal] = [quote(text), words.filter(isLegal)];
   if (read.refusal.length > 0)
-    return refuse({ text: `By ${quote(text)}, do you mean ${options(read.refusal)}?` });
-  const legal = words.filter(isLegal);
+    return refuse({ text: t('typed-did-you-mean', { typed, options: listed(read.refusal) }) });
   return refuse({
-    text: `I know no ${noun} called ${quote(text)}.${legal.length > 0 ? ` Try ${options(legal)}.` : ''}`,
+    text:
+      legal.length > 0
+        ? t('typed-unknown-try', { typed, options: listed(legal) })
+        : t('typed-unknown', { typed }),
   });
 }
 
-export function suggestWords({ words }: Vocabulary<unknown>, text: string): Choice[] {
-  return completeTyped(text, words.filter(isLegal), namesOf).map(({ value, label, detail }) => ({
-    name: choiceName(label, detail),
+export function suggestWords(t: Translate, { words }: Vocabulary<unknown>, text: string): Choice[] {
+  return completeTyped(text, words.filter(isLegal), spell).map(({ value, label, detail }) => ({
+    name: (detail === undefined ? label : t('typed-suggestion', { label, detail })).slice(
+      0,
+      CHOICE_LENGTH,
+    ),
     value,
   }));
 }
 
-function choiceName(label: string, detail: string | undefined): string {
-  return (detail === undefined ? label : `${label} (${detail})`).slice(0, CHOICE_LENGTH);
-}
-
-function namesOf({ value, label, names = [] }: Word<unknown>): string[] {
-  return [value, label, ...names];
+function spell({
+  value,
+  label,
+  spellings: { own = [], other = [] } = {},
+}: Word<unknown>): Spellings {
+  return { own: [label, ...own], other: [value, ...other] };
 }
 
 function isLegal({ legal = true }: Word<unknown>): boolean {

@@ -26,7 +26,7 @@ export const SELECT_GAME = `
     day, status, host_seat AS host, options, seed, state, log_length AS logLength, motions, rematched,
     pace, paused, clock_task AS task, deadline, warned, active_at AS activeAt, due_at AS dueAt,
     revision, created_at AS createdAt, updated_at AS updatedAt, departed, rematch_of AS rematchOf,
-    idle, nudge_lead AS nudgeLead
+    idle, nudge_lead AS nudgeLead, locale
   FROM games`;
 
 export const SELECT_SEATS = `

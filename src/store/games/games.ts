@@ -140,11 +140,11 @@ export class Games {
       `INSERT INTO games (id, kind, rules_version, guild_id, channel_id, status, host_seat, options,
          seed, state, log_length, motions, rematched, pace, paused, clock_task, deadline, warned,
          active_at, due_at, revision, created_at, updated_at, day, shown_revision, departed,
-         rematch_of, idle, nudge_lead)
+         rematch_of, idle, nudge_lead, locale)
        VALUES (@id, @kind, @rulesVersion, @guildId, @channelId, @status, @host, @options,
          @seed, @state, @logLength, @motions, @rematched, @pace, @paused, @task, @deadline, @warned,
          @activeAt, @dueAt, @revision, @createdAt, @updatedAt, @day, @shown, @departed,
-         @rematchOf, @idle, @nudgeLead)
+         @rematchOf, @idle, @nudgeLead, @locale)
        ON CONFLICT (id) DO UPDATE SET ${indexed} host_seat = @host, rules_version = @rulesVersion,
          state = @state, log_length = @logLength, motions = @motions, rematched = @rematched,
          paused = @paused, clock_task = @task, deadline = @deadline, warned = @warned,

@@ -56,6 +56,8 @@ export interface Session<T extends GameTypes = GameTypes> {
   readonly channelId: string | null;
   /** For a daily challenge, its UTC day, counted from 1970. */
   readonly day: number | null;
+  /** The host's, when it was opened. */
+  readonly locale: string;
   readonly status: Status;
   readonly host: Seat;
   readonly seats: readonly Occupant[];
