@@ -6,6 +6,13 @@ export interface Person {
   readonly role: 'player' | 'moderator' | 'bot';
 }
 
+export interface Language {
+  /** Discord's code for it, such as `pt-BR`. */
+  readonly locale: string;
+  /** In the language itself. */
+  readonly name: string;
+}
+
 export type Value = string | number | boolean;
 
 export interface Choice {
@@ -112,6 +119,10 @@ export interface Message {
 /** The channel as one player sees it. */
 export interface View {
   readonly me: Person;
+  /** The language of their Discord, which is one of `languages`. */
+  readonly locale: string;
+  /** Those to offer first, and the rest of Discord's. */
+  readonly languages: Readonly<Record<'main' | 'others', readonly Language[]>>;
   readonly bot: Person;
   readonly players: readonly Person[];
   readonly channel: { readonly id: string; readonly name: string };
@@ -121,6 +132,7 @@ export interface View {
 
 export type Action =
   | { readonly kind: 'watch'; readonly name: string }
+  | { readonly kind: 'setLocale'; readonly locale: string }
   | {
       readonly kind: 'type';
       readonly name: string;

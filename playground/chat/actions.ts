@@ -1,11 +1,13 @@
 import type { Action, Outcome } from '../protocol.js';
 import { ClientRefusal } from '../stand-in/errors.js';
+import { LOCALES } from '../stand-in/locales.js';
 import { deleteMessage } from '../stand-in/messages.js';
 import type { Interaction } from '../stand-in/model.js';
 import type { World } from '../stand-in/world.js';
+import { choiceView } from './command-view.js';
 import type { Room } from './room.js';
 
-type ChatAction = Exclude<Action, { kind: 'watch' }>;
+type ChatAction = Exclude<Action, { kind: 'watch' | 'setLocale' }>;
 
 export const DONE: Outcome = { ok: true, choices: [] };
 
@@ -19,6 +21,13 @@ export async function carryOut(room: Room, userId: string, action: ChatAction): 
     const changed = 'That message has just changed. Try again.';
     return { ok: false, problem: action.kind === 'type' ? `${error.message}.` : changed };
   }
+}
+
+export function setLocale({ world }: Room, userId: string, wanted: string): Outcome {
+  const locale = LOCALES.find((known) => known === wanted);
+  if (!locale) return { ok: false, problem: 'Discord has no such language.' };
+  world.setLocale(userId, locale);
+  return DONE;
 }
 
 function send(room: Room, userId: string, action: ChatAction): Interaction | undefined {
@@ -44,7 +53,9 @@ function outcomeOf(world: World, sent: Interaction): Promise<Outcome> {
     const stop = world.onChange((change) => {
       if (change.kind !== 'interactionChanged' || change.interaction.id !== sent.id) return;
       stop();
-      const { status, choices } = change.interaction;
+      const { status, userId } = change.interaction;
+      const { locale } = world.user(userId);
+      const choices = change.interaction.choices.map((choice) => choiceView(choice, locale));
       resolve(
         status === 'missed'
           ? { ok: false, problem: `This interaction failed: ${world.bot.username} did not answer.` }

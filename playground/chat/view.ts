@@ -16,16 +16,22 @@ import type { Embed as SentEmbed } from '../stand-in/message-schema.js';
 import type { Attachment, Message as SentMessage } from '../stand-in/model.js';
 import type { World } from '../stand-in/world.js';
 import { commandViews } from './command-view.js';
+import { LANGUAGES } from './languages.js';
 import { PLAYERS, type Room } from './room.js';
 
 export function viewOf(room: Room, me: Person): View {
   const { world, channel } = room;
+  const { locale } = world.user(me.id);
   return {
     me,
+    locale,
+    languages: LANGUAGES,
     bot: { id: world.bot.id, name: world.bot.username, role: 'bot' },
     players: PLAYERS,
     channel: { id: channel.id, name: channel.name },
-    commands: commandsOffered(world, me.id, channel).flatMap(commandViews),
+    commands: commandsOffered(world, me.id, channel).flatMap((command) =>
+      commandViews(command, locale),
+    ),
     messages: world.messagesSeenBy(me.id, channel.id).map((sent) => messageView(room, me, sent)),
   };
 }

@@ -1,6 +1,7 @@
 import { Composer } from './composer/composer.js';
 import { connect } from './connection.js';
 import { byId } from './dom.js';
+import { onLanguagePicked, showLanguage } from './language.js';
 import { MessageList } from './messages/list.js';
 import { showSeats } from './seats.js';
 import { keepTimesFresh } from './time.js';
@@ -20,6 +21,7 @@ const act = connect({
     await messages.show(view);
     document.title = `${view.me.name} · ${view.bot.name} playground`;
     showSeats(view);
+    showLanguage(view);
     showWelcome(view, (command) => composer.begin(command));
     composer.show(view);
   },
@@ -33,4 +35,5 @@ function watch(): void {
 }
 
 addEventListener('hashchange', watch);
+onLanguagePicked((locale) => void act({ kind: 'setLocale', locale }));
 keepTimesFresh();

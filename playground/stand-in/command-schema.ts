@@ -1,5 +1,6 @@
 import { ApplicationCommandType, ApplicationCommandOptionType as OptionType } from 'discord.js';
 import { z } from 'zod';
+import type { Localizations } from './locales.js';
 import {
   allDifferent,
   choice,
@@ -10,14 +11,16 @@ import {
   text,
 } from './schema-parts.js';
 
+const commandName = z
+  .string()
+  .regex(/^[-_'\p{L}\p{N}\p{sc=Deva}\p{sc=Thai}]{1,32}$/u, 'Command name is invalid')
+  .refine((name) => name === name.toLowerCase(), 'Command name must be lowercase');
+
 const labels = {
-  name: z
-    .string()
-    .regex(/^[-_'\p{L}\p{N}\p{sc=Deva}\p{sc=Thai}]{1,32}$/u, 'Command name is invalid')
-    .refine((name) => name === name.toLowerCase(), 'Command name must be lowercase'),
-  name_localizations: localizations,
+  name: commandName,
+  name_localizations: localizations(commandName),
   description: text(1, 100),
-  description_localizations: localizations,
+  description_localizations: localizations(text(1, 100)),
 };
 
 const optionFields = z.strictObject({
@@ -83,10 +86,19 @@ const options = z
     'Required options must be placed before non-required options',
   );
 
-function sizeOf(part: Pick<OptionDefinition, 'name' | 'description' | 'choices' | 'options'>) {
-  const choices = (part.choices ?? []).flatMap(({ name, value }) => [name, String(value)]);
-  const below: number[] = (part.options ?? []).map(sizeOf);
-  return sum([part.name, part.description, ...choices].map(lengthOf)) + sum(below);
+const longest = (usual: string, others: Localizations): number =>
+  Math.max(...[usual, ...Object.values(others ?? {})].map(lengthOf));
+
+function sizeOf(part: Pick<OptionDefinition, keyof typeof labels | 'choices' | 'options'>): number {
+  return sum([
+    longest(part.name, part.name_localizations),
+    longest(part.description, part.description_localizations),
+    ...(part.choices ?? []).map(
+      ({ name, name_localizations, value }) =>
+        longest(name, name_localizations) + lengthOf(String(value)),
+    ),
+    ...(part.options ?? []).map(sizeOf),
+  ]);
 }
 
 const command = z

@@ -1,4 +1,5 @@
 import type { CommandDefinition } from './command-schema.js';
+import type { Locale } from './locales.js';
 import type { Choice, Embed, Row } from './message-schema.js';
 
 export interface User {
@@ -6,6 +7,8 @@ export interface User {
   readonly username: string;
   readonly globalName: string | null;
   readonly bot: boolean;
+  /** The language of their Discord. */
+  readonly locale: Locale;
 }
 
 export interface Member {
@@ -138,7 +141,7 @@ export type Change =
       readonly kind: 'channelAdded' | 'channelChanged' | 'channelDeleted';
       readonly channel: Channel;
     }
-  | { readonly kind: 'userAdded'; readonly user: User }
+  | { readonly kind: 'userAdded' | 'userChanged'; readonly user: User }
   | { readonly kind: 'memberChanged'; readonly guildId: string; readonly userId: string }
   | {
       readonly kind: 'messageSent' | 'messageEdited' | 'messageDeleted';

@@ -4,6 +4,7 @@ import { type CommandLine, commandData } from './command-line.js';
 import { ClientRefusal } from './errors.js';
 import type { Gateway } from './gateway.js';
 import { ANSWER_WINDOW, INTERACTION_TYPES, makeToken, saveInteraction } from './interactions.js';
+import { DEFAULT_LOCALE } from './locales.js';
 import type { Channel, Interaction, Message } from './model.js';
 import { channelPayload, memberPayload, messagePayload, userPayload } from './payloads.js';
 import { memberPermissions } from './permissions.js';
@@ -102,7 +103,7 @@ export class Players {
       attachment_size_limit: FILE_SIZE_LIMIT,
       authorizing_integration_owners: { 0: channel.guildId ?? '0' },
       entitlements: [],
-      locale: 'en-US',
+      locale: world.user(action.userId).locale,
     };
     if (world.state.interactionsEndpointUrl) return interaction;
     this.gateway.dispatch(channel.guildId, 'INTERACTION_CREATE', event);
@@ -120,7 +121,7 @@ function senderPayload(world: World, userId: string, { guildId, recipientId }: C
   return {
     member: { ...memberPayload(member), user, permissions: String(memberPermissions(member)) },
     guild_id: guildId,
-    guild_locale: 'en-US',
+    guild_locale: DEFAULT_LOCALE,
     context: InteractionContextType.Guild,
   };
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { LOCALES } from './locales.js';
 
 /** Discord counts code points, where JavaScript counts UTF-16 units. */
 export const lengthOf = (text: string | null | undefined): number => [...(text ?? '')].length;
@@ -18,10 +19,12 @@ export const text = (min: number, max: number) =>
 
 export const snowflake = z.string().regex(/^\d{1,20}$/, 'Value is not snowflake');
 
-export const localizations = z.record(z.string(), text(1, 100)).nullish();
+/** Each is held to the limits of the field that it stands in for. */
+export const localizations = (field: z.ZodType<string>) =>
+  z.partialRecord(z.enum(LOCALES), field).nullish();
 
 export const choice = z.strictObject({
   name: text(1, 100),
-  name_localizations: localizations,
+  name_localizations: localizations(text(1, 100)),
   value: z.union([text(1, 100), z.number()]),
 });

@@ -1,5 +1,6 @@
 import type { PermissionsString } from 'discord.js';
 import type { Clock } from './clock.js';
+import { DEFAULT_LOCALE, type Locale } from './locales.js';
 import type { Change, Channel, Guild, Member, Message, State, User, Violation } from './model.js';
 import { bitsOf, botMay, USUAL_PERMISSIONS } from './permissions.js';
 
@@ -28,6 +29,7 @@ export class World {
     username: 'Dicebag',
     globalName: null,
     bot: true,
+    locale: DEFAULT_LOCALE,
   };
   readonly state: State = {
     users: { [this.bot.id]: this.bot },
@@ -160,11 +162,17 @@ export class World {
     return this.hasBot(channel.guildId) && (!channel.private || botMay(channel, 'ManageThreads'));
   }
 
-  addUser(profile: Omit<User, 'id'>, id = this.nextId()): User {
-    const user = { ...profile, id };
+  addUser(profile: Omit<User, 'id' | 'locale'>, id = this.nextId()): User {
+    const user = { ...profile, id, locale: DEFAULT_LOCALE };
     this.state.users[user.id] = user;
     this.announce({ kind: 'userAdded', user });
     return user;
+  }
+
+  setLocale(userId: string, locale: Locale): void {
+    const user = { ...this.user(userId), locale };
+    this.state.users[userId] = user;
+    this.announce({ kind: 'userChanged', user });
   }
 
   /** Makes the user a member of the channel's guild, or the other party to a DM. */

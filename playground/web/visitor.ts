@@ -1,7 +1,7 @@
 import type { Logger } from 'pino';
 import type { WebSocket } from 'ws';
 import { z } from 'zod';
-import { carryOut, DONE } from '../chat/actions.js';
+import { carryOut, DONE, setLocale } from '../chat/actions.js';
 import { PLAYERS, type Room } from '../chat/room.js';
 import { viewOf } from '../chat/view.js';
 import type { Action, FromPage, Outcome, Person, ToPage } from '../protocol.js';
@@ -12,6 +12,7 @@ const fromPage: z.ZodType<FromPage> = z.object({
   ticket: z.int(),
   action: z.discriminatedUnion('kind', [
     z.object({ kind: z.literal('watch'), name: z.string() }),
+    z.object({ kind: z.literal('setLocale'), locale: z.string() }),
     z.object({
       kind: z.literal('type'),
       name: z.string(),
@@ -50,7 +51,9 @@ export function welcome(socket: WebSocket, room: Room, log: Logger): void {
   }
 
   async function act(action: Action): Promise<Outcome> {
-    if (action.kind !== 'watch') return carryOut(room, (me ?? PLAYERS[0]).id, action);
+    const { id } = me ?? PLAYERS[0];
+    if (action.kind === 'setLocale') return setLocale(room, id, action.locale);
+    if (action.kind !== 'watch') return carryOut(room, id, action);
     me = PLAYERS.find(({ name }) => name.toLowerCase() === action.name.toLowerCase()) ?? PLAYERS[0];
     show();
     return DONE;
@@ -66,7 +69,8 @@ export function welcome(socket: WebSocket, room: Room, log: Logger): void {
   }
 
   const stopListening = room.world.onChange((change) => {
-    if ('message' in change || change.kind === 'commandsChanged') due ??= setImmediate(show);
+    if ('message' in change || change.kind === 'commandsChanged' || change.kind === 'userChanged')
+      due ??= setImmediate(show);
   });
   socket.on('close', stopListening);
   socket.on('error', () => socket.terminate());

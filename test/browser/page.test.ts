@@ -18,16 +18,23 @@ const TOSS = {
   version: '1',
   name: 'toss',
   description: 'Toss some coins',
+  description_localizations: { de: 'Münzen werfen', 'es-ES': 'Lanza monedas' },
   options: [
     { name: 'count', description: 'How many', type: 4, required: true, min_value: 1 },
     { name: 'at', description: 'At whom', type: 6, required: true },
     { name: 'hard', description: 'With force', type: 5 },
-    { name: 'side', description: 'Your call', type: 3, choices: [{ name: 'Heads', value: 'h' }] },
+    {
+      name: 'side',
+      description: 'Your call',
+      description_localizations: { de: 'Deine Wahl' },
+      type: 3,
+      choices: [{ name: 'Heads', name_localizations: { de: 'Kopf' }, value: 'h' }],
+    },
   ],
 };
 
 /** The page on a stand-in with no bot: the test writes the messages, and nothing is answered. */
-async function openPage(screen: 'desktop' | 'phone') {
+async function openPage(screen: 'desktop' | 'phone' | 'small') {
   const { servePage }: typeof import('../../playground/web/server.js') = await import(BUILT_SERVER);
   const standIn = await startStandIn();
   const room = openRoom(standIn);
@@ -186,6 +193,48 @@ browserTest('a command is put together by tapping, and kept if the bot is silent
   expect(sent()).toMatchObject({ data: { name: 'toss', options } });
   expect(await page.locator('#problem').innerText()).toContain('interaction failed');
   expect(await chat.line.inputValue()).toBe('/toss count:3 at:@Ann hard:true side:h');
+});
+
+browserTest('each player has a language, which commands are shown and sent in', async () => {
+  const { chat, page, sent } = await openPage('desktop');
+  const language = page.getByLabel('Their language');
+  await language.selectOption({ label: 'Deutsch' });
+  await page.getByRole('button', { name: '/toss Münzen werfen' }).waitFor();
+  await chat.screenshot('desktop-language');
+
+  await chat.line.fill('/toss 1 Ann si');
+  await chat.pick('side: Deine Wahl');
+  await chat.pick('Kopf');
+  await chat.click('Send');
+  const options = [1, ANN.id, 'h'].map((value) => ({ value }));
+  expect(sent()).toMatchObject({ locale: 'de', data: { name: 'toss', options } });
+
+  await chat.playAs('Ben');
+  expect(await language.inputValue()).toBe('en-US');
+  await language.selectOption('es-419');
+  await page.getByRole('button', { name: '/toss Lanza monedas' }).waitFor();
+  await language.selectOption('ko');
+  await page.getByRole('button', { name: '/toss Toss some coins' }).waitFor();
+  await chat.playAs('Ann');
+  expect(await language.inputValue()).toBe('de');
+});
+
+browserTest("the language switch has all of Discord's, and fits a small phone", async () => {
+  const { chat, page } = await openPage('small');
+  const language = page.getByLabel('Their language');
+  const names = await language.locator('option').allTextContents();
+  expect(names.slice(0, 7).join(' ')).toBe(
+    'English Deutsch Español Français Português 日本語 Русский',
+  );
+  expect(new Set(names).size).toBe(32);
+
+  await language.selectOption('pt-BR');
+  await chat.screenshot('small-language');
+  for (const control of [language, ...(await page.locator('#seats a').all())]) {
+    const { x, width, height } = await control.boundingBox();
+    expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
+    expect(x + width).toBeLessThanOrEqual(360);
+  }
 });
 
 browserTest('the keyboard keeps its place when a message is edited', async () => {

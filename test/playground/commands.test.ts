@@ -2,6 +2,7 @@ import { type AutocompleteInteraction, type GuildMember, Routes } from 'discord.
 import { expect, test } from 'vitest';
 import { ClientRefusal } from '../../playground/stand-in/errors.js';
 import type { Choice } from '../../playground/stand-in/message-schema.js';
+import type { Player } from '../support/discord.js';
 import { COMMANDS, openToyBot } from './toy-bot.js';
 
 const named = (name: string, fields: object = {}) => ({ name, description: 'Text', ...fields });
@@ -10,6 +11,16 @@ const withOptions = (...options: object[]) => [named('a', { options })];
 const many = <T>(count: number, make: (name: string) => T) =>
   Array.from({ length: count }, (_, index) => make(`n${index}`));
 const longChoices = many(25, (name) => ({ name: name.padEnd(100, 'x'), value: 'v'.repeat(100) }));
+const german = (text: string) => ({ de: text });
+
+/** Each option comes to some 2,600 characters, but to less in any one language. */
+function withLocalizedChoices(options: number) {
+  const choices = many(25, (name) => ({ name, value: name })).map((choice, index) => ({
+    ...choice,
+    name_localizations: { [index % 2 ? 'de' : 'fr']: 'x'.repeat(100), ja: 'x'.repeat(50) },
+  }));
+  return withOptions(...many(options, (name) => string(name, { choices })));
+}
 
 test('registering the same commands again keeps their ids and versions', async () => {
   const { client } = await openToyBot();
@@ -52,6 +63,26 @@ test.each([
     'over 8000 characters',
     withOptions(...many(2, (name) => string(name, { choices: longChoices }))),
   ],
+  ['an unknown locale', [named('a', { description_localizations: { es: 'Texto' } })]],
+  ['a capital in a localized name', [named('a', { name_localizations: german('Wurf') })]],
+  [
+    'a long localized name',
+    withOptions(string('b', { name_localizations: german('x'.repeat(33)) })),
+  ],
+  ['an empty localized description', [named('a', { description_localizations: german('') })]],
+  [
+    'a long localized description',
+    withOptions(string('b', { description_localizations: german('x'.repeat(101)) })),
+  ],
+  [
+    'a long localized choice',
+    withOptions(
+      string('b', {
+        choices: [{ name: 'c', value: 'c', name_localizations: german('x'.repeat(101)) }],
+      }),
+    ),
+  ],
+  ['over 8000 characters only in their longest localizations', withLocalizedChoices(4)],
 ])('definitions with %s are refused', async (_, body) => {
   const { discord, client, violations } = await openToyBot();
   discord.tolerate('invalidBody', 'openapi');
@@ -59,6 +90,42 @@ test.each([
   const put = client.rest.put(Routes.applicationCommands(client.user?.id ?? ''), { body });
   await expect(put).rejects.toMatchObject({ code: 50035 });
   expect(violations()).toEqual(['invalidBody']);
+});
+
+test('only the longest localization of each field counts towards the 8000', async () => {
+  const { client } = await openToyBot();
+  const route = Routes.applicationCommands(client.user?.id ?? '');
+
+  expect(await client.rest.put(route, { body: withLocalizedChoices(3) })).toHaveLength(1);
+});
+
+test('localizations are kept, and handed back only when asked for', async () => {
+  const { client } = await openToyBot();
+  const route = Routes.applicationCommands(client.user?.id ?? '');
+  const labels = { name_localizations: german('wurf'), description_localizations: { ja: '振る' } };
+  const choices = [{ name: 'Slow', value: 'slow', name_localizations: german('Langsam') }];
+  const body = [named('a', { ...labels, options: [string('b', { ...labels, choices })] })];
+  await client.rest.put(route, { body });
+
+  const query = new URLSearchParams({ with_localizations: 'true' });
+  expect(await client.rest.get(route, { query })).toMatchObject(body);
+  const plain = await client.rest.get(route);
+  expect(plain).toMatchObject(withOptions(string('b', { choices: [{ name: 'Slow' }] })));
+  expect(JSON.stringify(plain)).not.toContain('localizations');
+});
+
+test("an interaction carries its player's locale, in whichever channel", async () => {
+  const { discord, channel, ann, command } = await openToyBot();
+  const yuki = channel.addPlayer('Yuki', { locale: 'ja' });
+  async function localeOf(player: Player) {
+    const { interaction } = await command(player);
+    await interaction.reply('ok');
+    return interaction.locale;
+  }
+
+  expect([await localeOf(ann), await localeOf(yuki)]).toEqual(['en-US', 'ja']);
+  ann.setLocale('pt-BR');
+  expect(await localeOf(discord.addChannel({ kind: 'dm' }).addPlayer(ann))).toBe('pt-BR');
 });
 
 test('options, names and rights arrive as discord.js expects them', async () => {

@@ -43,7 +43,7 @@ async function visit(url: string, name: string) {
   }
   await once(socket, 'open');
   await act({ kind: 'watch', name });
-  return { socket, act, messages: () => view?.messages ?? [] };
+  return { socket, act, locale: () => view?.locale, messages: () => view?.messages ?? [] };
 }
 
 async function statusOf(url: string, path: string, headers = {}) {
@@ -97,6 +97,18 @@ test('a private message is for its owner alone to see or dismiss', async () => {
   expect(ben.messages()).toEqual([]);
   expect(await ann.act(dismiss)).toMatchObject({ ok: true });
   expect(ann.messages()).toEqual([]);
+});
+
+test("a language is one player's in all their tabs, and must be one of Discord's", async () => {
+  const { url } = await open();
+  const [ann, again, ben] = await Promise.all(
+    ['ann', 'ann', 'ben'].map((name) => visit(url, name)),
+  );
+
+  expect(await ann.act({ kind: 'setLocale', locale: 'de' })).toMatchObject({ ok: true });
+  expect(await ann.act({ kind: 'setLocale', locale: 'elvish' })).toMatchObject({ ok: false });
+  await expect.poll(again.locale).toBe('de');
+  expect([ann.locale(), ben.locale()]).toEqual(['de', 'en-US']);
 });
 
 test('an unreadable request closes its own connection and no other', async () => {

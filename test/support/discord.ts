@@ -1,6 +1,7 @@
 import type { PermissionsString } from 'discord.js';
 import { Clock } from '../../playground/stand-in/clock.js';
 import type { FaultOptions, FaultSwitch, RequestFault } from '../../playground/stand-in/faults.js';
+import type { Locale } from '../../playground/stand-in/locales.js';
 import { deleteMessage } from '../../playground/stand-in/messages.js';
 import type { Channel, Guild } from '../../playground/stand-in/model.js';
 import {
@@ -32,6 +33,8 @@ export interface PlayerOptions {
   /** By default, the name. */
   readonly globalName?: string | null;
   readonly bot?: boolean;
+  /** The language of their Discord, in every channel. A new user's is `en-US`. */
+  readonly locale?: Locale;
 }
 
 export class TestChannel {
@@ -48,6 +51,7 @@ export class TestChannel {
     const name = typeof who === 'string' ? who : who.name;
     const { username = name.toLowerCase(), globalName = name, bot = false } = options;
     const { id } = typeof who === 'string' ? world.addUser({ username, globalName, bot }) : who;
+    if (options.locale) world.setLocale(id, options.locale);
     world.admit(id, this.id, options);
     return new Player(this.standIn, this.watcher, id, name, this.id);
   }

@@ -1,4 +1,5 @@
 import type { OptionValue } from '../../playground/stand-in/command-line.js';
+import type { Locale } from '../../playground/stand-in/locales.js';
 import type { Button, Choice, Select } from '../../playground/stand-in/message-schema.js';
 import type { Interaction } from '../../playground/stand-in/model.js';
 import type { StandIn } from '../../playground/stand-in/server.js';
@@ -33,6 +34,11 @@ export class Player {
     readonly name: string,
     readonly channelId: string,
   ) {}
+
+  /** Changes the language of their Discord, in every channel. */
+  setLocale(locale: Locale): void {
+    this.standIn.world.setLocale(this.id, locale);
+  }
 
   async command(name: string, options: Options = {}): Promise<SeenMessage> {
     const line = { name, options: plain(options) };

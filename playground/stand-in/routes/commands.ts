@@ -6,15 +6,22 @@ import type { Command } from '../model.js';
 import type { World } from '../world.js';
 import type { Call, Route } from './route.js';
 
-function list({ world, param }: Call, guildId?: string) {
+function list({ world, param, query }: Call, guildId?: string): Command[] {
   if (param('application_id') !== world.bot.id) {
     throw new ApiError(404, 10002, 'Unknown Application', 'unknownRoute');
   }
   if (guildId && !(world.state.guilds[guildId] && world.hasApp(guildId)))
     throw new ApiError(403, 50001, 'Missing Access');
-  return world.state.commands
+  const commands = world.state.commands
     .filter((command) => command.guild_id === guildId)
     .map((command) => ({ ...command, application_id: world.bot.id }));
+  return query.get('with_localizations') === 'true' ? commands : withoutLocalizations(commands);
+}
+
+function withoutLocalizations(commands: readonly Command[]): Command[] {
+  return JSON.parse(
+    JSON.stringify(commands, (key, value) => (key.endsWith('_localizations') ? undefined : value)),
+  );
 }
 
 const isEntryPoint = ({ type }: Command) => type === ApplicationCommandType.PrimaryEntryPoint;
