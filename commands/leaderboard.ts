@@ -1,17 +1,12 @@
-import { SlashCommandBuilder } from '@discordjs/builders';
+import { SlashCommandBuilder, type SlashCommandOptionsOnlyBuilder } from '@discordjs/builders';
 import { type Command, privately, type Request } from '../src/discord/command.js';
 import { itemAt } from '../src/engine/lists.js';
+import type { Translate } from '../src/locale/translate.js';
 import { parseCount } from '../src/screens/custom-id.js';
 import type { HostedGame } from '../src/screens/presentation.js';
-import { UNKNOWN_CONTROL } from '../src/screens/problems/refusals.js';
 import type { Screen } from '../src/screens/screen.js';
 import { leaderboardScreen } from '../src/screens/standings/leaderboard.js';
-import {
-  BOARDS,
-  contestsOf,
-  keysOf,
-  PERIODS,
-} from '../src/screens/standings/leaderboard-controls.js';
+import { BOARDS, contestsOf, PERIODS } from '../src/screens/standings/leaderboard-controls.js';
 import { circleOf } from '../src/standings/counting.js';
 import { leaderboard } from '../src/standings/leaderboard.js';
 import { anyMapOption, choice } from './shared/definitions.js';
@@ -20,49 +15,63 @@ import { anyMapOption, choice } from './shared/definitions.js';
 type Asked = Readonly<Partial<Record<'game' | 'map' | 'board' | 'period', string>>>;
 
 export function leaderboardCommand(games: readonly HostedGame[]): Command {
-  const gameChoices = games.map(({ engine, presentation }) => ({
-    name: presentation.name,
-    value: engine.kind,
-  }));
-  const boards = keysOf(BOARDS).map((value) => ({ name: BOARDS[value], value }));
-  const periods = keysOf(PERIODS)
-    .filter((value) => value !== 'day')
-    .map((value) => ({ name: PERIODS[value], value }));
   return {
-    definition: new SlashCommandBuilder()
-      .setName('leaderboard')
-      .setDescription('Who wins in this server')
-      .addStringOption(choice('game', 'Which game', gameChoices))
-      .addStringOption(choice('board', 'What to rank by', boards))
-      .addStringOption(choice('period', 'Which games count', periods))
-      .addStringOption(anyMapOption(games, 'Which map'))
-      .toJSON(),
-    run: (call) => ({ kind: 'public', screen: show(call, call.options, 0) }),
+    definition: (t) => define(t, games).toJSON(),
+    run: (call) => ({ kind: 'public', screen: show(call.publicT, call, call.options, 0) }),
     clicks: {
       board(click) {
         const [callerId, kind, mapId, board, period, pageText] = click.args;
         const [game, map] = click.value?.split(':') ?? [kind, mapId];
         const page = parseCount(pageText);
-        if (page === undefined) return privately(UNKNOWN_CONTROL);
-        const screen = show(click, { game, map, board, period }, page);
+        if (page === undefined) return privately(click.t('unknown-control'));
         // The message shows its caller's rank, so anyone else gets a copy with their own.
-        return { kind: callerId === click.actor.userId ? 'update' : 'private', screen };
+        const own = callerId === click.actor.userId;
+        const t = own && !click.inPrivate ? click.publicT : click.t;
+        const screen = show(t, click, { game, map, board, period }, page);
+        return { kind: own ? 'update' : 'private', screen };
       },
     },
   };
 }
 
-function show({ store, games, place, actor, now }: Request, asked: Asked, page: number): Screen {
+function define(t: Translate, games: readonly HostedGame[]): SlashCommandOptionsOnlyBuilder {
+  const gameChoices = games.map(({ engine, presentation }) => ({
+    name: presentation.name(t),
+    value: engine.kind,
+  }));
+  const boards = BOARDS.map((value) => ({ name: t(`leaderboard-board-${value}`), value }));
+  const periods = PERIODS.filter((value) => value !== 'day').map((value) => ({
+    name: t(`leaderboard-period-${value}`),
+    value,
+  }));
+  return new SlashCommandBuilder()
+    .setName('leaderboard')
+    .setDescription(t('leaderboard-description'))
+    .addStringOption(choice('game', t('leaderboard-option-game'), gameChoices))
+    .addStringOption(choice('board', t('leaderboard-option-board'), boards))
+    .addStringOption(choice('period', t('leaderboard-option-period'), periods))
+    .addStringOption(anyMapOption(t, games, t('leaderboard-option-map')));
+}
+
+function show(
+  t: Translate,
+  { store, games, place, actor, now }: Request,
+  asked: Asked,
+  page: number,
+): Screen {
   const circle = circleOf(place.guildId, actor.userId);
-  const board = keysOf(BOARDS).find((name) => name === asked.board) ?? 'wins';
+  const board = BOARDS.find((name) => name === asked.board) ?? 'wins';
   const daily = board === 'daily';
   const period =
-    keysOf(PERIODS).find((name) => name === asked.period && (daily || name !== 'day')) ??
+    PERIODS.find((name) => name === asked.period && (daily || name !== 'day')) ??
     (daily ? 'day' : 'all');
 
   const named = narrow(games, ({ engine }) => engine.kind === asked.game);
   const able = narrow(named, ({ presentation }) => !daily || presentation.daily !== undefined);
-  const contests = narrow(able.flatMap(contestsOf), ({ map }) => !daily && map === asked.map);
+  const contests = narrow(
+    able.flatMap((game) => contestsOf(t, game)),
+    ({ map }) => !daily && map === asked.map,
+  );
   const played = narrow(
     contests,
     (contest) => !daily && store.standings.hasAny({ ...contest, circle, period: 'all', since: 0 }),
@@ -70,7 +79,7 @@ function show({ store, games, place, actor, now }: Request, asked: Asked, page: 
   const { kind, bestScore, map } = itemAt(played, 0);
 
   const query = { circle, kind, bestScore, map, board, period, page, callerId: actor.userId };
-  return leaderboardScreen(games, query, leaderboard(store, query, now()), actor);
+  return leaderboardScreen(t, games, query, leaderboard(store, query, now()), actor);
 }
 
 /** Those that pass, or all if none does. */

@@ -9,32 +9,32 @@ import { anyMapOption } from './shared/definitions.js';
 
 export function statsCommand(games: readonly HostedGame[]): Command {
   return {
-    definition: new SlashCommandBuilder()
-      .setName('stats')
-      .setDescription("A card of your games in this server, or another player's")
-      .addUserOption((option) =>
-        option.setName('player').setDescription('Whose card, with their record against you'),
-      )
-      .addStringOption(anyMapOption(games, 'Which map to chart'))
-      .toJSON(),
-    run({ store, place: { guildId }, actor, person, text, now }) {
+    definition: (t) =>
+      new SlashCommandBuilder()
+        .setName('stats')
+        .setDescription(t('stats-description'))
+        .addUserOption((option) =>
+          option.setName('player').setDescription(t('stats-option-player')),
+        )
+        .addStringOption(anyMapOption(t, games, t('stats-option-map')))
+        .toJSON(),
+    run({ store, place: { guildId }, actor, person, text, now, t, publicT }) {
       const player = person('player') ?? actor;
       const rival = player.userId === actor.userId ? undefined : actor;
-      if (rival && guildId === null)
-        return privately("Another player's stats belong to a server: ask for them there.");
+      if (rival && guildId === null) return privately(t('stats-needs-server'));
       const careers = games.map((game) => {
         const query = {
           circle: circleOf(guildId, actor.userId),
           kind: game.engine.kind,
           bestScore: game.engine.bestScore,
           userId: player.userId,
-          maps: contestsOf(game).map(({ map }) => map),
+          maps: contestsOf(publicT, game).map(({ map }) => map),
           map: text('map'),
           rivalId: rival?.userId,
         };
         return { game, stats: statsOf(store, query, now()) };
       });
-      return { kind: 'public', screen: statsScreen(player, rival, careers) };
+      return { kind: 'public', screen: statsScreen(publicT, player, rival, careers) };
     },
   };
 }

@@ -5,30 +5,25 @@ import {
   type Reply,
   type Request,
 } from '../../src/discord/command.js';
+import { cached } from '../../src/engine/cache.js';
+import type { Translate } from '../../src/locale/translate.js';
 import { makeCustomId } from '../../src/screens/custom-id.js';
 import { gameOf } from '../../src/screens/presentation.js';
-import { UNKNOWN_COMMAND } from '../../src/screens/problems/refusals.js';
 import type { Choice } from '../../src/screens/screen.js';
 import { plainLetters } from '../../src/screens/text/letters.js';
 import { defuse, plainName, quote, showName } from '../../src/screens/text/user-text.js';
-import { list } from '../../src/screens/text/words.js';
 import type { Match } from '../../src/store/standings/sanctions.js';
 import { flag, type Subcommand, subcommand, typed } from './definitions.js';
 
 const MATCHES_SEARCHED = 200;
 const CHOICE_LENGTH = 100;
-const TIMES = new Intl.DateTimeFormat('en-GB', {
-  dateStyle: 'medium',
-  timeStyle: 'short',
-  timeZone: 'UTC',
-});
+const timeFormats = new Map<string, Intl.DateTimeFormat>();
 
 export const strike: Subcommand = {
-  definition: subcommand('strike', "Take a result off this server's boards (Manage Server)")
-    .addStringOption(
-      typed('game', 'Pick the result, or name a game for its latest one').setRequired(true),
-    )
-    .addBooleanOption(flag('undo', 'Put a struck result back')),
+  definition: (t) =>
+    subcommand('strike', t('sanction-strike-description'))
+      .addStringOption(typed('game', t('sanction-strike-option-game')).setRequired(true))
+      .addBooleanOption(flag('undo', t('sanction-strike-option-undo'))),
   run: (call) =>
     asManager(call, (guildId) =>
       setStruck(call, guildId, call.text('game') ?? '', !call.flag('undo')),
@@ -40,14 +35,12 @@ export function unstrike(click: Click): Reply {
 }
 
 export const banFromBoards: Subcommand = {
-  definition: subcommand(
-    'ban-from-boards',
-    "Take a person off this server's boards (Manage Server)",
-  )
-    .addUserOption((option) =>
-      option.setName('player').setDescription('Who; they can still play').setRequired(true),
-    )
-    .addBooleanOption(flag('undo', 'Put them back, with all their results')),
+  definition: (t) =>
+    subcommand('ban-from-boards', t('sanction-ban-description'))
+      .addUserOption((option) =>
+        option.setName('player').setDescription(t('sanction-ban-option-player')).setRequired(true),
+      )
+      .addBooleanOption(flag('undo', t('sanction-ban-option-undo'))),
   run: (call) => asManager(call, (guildId) => setBanned(call, guildId, !call.flag('undo'))),
 };
 
@@ -67,29 +60,31 @@ export function suggestMatches(call: Call): Choice[] {
     }));
 }
 
-function asManager({ place: { guildId }, actor }: Request, act: (guildId: string) => Reply): Reply {
-  if (guildId === null)
-    return privately('Boards are kept in order in their own server: ask there.');
-  return actor.manager ? act(guildId) : privately('Changing the boards takes Manage Server.');
+function asManager(
+  { place: { guildId }, actor, t }: Request,
+  act: (guildId: string) => Reply,
+): Reply {
+  if (guildId === null) return privately(t('sanction-needs-server'));
+  return actor.manager ? act(guildId) : privately(t('sanction-needs-manager'));
 }
 
 function setStruck(request: Request, guildId: string, text: string, struck: boolean): Reply {
-  const { store, sessions } = request;
+  const { store, sessions, t } = request;
   const match = findMatch(request, guildId, text, !struck);
   if (match === undefined)
     return privately(
-      `I find no ${struck ? '' : 'struck '}result in this server for ${quote(text)}. Pick one from the suggestions.`,
+      t(struck ? 'sanction-no-result' : 'sanction-no-struck-result', { typed: quote(text) }),
     );
-  const named = defuse(describe(request, match));
+  const result = defuse(describe(request, match));
   if (store.sanctions.isStruck(match.id) === struck)
-    return privately(`That result is ${struck ? 'off' : 'on'} the boards already: ${named}.`);
+    return privately(t(struck ? 'sanction-already-struck' : 'sanction-not-struck', { result }));
   store.transaction(() => {
     store.sanctions.setStruck(match.id, struck);
     sessions.maintenance.recount(guildId, [sessions.engineFor(match.kind)]);
   });
   return privately({
-    text: `${struck ? 'Struck from' : 'Back on'} the boards: ${named}.\n${recounted(request, guildId)}`,
-    rows: [struck ? [{ id: makeCustomId('unstrike', match.id), label: 'Undo' }] : []],
+    text: `${t(struck ? 'sanction-struck' : 'sanction-unstruck', { result })}\n${recounted(request, guildId)}`,
+    rows: [struck ? [{ id: makeCustomId('unstrike', match.id), label: t('sanction-undo') }] : []],
   });
 }
 
@@ -108,14 +103,12 @@ function findMatch(
 }
 
 function setBanned(call: Call, guildId: string, banned: boolean): Reply {
-  const { store, sessions, games } = call;
+  const { store, sessions, games, t } = call;
   const player = call.person('player');
-  if (player === undefined) return privately(UNKNOWN_COMMAND);
-  const name = `**${showName(player)}**`;
+  if (player === undefined) return privately(t('unknown-command'));
+  const name = showName(player);
   if (store.sanctions.isBanned(guildId, player.userId) === banned)
-    return privately(
-      banned ? `${name} is off the boards already.` : `${name} is not banned from the boards.`,
-    );
+    return privately(t(banned ? 'sanction-already-banned' : 'sanction-not-banned', { name }));
   store.transaction(() => {
     store.sanctions[banned ? 'ban' : 'unban'](guildId, player.userId);
     sessions.maintenance.recount(
@@ -123,20 +116,27 @@ function setBanned(call: Call, guildId: string, banned: boolean): Reply {
       games.map(({ engine }) => engine),
     );
   });
-  const news = banned
-    ? `${name} is off this server's boards, and beating them no longer counts. They can still play, and \`undo:True\` puts them back.`
-    : `${name} is back on the boards, with all their results.`;
+  const news = t(banned ? 'sanction-banned' : 'sanction-unbanned', { name });
   return privately(`${news}\n${recounted(call, guildId)}`);
 }
 
-function recounted({ store }: Request, guildId: string): string {
-  return store.standings.isRecounting(guildId)
-    ? 'Totals and ratings are being recounted, so the boards will take a moment to fill.'
-    : 'Totals and ratings have been recounted.';
+function recounted({ store, t }: Request, guildId: string): string {
+  return t(store.standings.isRecounting(guildId) ? 'sanction-recounting' : 'sanction-recounted');
 }
 
-function describe({ store, games }: Request, { id, kind, finishedAt }: Match): string {
+function describe({ store, games, t }: Request, { id, kind, finishedAt }: Match): string {
   const results = store.results.ofPeopleIn(id).sort((a, b) => a.place - b.place);
   const players = results.map(({ name, score }) => `${plainName({ name, username: '' })} ${score}`);
-  return `${gameOf(games, kind).presentation.name}, ${TIMES.format(finishedAt)} UTC: ${list(players, 'and', 3)}`;
+  return t('sanction-result', {
+    game: gameOf(games, kind).presentation.name(t),
+    time: showTime(t, finishedAt),
+    players: t.list(players, 'and', 3),
+  });
+}
+
+/** Shorter than `t.date`, and with the hour, to tell one evening's games apart. */
+function showTime(t: Translate, time: number): string {
+  const locale = t === t.english ? 'en-GB' : t.locale;
+  const options = { dateStyle: 'medium', timeStyle: 'short', timeZone: 'UTC' } as const;
+  return cached(timeFormats, locale, () => new Intl.DateTimeFormat(locale, options)).format(time);
 }

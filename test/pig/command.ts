@@ -9,11 +9,11 @@ const game = { engine: pigEngine, presentation: pigPresentation };
 
 export const pig: GameCommand = gameCommand(game, [
   {
-    definition: subcommand('roll', 'Roll, to grow the pot'),
+    definition: () => subcommand('roll', 'Roll, to grow the pot'),
     run: (call) => typedMove(call, game, () => accept({ kind: 'roll' })),
   },
   {
-    definition: subcommand('bank', 'Add the pot to your score'),
+    definition: () => subcommand('bank', 'Add the pot to your score'),
     run: (call) => typedMove(call, game, () => accept({ kind: 'bank' })),
   },
 ]);

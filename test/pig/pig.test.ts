@@ -2,6 +2,7 @@
 import { expect, test } from 'vitest';
 import { MINUTE } from '../../src/engine/time.js';
 import { GAME_COMMANDS } from '../../src/games/index.js';
+import { english } from '../../src/locale/catalogue.js';
 import { labels, tableIn } from '../support/america.js';
 import { openBot } from '../support/bot.js';
 import { pig } from './command.js';
@@ -37,9 +38,12 @@ test('a game with no computers, hints, daily or review offers none', async () =>
   const lobby = await ann.command('pig start');
   expect(labels(lobby)).toEqual(['Join', 'Begin', 'Leave', 'How to play']);
   expect(lobby.text).not.toContain('computer');
-  expect(pig.definition.options.map(({ name }) => name).join(' ')).toBe(
-    'start roll bank join leave begin kick end resume table rules',
-  );
+  expect(
+    pig
+      .definition(english)
+      .options.map(({ name }) => name)
+      .join(' '),
+  ).toBe('start roll bank join leave begin kick end resume table rules');
   const forged = await ann.clickRaw(lobby, `1:computer:${session(channel).id}:easy`);
   expect(forged.text).toContain('no computer players');
   expect((await ann.command('help')).text).toContain('**Pig**: </pig start:');

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { showName } from '../../src/screens/text/user-text.js';
+import { quote, showName } from '../../src/screens/text/user-text.js';
 
 test.each([
   ['Ann', 'Ann'],
@@ -16,4 +16,8 @@ test.each([
   ['a'.repeat(32), `${'a'.repeat(23)}…`],
 ])('the name %j is shown as %j', (name, shown) => {
   expect(showName({ name, username: 'fallback' })).toBe(shown);
+});
+
+test('typed text is said back defused, and without quotation marks of its own', () => {
+  expect(quote(' *Ｔｅｘａｓ*\n')).toBe('\\*Ｔｅｘａｓ\\*');
 });

@@ -6,6 +6,7 @@ import { expect, test } from 'vitest';
 import { range, sum } from '../../src/engine/lists.js';
 import { DAY } from '../../src/engine/time.js';
 import { merits } from '../../src/games/golf/rules/match/scoring.js';
+import { english } from '../../src/locale/catalogue.js';
 import { countEarlierGames } from '../../src/standings/counting.js';
 import { tempFolder } from '../support/bot.js';
 import { AMERICA, as, GOLF, openSeason, PLACE, USA } from './season.js';
@@ -212,8 +213,10 @@ test('a hole-in-one is one shot with no cube, and the favorite club is the most 
   }));
   const players = [{ shotsByClub: { putter: 2, '6-iron': 4 }, left: false }];
   const [{ feats }] = merits({ holes: 5, scorecard, players });
-  expect(GOLF.presentation.standings.describeFeats(feats).map(({ value }) => value)).toEqual([
-    '2',
-    '6 Iron',
-  ]);
+  expect(
+    GOLF.presentation
+      .standings(english)
+      .describeFeats(feats)
+      .map(({ value }) => value),
+  ).toEqual(['2', '6 Iron']);
 });

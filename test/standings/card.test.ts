@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
 import { renderPng } from '../../src/drawing/renderer.js';
 import { range } from '../../src/engine/lists.js';
+import { english } from '../../src/locale/catalogue.js';
 import { statsScreen } from '../../src/screens/standings/stats/screen.js';
 import { AMERICA, as, GOLF, openSeason } from './season.js';
 
-function cardOf({ stats }, name: string, rivalId?: string) {
-  return statsScreen(as(name), rivalId && as(rivalId), [
+function cardOf({ stats }, name: string, rivalId?: string, t = english) {
+  return statsScreen(t, as(name), rivalId && as(rivalId), [
     { game: AMERICA, stats: stats(name, { rivalId }) },
     { game: GOLF, stats: stats(name, { rivalId, kind: 'golf', maps: [null] }) },
   ]);
@@ -37,4 +38,13 @@ test('a card is drawn within the limits for a newcomer, after one game and after
     expect((await renderPng(scene())).length).toBeLessThan(100_000);
   }
   expect(pictures[2].alt).toMatch(/Roll In One: games 4;.*holes-in-one \d+; favorite club \w/);
+});
+
+test("a card's picture is not reused for another language", () => {
+  const season = openSeason();
+  const other = Object.assign(english.bind(null), english, { locale: 'de' });
+  const [first, second] = [english, other].map(
+    (t) => cardOf(season, 'Ann', undefined, t).pictures[0].key,
+  );
+  expect(second).not.toBe(first);
 });

@@ -1,4 +1,5 @@
 import type { BestScore } from '../../engine/engine.js';
+import type { Translate } from '../../locale/translate.js';
 import type { BoardQuery } from '../../standings/leaderboard.js';
 import type { Board } from '../../store/standings/boards.js';
 import type { Period } from '../../store/standings/totals.js';
@@ -6,20 +7,8 @@ import { makeCustomId } from '../custom-id.js';
 import { gameOf, type HostedGame } from '../presentation.js';
 import { type Button, MENU_OPTIONS, type Row } from '../screen.js';
 
-export const BOARDS: Readonly<Record<Board, string>> = {
-  wins: 'Wins',
-  rating: 'Rating',
-  best: 'Best score',
-  mean: 'Mean score',
-  daily: 'Daily',
-};
-
-export const PERIODS: Readonly<Record<Period, string>> = {
-  all: 'All time',
-  month: 'This month',
-  week: 'This week',
-  day: 'Today',
-};
+export const BOARDS: readonly Board[] = ['wins', 'rating', 'best', 'mean', 'daily'];
+export const PERIODS: readonly Period[] = ['all', 'month', 'week', 'day'];
 
 /** What has boards of its own: a game on one of its maps, or a game that has no maps. */
 export interface Contest {
@@ -29,14 +18,18 @@ export interface Contest {
   readonly title: string;
 }
 
-export function contestsOf({ engine: { kind, bestScore }, presentation }: HostedGame): Contest[] {
-  const { maps } = presentation.standings;
+export function contestsOf(
+  t: Translate,
+  { engine: { kind, bestScore }, presentation }: HostedGame,
+): Contest[] {
+  const { maps } = presentation.standings(t);
   return maps.length === 0
-    ? [{ kind, bestScore, map: null, title: presentation.name }]
+    ? [{ kind, bestScore, map: null, title: presentation.name(t) }]
     : maps.map(({ id, title }) => ({ kind, bestScore, map: id, title }));
 }
 
 export function boardControls(
+  t: Translate,
   games: readonly HostedGame[],
   query: BoardQuery,
   pages: number,
@@ -51,36 +44,34 @@ export function boardControls(
     label,
     style: on ? 'primary' : 'secondary',
   });
-  const turn = (label: string, page: number): Button => ({
-    id: idOf(label, { page: Math.max(0, page) }),
-    label,
+  const turn = (name: 'previous' | 'next', page: number): Button => ({
+    id: idOf(name, { page: Math.max(0, page) }),
+    label: t(`leaderboard-${name}`),
     disabled: page < 0 || page >= pages,
   });
 
   const { daily } = gameOf(games, query.kind).presentation;
-  const boards = keysOf(BOARDS).filter((board) => board !== 'daily' || daily);
-  const periods = keysOf(PERIODS).filter((period) => period !== 'day' || query.board === 'daily');
-  const contests = games.flatMap(contestsOf).slice(0, MENU_OPTIONS);
+  const boards = BOARDS.filter((board) => board !== 'daily' || daily);
+  const periods = PERIODS.filter((period) => period !== 'day' || query.board === 'daily');
+  const contests = games.flatMap((game) => contestsOf(t, game)).slice(0, MENU_OPTIONS);
   return [
-    pages > 1 ? [turn('Previous', query.page - 1), turn('Next', query.page + 1)] : [],
+    pages > 1 ? [turn('previous', query.page - 1), turn('next', query.page + 1)] : [],
     boards.map((board) =>
-      tab(board, BOARDS[board], board === query.board, {
+      tab(board, t(`leaderboard-board-${board}`), board === query.board, {
         board,
         period: board === 'daily' ? 'day' : query.period,
       }),
     ),
-    periods.map((period) => tab(period, PERIODS[period], period === query.period, { period })),
+    periods.map((period) =>
+      tab(period, t(`leaderboard-period-${period}`), period === query.period, { period }),
+    ),
     {
       id: idOf('contest', { board: query.board === 'daily' ? 'wins' : query.board }),
-      placeholder: 'Another game or map',
+      placeholder: t('leaderboard-another'),
       options: contests.map(({ kind, map, title }) => ({
         value: `${kind}:${map ?? ''}`,
         label: title,
       })),
     },
   ];
-}
-
-export function keysOf<Key extends string>(names: Readonly<Record<Key, string>>): Key[] {
-  return Object.keys(names) as Key[];
 }

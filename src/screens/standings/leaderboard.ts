@@ -1,3 +1,4 @@
+import type { Translate } from '../../locale/translate.js';
 import type { BoardPage, BoardQuery } from '../../standings/leaderboard.js';
 import { SETTLING_GAMES } from '../../standings/ratings.js';
 import type { Board, DailyTotals, Standing } from '../../store/standings/boards.js';
@@ -5,11 +6,12 @@ import type { Totals } from '../../store/standings/totals.js';
 import { gameOf, type HostedGame, type Presentation } from '../presentation.js';
 import type { Screen } from '../screen.js';
 import { type Named, showName } from '../text/user-text.js';
-import { count, lines, medal, ordinal } from '../text/words.js';
-import { BOARDS, boardControls, PERIODS } from './leaderboard-controls.js';
+import { lines, medal } from '../text/words.js';
+import { boardControls } from './leaderboard-controls.js';
 import { showRating } from './ratings.js';
 
 export function leaderboardScreen(
+  t: Translate,
   games: readonly HostedGame[],
   query: BoardQuery,
   found: BoardPage,
@@ -21,78 +23,87 @@ export function leaderboardScreen(
   const entry = (standing: Standing): string => {
     const figures =
       'finished' in standing
-        ? dailyFigures(presentation, query, standing)
-        : figuresOf(presentation, query.board, standing);
+        ? dailyFigures(t, presentation, query, standing)
+        : figuresOf(t, presentation, query.board, standing);
     const name = showName(standing === own ? caller : { name: standing.name, username: '' });
     const earned =
       'finished' in standing ? standing.finished > 0 : query.board !== 'wins' || standing.wins > 0;
-    return `${earned ? medal(standing.rank) : `**${ordinal(standing.rank)}**`} **${name}** · ${figures}`;
+    return `${earned ? medal(t, standing.rank) : `**${t.ordinal(standing.rank)}**`} **${name}** · ${figures}`;
   };
-  const map = presentation.standings.maps.find(({ id }) => id === query.map);
+  const map = presentation.standings(t).maps.find(({ id }) => id === query.map);
   const heading = [
-    BOARDS[query.board],
-    PERIODS[query.period],
-    players > 0 && count(players, 'player'),
-    pages > 1 && `page ${page + 1} of ${pages}`,
+    t(`leaderboard-board-${query.board}`),
+    t(`leaderboard-period-${query.period}`),
+    players > 0 && t('leaderboard-players', { count: players }),
+    pages > 1 && t('leaderboard-page', { page: page + 1, pages }),
   ];
   const body = [
     ...standings.map(entry),
     own && !standings.includes(own) && `⋯\n${entry(own)}`,
     own
-      ? `-# ${showName(caller)}'s rank: ${own.rank} of ${players}.`
-      : `-# ${showName(caller)} is not on this board yet.`,
+      ? `-# ${t('leaderboard-own-rank', { name: showName(caller), rank: own.rank, players })}`
+      : `-# ${t('leaderboard-unranked', { name: showName(caller) })}`,
     query.board === 'rating' &&
       standings.some((standing) => 'provisional' in standing && standing.provisional) &&
-      `-# A rating is provisional, and listed last, under ${SETTLING_GAMES} games.`,
+      `-# ${t('leaderboard-provisional', { games: SETTLING_GAMES })}`,
   ];
   return {
     text: lines(
-      `## 🏆 ${map?.title ?? presentation.name}`,
+      `## 🏆 ${map?.title ?? presentation.name(t)}`,
       `-# ${heading.filter(Boolean).join(' · ')}`,
-      ...(players === 0 ? [emptyBoard(game, query)] : body),
+      ...(players === 0 ? [emptyBoard(t, game, query)] : body),
     ),
-    rows: boardControls(games, { ...query, page }, pages),
+    rows: boardControls(t, games, { ...query, page }, pages),
   };
 }
 
-function figuresOf(presentation: Presentation, board: Board, totals: Totals): string {
-  const { wins, games, scores, best, mean, rating, ratedGames, provisional } = totals;
-  const meanText = mean !== null && `mean ${presentation.standings.briefScore(mean, 1)}`;
-  const bestText = best !== null && `best ${presentation.describeScore(best, 1)}`;
-  const ratingText = rating !== null && showRating(rating, provisional);
-  if (board === 'rating') return `${ratingText} · ${count(ratedGames, 'game')}`;
-  if (board === 'best') return `${bestText} in ${count(scores, 'game')}`;
-  if (board === 'mean') return `${meanText} in ${count(scores, 'game')}`;
-  const details = [meanText, bestText, ratingText && `rating ${ratingText}`].filter(Boolean);
+function figuresOf(t: Translate, presentation: Presentation, board: Board, totals: Totals): string {
+  const { wins, games, scores, ratedGames, provisional } = totals;
+  const mean = totals.mean !== null && presentation.standings(t).briefScore(totals.mean, 1);
+  const score = totals.best !== null && presentation.describeScore(t, totals.best, 1);
+  const rating = totals.rating !== null && showRating(t, totals.rating, provisional);
+  if (board === 'rating') return `${rating} · ${t('leaderboard-games', { count: ratedGames })}`;
+  if (board === 'best' && score) return t('leaderboard-best-in', { score, games: scores });
+  if (board === 'mean' && mean) return t('leaderboard-mean-in', { mean, games: scores });
+  const details = [
+    mean && t('leaderboard-mean', { mean }),
+    score && t('leaderboard-best', { score }),
+    rating && t('leaderboard-rating', { rating }),
+  ].filter(Boolean);
   return lines(
-    `${count(wins, 'win')} in ${count(games, 'game')}`,
+    t('leaderboard-wins-in', { wins, games }),
     details.length > 0 && `-# ${details.join(' · ')}`,
   );
 }
 
 function dailyFigures(
+  t: Translate,
   presentation: Presentation,
   { period }: BoardQuery,
-  { finished, mean }: DailyTotals,
+  totals: DailyTotals,
 ): string {
-  return period === 'day'
-    ? `${presentation.describeScore(mean, 1)}${finished ? '' : ' (not finished)'}`
-    : `${count(finished, 'day')} finished · mean ${presentation.standings.briefScore(mean, 1)}`;
+  if (period === 'day') {
+    const score = presentation.describeScore(t, totals.mean, 1);
+    return totals.finished ? score : t('leaderboard-unfinished', { score });
+  }
+  const mean = presentation.standings(t).briefScore(totals.mean, 1);
+  return `${t('leaderboard-days', { count: totals.finished })} · ${t('leaderboard-mean', { mean })}`;
 }
 
-function emptyBoard({ engine, presentation }: HostedGame, { board, period }: BoardQuery): string {
-  const when = period === 'all' ? '' : ` ${PERIODS[period].toLowerCase()}`;
-  const start = `\`/${engine.kind} start\` opens one.`;
+function emptyBoard(
+  t: Translate,
+  { engine, presentation }: HostedGame,
+  { board, period }: BoardQuery,
+): string {
   switch (board) {
     case 'wins':
-      return `No game has been finished here${when}. ${start}`;
     case 'rating':
-      return `Nobody has been rated here${when}. That takes a game of two or more people: ${start}`;
+      return t(`leaderboard-empty-${board}`, { period, command: `\`/${engine.kind} start\`` });
     case 'daily':
       return presentation.daily
-        ? `Nobody here has finished a daily challenge${when}. \`/${engine.kind} daily\` opens today's.`
-        : `${presentation.name} has no daily challenge.`;
+        ? t('leaderboard-empty-daily', { period, command: `\`/${engine.kind} daily\`` })
+        : t('leaderboard-no-daily', { game: presentation.name(t) });
     default:
-      return `No scores here${when || ' yet'}. ${presentation.standings.scoredGames}`;
+      return `${t('leaderboard-empty-scores', { period })} ${presentation.standings(t).scoredGames}`;
   }
 }

@@ -1,7 +1,9 @@
+import type { Translate } from '../../locale/translate.js';
 import type { RatingChange } from '../../store/standings/results.js';
 
-export function showRating(rating: number, provisional: 0 | 1): string {
-  return `${Math.round(rating)}${provisional ? ' (provisional)' : ''}`;
+export function showRating(t: Translate, rating: number, provisional: 0 | 1): string {
+  const figure = `${Math.round(rating)}`;
+  return provisional ? t('rating-provisional', { rating: figure }) : figure;
 }
 
 /** The difference of the rounded ratings, so that the figures shown add up. */
@@ -10,6 +12,7 @@ export function showStep({ before, after }: RatingChange): string {
   return step === 0 ? '±0' : `${step > 0 ? '+' : '−'}${Math.abs(step)}`;
 }
 
-export function showChange(change: RatingChange): string {
-  return `rating ${Math.round(change.after)}${change.provisional ? '?' : ''} (${showStep(change)})`;
+export function showChange(t: Translate, change: RatingChange): string {
+  const rating = `${Math.round(change.after)}${change.provisional ? '?' : ''}`;
+  return t('rating-change', { rating, step: showStep(change) });
 }

@@ -1,3 +1,5 @@
+import type { Translate } from '../../locale/translate.js';
+
 const LISTS = {
   and: new Intl.ListFormat('en-GB', { type: 'conjunction' }),
   or: new Intl.ListFormat('en-GB', { type: 'disjunction' }),
@@ -25,8 +27,8 @@ export function ordinal(number: number): string {
   return `${number}${ORDINAL_ENDINGS[ORDINALS.select(number)] ?? 'th'}`;
 }
 
-export function medal(place: number): string {
-  return ['🥇', '🥈', '🥉'][place - 1] ?? `**${ordinal(place)}**`;
+export function medal(t: Translate, place: number): string {
+  return ['🥇', '🥈', '🥉'][place - 1] ?? `**${t.ordinal(place)}**`;
 }
 
 export function capitalize(text: string): string {

@@ -53,11 +53,13 @@ export function drawBars(ctx: Context, box: Box, bars: readonly Bar[], hue: Hue)
   drawRect(ctx, PALETTE.ink, box.x, floor - 2, box.width, 4);
 }
 
-export function drawEmptyChart(ctx: Context, box: Box, words: readonly string[]): void {
+export function drawEmptyChart(ctx: Context, box: Box, text: string): void {
+  const words = text.split('\n');
+  const style = { ...LABEL, align: 'center', width: box.width - 24 } as const;
   drawBox(ctx, box, 14, { fill: PALETTE.paper });
   for (const [index, line] of words.entries()) {
     const y = box.y + box.height / 2 + (index - (words.length - 1) / 2) * 44;
-    drawText(ctx, line, box.x + box.width / 2, y, { ...LABEL, align: 'center' });
+    drawFittedText(ctx, line, box.x + box.width / 2, y, style);
   }
 }
 

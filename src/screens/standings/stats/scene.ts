@@ -4,6 +4,7 @@ import type { Scene } from '../../../drawing/scene.js';
 import { drawBox, drawCircle, drawRect, drawTile } from '../../../drawing/shapes.js';
 import { drawFittedText, drawText, textWidth } from '../../../drawing/text.js';
 import { chunks, sum } from '../../../engine/lists.js';
+import type { Translate } from '../../../locale/translate.js';
 import type { HeadToHead } from '../../../store/standings/careers.js';
 import type { Fact } from '../../presentation.js';
 import { type Bar, drawBars, drawEmptyChart, drawRatings, type Hue, LABEL } from './charts.js';
@@ -15,6 +16,7 @@ const BAND = 76;
 const LEFT = 2 * MARGIN;
 const INNER = WIDTH - 2 * LEFT;
 const FACTS_PER_ROW = 3;
+const WIDEST_NOTE = 480;
 const OUTLINE = { color: PALETTE.ink, width: 4 } as const;
 const HEAVY = { color: PALETTE.ink, weight: 'heavy' } as const;
 
@@ -24,9 +26,9 @@ interface Strip {
   draw(ctx: Context, top: number): void;
 }
 
-export function cardScene(card: Card): Scene {
+export function cardScene(t: Translate, card: Card): Scene {
   const parts = card.sections.map((section) => {
-    const strips = stripsOf(card, section);
+    const strips = stripsOf(t, card, section);
     return { section, strips, height: BAND + sum(strips.map(({ height }) => height)) };
   });
   const height = HEADER + MARGIN + sum(parts.map((part) => part.height + MARGIN));
@@ -51,24 +53,24 @@ export function cardScene(card: Card): Scene {
   };
 }
 
-function stripsOf(card: Card, section: Section): Strip[] {
+function stripsOf(t: Translate, card: Card, section: Section): Strip[] {
   const { invitation, headlines, facts, headToHead } = section;
   const hue = HUES[section.hue];
   return [
     ...(invitation
       ? [invitationStrip(invitation, hue)]
-      : [factStrip(headlines, 76, hue), chartStrip(section, hue)]),
+      : [factStrip(headlines, 76, hue), chartStrip(t, section, hue)]),
     ...chunks(facts, FACTS_PER_ROW).map((row) => factStrip(row, 46, hue)),
-    ...(headToHead ? [rivalStrip(card, headToHead, hue, section.recordCovers)] : []),
+    ...(headToHead ? [rivalStrip(t, card, headToHead, hue, section.severalMaps)] : []),
   ];
 }
 
 function drawHeader(ctx: Context, { name, note }: Card): void {
-  const style = { ...HEAVY, size: 38, align: 'center' } as const;
-  const width = textWidth(ctx, note, style) + 48;
+  const style = { ...HEAVY, size: 38, align: 'center', width: WIDEST_NOTE } as const;
+  const width = Math.min(textWidth(ctx, note, style), WIDEST_NOTE) + 48;
   const x = WIDTH - MARGIN - width;
   drawBox(ctx, { x, y: 14, width, height: 72 }, 16, { fill: PALETTE.paper });
-  drawText(ctx, note, x + width / 2, HEADER / 2, style);
+  drawFittedText(ctx, note, x + width / 2, HEADER / 2, style);
   const title = { ...HEAVY, size: 60, color: PALETTE.paper, width: x - 2 * MARGIN };
   drawFittedText(ctx, name, MARGIN, HEADER / 2, title);
 }
@@ -84,9 +86,10 @@ function drawSection(
   const { tint, deep } = HUES[hue];
   drawBox(ctx, box, 20, { fill: PALETTE.white });
   drawBox(ctx, { ...box, height: BAND }, [20, 20, 0, 0], { fill: tint, line: OUTLINE });
-  drawText(ctx, title, LEFT, top + BAND / 2, { ...HEAVY, size: 46 });
-  if (map)
-    drawText(ctx, map, LEFT + INNER, top + BAND / 2, { size: 38, color: deep, align: 'right' });
+  const mapStyle = { size: 38, color: deep, align: 'right', width: INNER / 2 } as const;
+  const taken = map ? Math.min(textWidth(ctx, map, mapStyle), mapStyle.width) + MARGIN : 0;
+  drawFittedText(ctx, title, LEFT, top + BAND / 2, { ...HEAVY, size: 46, width: INNER - taken });
+  if (map) drawFittedText(ctx, map, LEFT + INNER, top + BAND / 2, mapStyle);
   let y = top + BAND;
   for (const [index, strip] of strips.entries()) {
     ctx.fillStyle = PALETTE.rule;
@@ -113,7 +116,7 @@ function factStrip(facts: readonly Fact[], size: number, hue: Hue): Strip {
   };
 }
 
-function chartStrip({ ratings, bars, scoreName }: Section, hue: Hue): Strip {
+function chartStrip(t: Translate, { ratings, bars, scoreName }: Section, hue: Hue): Strip {
   const width = INNER / 2 - 20;
   const height = ratings.length + bars.length > 0 ? 190 : 120;
   return {
@@ -121,12 +124,13 @@ function chartStrip({ ratings, bars, scoreName }: Section, hue: Hue): Strip {
     draw(ctx, top) {
       const left = { x: LEFT, y: top + 66, width, height };
       const right = { ...left, x: LEFT + INNER - width };
-      drawText(ctx, 'Rating over time', left.x, top + 34, { ...HEAVY, size: 34 });
-      drawText(ctx, scoreName, right.x, top + 34, { ...HEAVY, size: 34 });
+      const heading = { ...HEAVY, size: 34, width };
+      drawFittedText(ctx, t('stats-ratings-title'), left.x, top + 34, heading);
+      drawFittedText(ctx, scoreName, right.x, top + 34, heading);
       if (ratings.length > 0) drawRatings(ctx, left, ratings, hue);
-      else drawEmptyChart(ctx, left, ['Play a friend', 'to get a rating']);
+      else drawEmptyChart(ctx, left, t('stats-no-ratings'));
       if (bars.length > 0) drawBars(ctx, right, bars, hue);
-      else drawEmptyChart(ctx, right, ['No score for', 'the boards yet']);
+      else drawEmptyChart(ctx, right, t('stats-no-scores'));
     },
   };
 }
@@ -137,7 +141,7 @@ function invitationStrip({ label, value }: Fact, hue: Hue): Strip {
     draw(ctx, top) {
       drawDie(ctx, LEFT + 90, top + 100, -0.2, hue.strong, PALETTE.white);
       drawDie(ctx, LEFT + 240, top + 112, 0.25, PALETTE.gold, PALETTE.ink);
-      drawText(ctx, label, LEFT + 380, top + 66, { ...LABEL, size: 42 });
+      drawFittedText(ctx, label, LEFT + 380, top + 66, { ...LABEL, size: 42, width: INNER - 380 });
       drawText(ctx, value, LEFT + 380, top + 136, { ...HEAVY, size: 64, color: hue.deep });
     },
   };
@@ -163,10 +167,11 @@ function drawDie(
 }
 
 function rivalStrip(
+  t: Translate,
   { name, rival }: Card,
   { ahead, level, behind }: HeadToHead,
   hue: Hue,
-  covers?: string,
+  severalMaps: boolean,
 ): Strip {
   const shares = [
     { games: ahead, fill: hue.strong },
@@ -175,17 +180,17 @@ function rivalStrip(
   ].filter(({ games }) => games > 0);
   const side = { ...HEAVY, size: 38, width: 340 };
   return {
-    height: covers ? 164 : 126,
+    height: severalMaps ? 164 : 126,
     draw(ctx, top) {
-      if (covers)
-        drawText(ctx, `Head to head, ${covers}`, WIDTH / 2, top + 130, {
-          ...LABEL,
-          align: 'center',
-        });
+      if (severalMaps) {
+        const caption = { ...LABEL, align: 'center', width: INNER } as const;
+        drawFittedText(ctx, t('stats-all-maps'), WIDTH / 2, top + 130, caption);
+      }
       const y = top + 38;
-      const record = `${ahead} – ${behind}${level > 0 ? `, ${level} level` : ''}`;
+      const record =
+        level > 0 ? t('stats-tally-level', { ahead, behind, level }) : `${ahead} – ${behind}`;
       drawFittedText(ctx, name, LEFT, y, side);
-      drawFittedText(ctx, record, WIDTH / 2, y, { ...side, size: 46, align: 'center' });
+      drawFittedText(ctx, record, WIDTH / 2, y, { ...side, size: 46, align: 'center', width: 380 });
       drawFittedText(ctx, rival, LEFT + INNER, y, { ...side, align: 'right' });
       let x = LEFT;
       for (const { games, fill } of shares) {
@@ -211,8 +216,8 @@ export interface Section {
   readonly bars: readonly Bar[];
   readonly facts: readonly Fact[];
   readonly headToHead: HeadToHead | undefined;
-  /** Where that is more than the section's map. */
-  readonly recordCovers?: string;
+  /** Whether that record covers more than the section's map. */
+  readonly severalMaps: boolean;
 }
 
 /** All that the picture shows. Names are ready to be drawn. */

@@ -1,13 +1,14 @@
 import { drawableName } from '../../../drawing/names.js';
 import { range, sum } from '../../../engine/lists.js';
 import { signOf } from '../../../engine/places.js';
+import type { Translate } from '../../../locale/translate.js';
 import type { Person } from '../../../sessions/people.js';
 import type { Stats } from '../../../standings/stats.js';
 import type { ScoreCount } from '../../../store/standings/careers.js';
 import type { Fact, HostedGame, StandingsStyle } from '../../presentation.js';
 import type { Screen } from '../../screen.js';
 import { plainName, showName } from '../../text/user-text.js';
-import { count, lines } from '../../text/words.js';
+import { lines } from '../../text/words.js';
 import type { Bar } from './charts.js';
 import { type Card, cardScene, type Section } from './scene.js';
 
@@ -20,44 +21,52 @@ export interface GameStats {
 }
 
 export function statsScreen(
+  t: Translate,
   player: Person,
   rival: Person | undefined,
   careers: readonly GameStats[],
 ): Screen {
   const games = sum(careers.map(({ stats }) => stats.games));
-  const sections = careers.map(sectionOf);
+  const sections = careers.map((career) => sectionOf(t, career));
   const card: Card = {
     name: drawableName(player),
     rival: rival ? drawableName(rival) : '',
     note: sections.every(({ facts }) => facts.length === 0)
-      ? 'New here'
-      : `${count(games, 'game')} in all`,
+      ? t('stats-new')
+      : t('stats-games-in-all', { count: games }),
     sections,
   };
-  const records = sections.flatMap(({ title, recordCovers, headToHead: record }) =>
+  const records = sections.flatMap(({ title, severalMaps, headToHead: record }) =>
     record && rival
-      ? `${title} against ${showName(rival)}${recordCovers ? `, ${recordCovers}` : ''}: ${record.ahead} ahead, ${record.level} level, ${record.behind} behind.`
+      ? t(severalMaps ? 'stats-record-all-maps' : 'stats-record', {
+          ...record,
+          game: title,
+          rival: showName(rival),
+        })
       : [],
   );
   return {
     text: lines(
       `## 📊 ${showName(player)}`,
       ...records,
-      rival && records.length === 0 && `No game against ${showName(rival)} yet.`,
+      rival && records.length === 0 && t('stats-no-record', { rival: showName(rival) }),
     ),
     pictures: [
       {
         name: 'stats',
-        alt: [`Stats of ${plainName(player)}.`, ...sections.map(inWords)].join(' '),
-        key: JSON.stringify(card),
-        scene: () => cardScene(card),
+        alt: [
+          t('stats-alt', { name: plainName(player) }),
+          ...sections.map((section) => inWords(t, section)),
+        ].join(' '),
+        key: JSON.stringify([t.locale, card]),
+        scene: () => cardScene(t, card),
       },
     ],
   };
 }
 
-function sectionOf({ game: { engine, presentation }, stats }: GameStats): Section {
-  const style = presentation.standings;
+function sectionOf(t: Translate, { game: { engine, presentation }, stats }: GameStats): Section {
+  const style = presentation.standings(t);
   const { games, maps, streak, headToHead: record } = stats;
   const charted = maps.find(({ map }) => map === stats.charted);
   const others = maps.filter((totals) => totals !== charted);
@@ -67,31 +76,31 @@ function sectionOf({ game: { engine, presentation }, stats }: GameStats): Sectio
     typeof value === 'number' ? style.briefScore(value, digits) : NONE;
   const rating = charted?.rating ?? null;
   const streaks: Fact[] = [
-    { label: 'Daily streak', value: count(streak.current, 'day') },
-    { label: 'Longest streak', value: count(streak.longest, 'day') },
+    { label: t('stats-streak'), value: t('stats-days', { count: streak.current }) },
+    { label: t('stats-longest-streak'), value: t('stats-days', { count: streak.longest }) },
   ];
   const headlines: Fact[] = [
-    { label: 'Games', value: `${charted?.games}` },
-    { label: 'Wins', value: `${charted?.wins}` },
+    { label: t('stats-games'), value: `${charted?.games}` },
+    { label: t('stats-wins'), value: `${charted?.wins}` },
     {
-      label: rating !== null && charted?.provisional ? 'Provisional' : 'Rating',
+      label: rating !== null && charted?.provisional ? t('stats-provisional') : t('stats-rating'),
       value: rating === null ? NONE : `${Math.round(rating)}`,
     },
-    { label: 'Best score', value: score(charted?.best) },
+    { label: t('stats-best'), value: score(charted?.best) },
   ];
   const facts: Fact[] = [
-    { label: 'Mean score', value: score(charted?.mean, 1) },
+    { label: t('stats-mean'), value: score(charted?.mean, 1) },
     ...(presentation.daily ? streaks : []),
     ...style.describeFeats(stats.feats),
   ];
   const elsewhere = others.map(({ map, games, best }) => ({
-    label: `${nameOf(map)}: ${count(games, 'game')}`,
-    value: best === null ? NONE : `Best ${score(best)}`,
+    label: t('stats-map-games', { map: nameOf(map) ?? NONE, count: games }),
+    value: best === null ? NONE : t('stats-map-best', { score: score(best) }),
   }));
   const played = charted !== undefined;
-  const waiting = games > 0 ? 'No game on this map yet' : 'The first game is waiting';
+  const waiting = t(games > 0 ? 'stats-none-on-map' : 'stats-first-game');
   return {
-    title: presentation.name,
+    title: presentation.name(t),
     hue: style.hue,
     map: nameOf(stats.charted),
     invitation: played ? undefined : { label: waiting, value: `/${engine.kind} start` },
@@ -100,7 +109,7 @@ function sectionOf({ game: { engine, presentation }, stats }: GameStats): Sectio
     scoreName: style.scoreName,
     bars: barsOf(stats.spread, style, signOf(engine.bestScore)),
     facts: [...(played ? facts : streak.longest > 0 ? streaks : []), ...elsewhere],
-    recordCovers: others.length > 0 ? 'on all maps' : undefined,
+    severalMaps: others.length > 0,
     headToHead: record && record.ahead + record.level + record.behind > 0 ? record : undefined,
   };
 }
@@ -120,17 +129,31 @@ function barsOf(spread: readonly ScoreCount[], style: StandingsStyle, sign: numb
   });
 }
 
-function inWords({ title, map, invitation, headlines, facts, ratings, bars }: Section): string {
-  const filled = bars.filter(({ games }) => games > 0);
-  const parts = [
-    invitation && 'no games yet',
-    ...[...headlines, ...facts].map(
-      ({ label, value }) => `${label.toLowerCase()} ${value === NONE ? 'none' : value}`,
-    ),
+function inWords(t: Translate, section: Section): string {
+  const { title: game, map, invitation, headlines, ratings } = section;
+  const bars = section.bars
+    .filter(({ games }) => games > 0)
+    .map(({ label, games }) => t('stats-alt-bar', { games, score: label }));
+  const facts = [
+    invitation && t('stats-alt-no-games'),
+    ...[...headlines, ...section.facts].map((fact) => factInWords(t, fact)),
     ratings.length > 0 &&
-      `rating from ${ratings[0]} to ${ratings.at(-1)} over ${count(ratings.length - 1, 'game')}`,
-    filled.length > 0 &&
-      `scores ${filled.map(({ label, games }) => `${games} from ${label}`).join(', ')}`,
-  ];
-  return `${title}${map ? ` (${map})` : ''}: ${parts.filter(Boolean).join('; ')}.`;
+      t('stats-alt-ratings', {
+        first: `${ratings[0]}`,
+        last: `${ratings.at(-1)}`,
+        games: ratings.length - 1,
+      }),
+    bars.length > 0 && t('stats-alt-scores', { bars: bars.join(', ') }),
+  ]
+    .filter(Boolean)
+    .join('; ');
+  return map ? t('stats-alt-game-map', { game, map, facts }) : t('stats-alt-game', { game, facts });
+}
+
+function factInWords(t: Translate, fact: Fact): string {
+  // Only English is known to lose its capitals in running text: German's nouns keep theirs.
+  const label = t === t.english ? fact.label.toLowerCase() : fact.label;
+  return fact.value === NONE
+    ? t('stats-alt-fact-none', { label })
+    : t('stats-alt-fact', { label, value: fact.value });
 }
