@@ -38,16 +38,17 @@ export function choice(
 export const PACE_OPTION = {
   kind: 'choice',
   name: 'pace',
-  description: 'How long each move may take',
-  choices: Object.entries(PACES).map(([value, name]) => ({ name, value })),
+  description: (t) => t('command-start-pace'),
+  choices: PACES.map((value) => ({ name: (t: Translate) => t(`pace-${value}`), value })),
   serverDefault: true,
 } as const satisfies StartOption;
 
 export function anyMapOption(
+  t: Translate,
   games: readonly HostedGame[],
   description: string,
 ): SlashCommandStringOption {
-  const maps = games.flatMap(({ presentation }) => presentation.standings.maps);
+  const maps = games.flatMap(({ presentation }) => presentation.standings(t).maps);
   return choice(
     'map',
     description,
@@ -55,10 +56,18 @@ export function anyMapOption(
   );
 }
 
-export function addStartOption(builder: SlashCommandSubcommandBuilder, option: StartOption): void {
-  const { name, description } = option;
+export function addStartOption(
+  t: Translate,
+  builder: SlashCommandSubcommandBuilder,
+  option: StartOption,
+): void {
+  const { name } = option;
+  const description = option.description(t);
   if (option.kind === 'flag') builder.addBooleanOption(flag(name, description));
-  if (option.kind === 'choice') builder.addStringOption(choice(name, description, option.choices));
+  if (option.kind === 'choice') {
+    const choices = option.choices.map((one) => ({ name: one.name(t), value: one.value }));
+    builder.addStringOption(choice(name, description, choices));
+  }
   if (option.kind === 'count') {
     builder.addIntegerOption((count) =>
       count

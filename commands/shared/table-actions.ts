@@ -1,17 +1,18 @@
 import { privately, type Reply, type Request } from '../../src/discord/command.js';
+import type { Translate } from '../../src/locale/translate.js';
 import { learnButton } from '../../src/screens/lesson.js';
 import { gameOf, type HostedGame } from '../../src/screens/presentation.js';
 import { explainRefusal } from '../../src/screens/problems/refusals.js';
 import { withButtons } from '../../src/screens/screen.js';
-import { computerName, readLevel } from '../../src/screens/table/computers.js';
+import { readLevel } from '../../src/screens/table/computers.js';
 import { seatOf } from '../../src/sessions/people.js';
 import type { SessionRefusal, SessionRuling } from '../../src/sessions/refusals.js';
 import type { Session } from '../../src/store/games/session.js';
 import type { Defaults } from '../../src/store/guilds.js';
 import { gameHere } from './finding.js';
 
-export function refused(refusal: SessionRefusal, kind: string): Reply {
-  return privately(explainRefusal(refusal, kind));
+export function refused(t: Translate, refusal: SessionRefusal, kind: string): Reply {
+  return privately(explainRefusal(t, refusal, kind));
 }
 
 export function showTable({ id }: Session): Reply {
@@ -20,28 +21,25 @@ export function showTable({ id }: Session): Reply {
 
 /** The reply to a change: the table, unless `show` has something better. */
 export function after(
+  t: Translate,
   ruling: SessionRuling,
   kind: string,
   show: (session: Session) => Reply = showTable,
 ): Reply {
-  return ruling.ok ? show(ruling.value) : refused(ruling.refusal, kind);
+  return ruling.ok ? show(ruling.value) : refused(t, ruling.refusal, kind);
 }
 
 export function addComputer(
-  { sessions, actor }: Request,
-  session: Session,
-  given: string | undefined,
+  { sessions, actor, t }: Request,
+  { id, kind }: Session,
+  level: string | undefined,
 ): Reply {
-  const level = readLevel(given);
-  return after(
-    sessions.seatComputer(session.id, actor, level, computerName(session, level)),
-    session.kind,
-  );
+  return after(t, sessions.seatComputer(id, actor, readLevel(level)), kind);
 }
 
 /** Whoever begins is there to play, so their controls appear without another tap. */
-export function begin({ sessions, store, games, actor }: Request, { id, kind }: Session): Reply {
-  return after(sessions.begin(id, actor), kind, (session) => {
+export function begin({ sessions, store, games, actor, t }: Request, { id, kind }: Session): Reply {
+  return after(t, sessions.begin(id, actor), kind, (session) => {
     const seat = seatOf(session, actor.userId);
     const onPanel =
       gameOf(games, kind).presentation.playedOn === 'panel' ||
@@ -56,10 +54,11 @@ export function serverDefaults({ store, place: { guildId } }: Request): Defaults
 
 /** The rules of the game that is open in the caller's channel, or else of the one that `start` would open. */
 export function showRules(request: Request, game: HostedGame): Reply {
+  const { t } = request;
   const { presentation } = game;
   const open = gameHere(request, game);
   const options = open.ok ? open.value.options : presentation.readOptions(serverDefaults(request));
-  const rules = presentation.rules(options);
-  const learn = presentation.lesson ? [learnButton(game.engine.kind)] : [];
+  const rules = presentation.rules(t, options);
+  const learn = presentation.lesson ? [learnButton(t, game.engine.kind)] : [];
   return privately({ ...rules, rows: withButtons(rules.rows ?? [], learn) });
 }

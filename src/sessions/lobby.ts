@@ -87,7 +87,6 @@ export function seatComputer(
   session: Session,
   actor: Actor,
   level: Level,
-  name: string,
 ): SessionRuling {
   if (session.status !== 'lobby') return refuse({ reason: 'alreadyBegun' });
   if (!runsTable(session, actor)) return refuse({ reason: 'hostOnly' });
@@ -96,7 +95,11 @@ export function seatComputer(
     return refuse({ reason: 'tableFull', seats: engine.maxSeats });
   if (!roomForComputer(engine, session))
     return refuse({ reason: 'tooManyComputers', limit: MOST_COMPUTERS });
-  const computer = { ...occupantFor({ userId: null, name, username: name }), computerLevel: level };
+  // Screens name it, each in its reader's language.
+  const computer = {
+    ...occupantFor({ userId: null, name: '', username: '' }),
+    computerLevel: level,
+  };
   return accept({ ...session, seats: [...session.seats, computer] });
 }
 

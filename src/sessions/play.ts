@@ -32,7 +32,7 @@ export function seatToMove(
   if (seat === null) return refuse({ reason: 'notSeated' });
   if (session.state === null) return refuse({ reason: 'notBegun' });
   if (stamp && stamp.seat !== seat)
-    return refuse({ reason: 'notYourButton', owner: session.seats[stamp.seat] });
+    return refuse({ reason: 'notYourButton', owner: stamp.seat, seats: session.seats });
   if (stamp && stamp.step !== engine.step(session.state, seat)) {
     return refuse({ reason: 'staleButton' });
   }

@@ -1,3 +1,4 @@
+import type { Seat } from '../engine/engine.js';
 import type { Ruling } from '../engine/ruling.js';
 import type { Occupant, Session } from '../store/games/session.js';
 
@@ -29,7 +30,7 @@ export type SessionRefusal =
   | { readonly reason: 'lastToStay' }
   | { readonly reason: 'alreadyVoted' }
   | { readonly reason: 'noMotion' }
-  | { readonly reason: 'notYourButton'; readonly owner: Occupant | undefined }
+  | { readonly reason: 'notYourButton'; readonly owner: Seat; readonly seats: readonly Occupant[] }
   | { readonly reason: 'staleButton' }
   /** The game's own refusal, which only its presentation can read. */
   | { readonly reason: 'rules'; readonly refusal: object };

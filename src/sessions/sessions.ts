@@ -63,9 +63,9 @@ export class Sessions {
     return this.change(id, (engine, session) => unlogged(join(engine, session, person)));
   }
 
-  seatComputer(id: string, actor: Actor, level: Level, name: string): SessionRuling {
+  seatComputer(id: string, actor: Actor, level: Level): SessionRuling {
     return this.change(id, (engine, session) =>
-      unlogged(seatComputer(engine, session, actor, level, name)),
+      unlogged(seatComputer(engine, session, actor, level)),
     );
   }
 

@@ -128,8 +128,8 @@ test.each([
     const { sessions, play, store } = openSeason();
     const sitDown = () => {
       const { id } = sessions.hosting.open({ kind, options, pace: 'live' }, PLACE, as('ann')).value;
-      sessions.seatComputer(id, as('ann'), 'easy', 'Easy Bot');
-      sessions.seatComputer(id, as('ann'), 'easy', 'Easy Bot 2');
+      sessions.seatComputer(id, as('ann'), 'easy');
+      sessions.seatComputer(id, as('ann'), 'easy');
       sessions.begin(id, as('ann'));
       return id;
     };

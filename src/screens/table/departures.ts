@@ -1,26 +1,34 @@
 import type { Seat } from '../../engine/engine.js';
 import { itemAt } from '../../engine/lists.js';
+import type { Translate } from '../../locale/translate.js';
 import { hasMoved, holdingUp, isScoredSolo } from '../../sessions/fairness.js';
 import { countPeople, seatedHumans } from '../../sessions/people.js';
 import type { Departed, Departure, Session } from '../../store/games/session.js';
 import type { HostedGame } from '../presentation.js';
 import type { Screen } from '../screen.js';
+import { named } from '../text/seat-names.js';
 import { showName } from '../text/user-text.js';
-import { lines, list } from '../text/words.js';
+import { lines } from '../text/words.js';
 
-export const DEPARTURES: Record<Departure, string> = {
-  left: 'left',
-  kicked: 'removed',
-  timedOut: 'timed out',
-};
+const IDS = { left: 'left', kicked: 'kicked', timedOut: 'timed-out' } as const;
+
+/** A note to follow a name, in lower case. */
+export function describeDeparture(t: Translate, departure: Departure): string {
+  return t(`departure-${IDS[departure]}`);
+}
+
+/** All that is left on the panel of a player who has gone. */
+export function ownDepartureScreen(t: Translate, departure: Departure): Screen {
+  return { text: t(`departure-own-${IDS[departure]}`) };
+}
 
 /** Says who has gone, and how. */
-export function withDepartures({ seats, departed }: Session, table: Screen): Screen {
-  const gone: readonly Departed[] = [...seats, ...departed];
-  const news = Object.entries(DEPARTURES).flatMap(([how, verb]) => {
+export function withDepartures(t: Translate, { seats, departed }: Session, table: Screen): Screen {
+  const gone: readonly Departed[] = [...named(t, seats), ...departed];
+  const news = Object.entries(IDS).flatMap(([how, id]) => {
     const names = gone.filter(({ departure }) => departure === how).map(showName);
-    const was = how !== 'kicked' ? '' : names.length > 1 ? 'were ' : 'was ';
-    return names.length > 0 ? `${list(names, 'and', 3)} ${was}${verb}.` : [];
+    if (names.length === 0) return [];
+    return t(`departure-news-${id}`, { names: t.list(names, 'and', 3), count: names.length });
   });
   return news.length === 0
     ? table
@@ -28,35 +36,40 @@ export function withDepartures({ seats, departed }: Session, table: Screen): Scr
 }
 
 /** What it has cost someone to give up this seat, in a game that had begun. */
-export function costOfLeaving(game: HostedGame, session: Session, seat: Seat): string {
+export function costOfLeaving(
+  t: Translate,
+  game: HostedGame,
+  session: Session,
+  seat: Seat,
+): string {
   const { engine, presentation } = game;
   const { options, seats, state } = session;
-  if (session.status === 'ended') return costOfEnding(game, session);
-  if (engine.weight(options, seats.length) === 'nothing')
-    return 'With its house rule, it does not count.';
-  if (countPeople(session) > 1) return 'It counts as last place, in your rating too.';
+  if (session.status === 'ended') return costOfEnding(t, game, session);
+  if (engine.weight(options, seats.length) === 'nothing') return t('cost-house-rule');
+  if (countPeople(session) > 1) return t('cost-last-place');
   const finish = state && engine.outcome(state)?.finishes.find((one) => one.seat === seat);
-  if (!finish || !isScoredSolo(engine, session))
-    return 'It counts as an abandoned game, and wins nothing.';
+  if (!finish || !isScoredSolo(engine, session)) return t('cost-abandoned');
   const score = finish.score + (engine.merits?.(state)[seat]?.penalty ?? 0);
-  return `It counts as abandoned: it wins nothing, and goes into the mean score as ${presentation.describeScore(score, 1)}.`;
+  return t('cost-abandoned-scored', { score: presentation.describeScore(t, score, 1) });
 }
 
-export function costOfEnding({ engine }: HostedGame, session: Session): string {
+export function costOfEnding(t: Translate, { engine }: HostedGame, session: Session): string {
   const unplayed = isScoredSolo(engine, session) && !hasMoved(engine, session, session.host);
-  return `It does not count.${unplayed ? ' The next solo begins the same way.' : ''}`;
+  return t(unplayed ? 'cost-nothing-same-dice' : 'cost-nothing');
 }
 
 /** Asked before a tap closes an idle game. */
-export function costOfReplacing({ engine }: HostedGame, session: Session): string | undefined {
+export function costOfReplacing(
+  t: Translate,
+  { engine }: HostedGame,
+  session: Session,
+): string | undefined {
   const seated = session.status === 'playing' ? seatedHumans(session) : [];
   const alone = seated.filter(
     (seat) => seated.length === 1 && (countPeople(session) > 1 || hasMoved(engine, session, seat)),
   );
   const names = [...alone, ...holdingUp(engine, session)].map((seat) =>
-    showName(itemAt(session.seats, seat)),
+    showName(itemAt(named(t, session.seats), seat)),
   );
-  return names.length > 0
-    ? `It then counts against ${list(names, 'and', 3)}, as a game given up.`
-    : undefined;
+  return names.length > 0 ? t('replace-cost', { names: t.list(names, 'and', 3) }) : undefined;
 }
