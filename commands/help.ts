@@ -3,10 +3,8 @@ import { type Command, privately } from '../src/discord/command.js';
 import { helpScreen, moreHelpScreen } from '../src/screens/help.js';
 
 export const help = {
-  definition: new SlashCommandBuilder()
-    .setName('help')
-    .setDescription('What Dicebag plays, and how to start')
-    .toJSON(),
-  run: ({ games, about }) => privately(helpScreen(games, about)),
-  clicks: { help: ({ games, about }) => privately(moreHelpScreen(games, about)) },
+  definition: (t) =>
+    new SlashCommandBuilder().setName('help').setDescription(t('command-help')).toJSON(),
+  run: ({ games, about, t }) => privately(helpScreen(t, games, about)),
+  clicks: { help: ({ games, about, t }) => privately(moreHelpScreen(t, games, about)) },
 } satisfies Command;

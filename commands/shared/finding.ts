@@ -41,7 +41,10 @@ export function seatHere<T extends GameTypes>(
   if (!session.ok) return session;
   const seat = seatToMove(game.engine, session.value, request.actor.userId);
   if (!seat.ok) return seat;
-  return accept({ ...viewerAt(game.engine, session.value, seat.value), seat: seat.value });
+  return accept({
+    ...viewerAt(game.engine, session.value, seat.value, request.t),
+    seat: seat.value,
+  });
 }
 
 function gameToPlay<T extends GameTypes>(

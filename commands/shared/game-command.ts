@@ -1,8 +1,8 @@
 import { SlashCommandBuilder } from '@discordjs/builders';
 import { type Call, type Command, privately } from '../../src/discord/command.js';
 import { byName } from '../../src/engine/lists.js';
+import { english } from '../../src/locale/catalogue.js';
 import type { HostedGame } from '../../src/screens/presentation.js';
-import { UNKNOWN_COMMAND } from '../../src/screens/problems/refusals.js';
 import type { Subcommand } from './definitions.js';
 import { declaredSubcommands, tableSubcommands } from './subcommands.js';
 
@@ -16,17 +16,19 @@ export function gameCommand(game: HostedGame, own: readonly Subcommand[]): GameC
   const all = [...declaredSubcommands(game), ...own, ...tableSubcommands(game)];
   const subcommands = byName(
     'subcommands',
-    all.map((one) => [one.definition.name, one]),
+    all.map((one) => [one.definition(english).name, one]),
   );
-  const builder = new SlashCommandBuilder()
-    .setName(game.engine.kind)
-    .setDescription(`Play ${game.presentation.name}`);
-  for (const { definition } of all) builder.addSubcommand(definition);
   const chosen = (call: Call): Subcommand | undefined => subcommands.get(call.subcommand ?? '');
   return {
     game,
-    definition: builder.toJSON(),
-    run: (call) => chosen(call)?.run(call) ?? privately(UNKNOWN_COMMAND),
+    definition(t) {
+      const builder = new SlashCommandBuilder()
+        .setName(game.engine.kind)
+        .setDescription(t('command-game', { game: game.presentation.name(t) }));
+      for (const one of all) builder.addSubcommand(one.definition(t));
+      return builder.toJSON();
+    },
+    run: (call) => chosen(call)?.run(call) ?? privately(call.t('unknown-command')),
     suggest: (call, option) => chosen(call)?.suggest?.(call, option) ?? [],
   };
 }

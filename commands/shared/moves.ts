@@ -2,8 +2,8 @@ import { type Call, privately, type Reply, type Request } from '../../src/discor
 import type { GameTypes, Seat } from '../../src/engine/engine.js';
 import type { Ruling } from '../../src/engine/ruling.js';
 import type { Thought } from '../../src/engine/thought.js';
+import type { Translate } from '../../src/locale/translate.js';
 import { type HostedGame, type Viewer, viewerAt } from '../../src/screens/presentation.js';
-import { UNKNOWN_COMMAND, UNKNOWN_GAME } from '../../src/screens/problems/refusals.js';
 import type { Screen } from '../../src/screens/screen.js';
 import { lines } from '../../src/screens/text/words.js';
 import type { Stamp } from '../../src/sessions/play.js';
@@ -18,14 +18,14 @@ export function typedMove<T extends GameTypes>(
   read: (viewer: Viewer<T>) => Ruling<T['move'], Screen>,
 ): Reply {
   const seated = seatHere(call, game);
-  if (!seated.ok) return refused(seated.refusal, game.engine.kind);
+  if (!seated.ok) return refused(call.t, seated.refusal, game.engine.kind);
   const move = read(seated.value);
   return move.ok ? makeMove(call, game, seated.value, move.value) : privately(move.refusal);
 }
 
 /** A move from a control has that control's stamp, and is answered where it was made. */
 export function makeMove(
-  { sessions, store, actor }: Request,
+  { sessions, store, actor, t }: Request,
   { engine, presentation }: HostedGame,
   { gameId, seat }: Pick<Seated, 'gameId' | 'seat'>,
   move: object,
@@ -42,29 +42,30 @@ export function makeMove(
     return { kind: 'table', gameId, andPanelOf: asks ? seat : undefined };
   }
   const { refusal } = ruling;
-  if (refusal.reason !== 'rules') return refused(refusal, engine.kind);
+  if (refusal.reason !== 'rules') return refused(t, refusal, engine.kind);
   const session = sessions.byId(gameId);
-  if (session === undefined) return privately(UNKNOWN_GAME);
-  return privately(presentation.explain(viewerAt(engine, session, seat), refusal.refusal, move));
+  if (session === undefined) return privately(t('unknown-game'));
+  return privately(presentation.explain(viewerAt(engine, session, seat, t), refusal.refusal, move));
 }
 
 export function hint(call: Call, game: HostedGame): Reply {
+  const { t } = call;
   const { kind } = game.engine;
   const seated = seatHere(call, game);
-  if (!seated.ok) return refused(seated.refusal, kind);
+  if (!seated.ok) return refused(t, seated.refusal, kind);
   const thought = game.presentation.hint?.(seated.value);
-  if (thought === undefined) return privately(UNKNOWN_COMMAND);
+  if (thought === undefined) return privately(t('unknown-command'));
   const forcedMove = game.presentation.forcedMove?.(seated.value);
   if (forcedMove) return privately(forcedMove);
-  return after(call.sessions.takeHint(seated.value.gameId, call.actor.userId), kind, () => ({
+  return after(t, call.sessions.takeHint(seated.value.gameId, call.actor.userId), kind, () => ({
     kind: 'thought',
-    thought: withCost(thought),
+    thought: withCost(t, thought),
   }));
 }
 
-function* withCost(advice: Thought<Screen>): Thought<Screen> {
+function* withCost(t: Translate, advice: Thought<Screen>): Thought<Screen> {
   const screen = yield* advice;
-  const cost = '-# The table is told, and your result is marked as assisted.';
+  const cost = `-# ${t('table-hint-cost')}`;
   return { ...screen, text: lines(screen.text, cost) };
 }
 
@@ -82,7 +83,7 @@ export function showPanel(
 /** For a command that opens the caller's panel. */
 export function showOwnPanel(call: Call, game: HostedGame): Reply {
   const seated = seatHere(call, game);
-  if (!seated.ok) return refused(seated.refusal, game.engine.kind);
+  if (!seated.ok) return refused(call.t, seated.refusal, game.engine.kind);
   const session = call.sessions.byId(seated.value.gameId);
-  return session ? showPanel(call, session, seated.value.seat) : privately(UNKNOWN_GAME);
+  return session ? showPanel(call, session, seated.value.seat) : privately(call.t('unknown-game'));
 }

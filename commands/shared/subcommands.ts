@@ -1,10 +1,10 @@
 import { type Call, privately, type Reply } from '../../src/discord/command.js';
 import { LEVELS } from '../../src/engine/engine.js';
+import type { Translate } from '../../src/locale/translate.js';
 import { type Daily, isDaily, leavingDaily } from '../../src/screens/daily.js';
 import type { HostedGame } from '../../src/screens/presentation.js';
+import type { Choice } from '../../src/screens/screen.js';
 import { costOfLeaving } from '../../src/screens/table/departures.js';
-import { JOINED } from '../../src/screens/table/lobby.js';
-import { capitalize } from '../../src/screens/text/words.js';
 import { seatEverHeld } from '../../src/sessions/people.js';
 import type { Session } from '../../src/store/games/session.js';
 import { addStartOption, choice, PACE_OPTION, type Subcommand, subcommand } from './definitions.js';
@@ -17,34 +17,33 @@ import { addComputer, after, begin, showRules, showTable } from './table-actions
 /** `start`, and whatever else the game has declared: a daily, computers, hints or reviews. */
 export function declaredSubcommands(game: HostedGame): Subcommand[] {
   const { engine, presentation } = game;
-  const opening = subcommand('start', 'Open a game in this channel');
-  for (const option of [...presentation.startOptions, PACE_OPTION]) addStartOption(opening, option);
-  const levels = LEVELS.map((level) => ({ name: capitalize(level), value: level }));
+  const opening: Subcommand['definition'] = (t) => {
+    const builder = subcommand('start', t('command-start'));
+    for (const option of [...presentation.startOptions, PACE_OPTION])
+      addStartOption(t, builder, option);
+    return builder;
+  };
+  const levels = (t: Translate): Choice[] =>
+    LEVELS.map((level) => ({ name: t(`command-computer-level-${level}`), value: level }));
   const subcommands: (Subcommand | undefined)[] = [
     { definition: opening, run: (call) => start(call, game, call.options) },
     presentation.daily && {
-      definition: subcommand('daily', "Today's challenge: alone, with the same dice as everyone"),
+      definition: (t) => subcommand('daily', t('command-daily')),
       run: (call) => openDaily(call, game),
     },
     engine.think && {
-      definition: subcommand(
-        'computer',
-        'Seat a computer player in the lobby (host)',
-      ).addStringOption(choice('level', 'How well it plays; normal if left out', levels)),
+      definition: (t) =>
+        subcommand('computer', t('command-computer')).addStringOption(
+          choice('level', t('command-computer-level'), levels(t)),
+        ),
       run: here(game, (call, session) => addComputer(call, session, call.text('level'))),
     },
     presentation.hint && {
-      definition: subcommand(
-        'hint',
-        "See the expert's move. The table is told, and your result is marked as assisted",
-      ),
+      definition: (t) => subcommand('hint', t('command-hint')),
       run: (call) => hint(call, game),
     },
     presentation.review && {
-      definition: subcommand(
-        'review',
-        'See what was luck in your last game, and what you could do better',
-      ),
+      definition: (t) => subcommand('review', t('command-review')),
       run: (call) => reviewLast(call, game),
     },
   ];
@@ -54,68 +53,64 @@ export function declaredSubcommands(game: HostedGame): Subcommand[] {
 /** What can be done at any game's table. */
 export function tableSubcommands(game: HostedGame): Subcommand[] {
   const { kind } = game.engine;
-  const stay = (daily: Daily): Reply => privately(leavingDaily(daily));
+  const stay = ({ t }: Call, daily: Daily): Reply => privately(leavingDaily(t, daily));
   return [
     {
-      definition: subcommand('join', 'Take a seat in the lobby'),
-      run: here(game, ({ sessions, actor }, { id }) =>
-        after(sessions.join(id, actor), kind, () => privately(JOINED)),
+      definition: (t) => subcommand('join', t('command-join')),
+      run: here(game, ({ sessions, actor, t }, { id }) =>
+        after(t, sessions.join(id, actor), kind, () => privately(t('lobby-joined'))),
       ),
     },
     {
-      definition: subcommand(
-        'leave',
-        'Give up your seat. In mid-game that counts as last place, or as an abandoned solo',
-      ),
+      definition: (t) => subcommand('leave', t('command-leave')),
       run: here(
         game,
-        ({ sessions, actor }, { id }) =>
-          after(sessions.leave(id, actor.userId), kind, (left) => {
+        ({ sessions, actor, t }, { id }) =>
+          after(t, sessions.leave(id, actor.userId), kind, (left) => {
             const seat = left.state && seatEverHeld(left, actor.userId);
             return privately(
               seat === null
-                ? 'You have left the lobby.'
-                : `You have left the game. ${costOfLeaving(game, left, seat)}`,
+                ? t('lobby-left')
+                : `${t('departure-confirmed')} ${costOfLeaving(t, game, left, seat)}`,
             );
           }),
         stay,
       ),
     },
-    { definition: subcommand('begin', 'Begin the game (host)'), run: here(game, begin) },
+    { definition: (t) => subcommand('begin', t('command-begin')), run: here(game, begin) },
     {
-      definition: subcommand(
-        'kick',
-        'Remove a player (host; by majority in mid-game)',
-      ).addUserOption((option) =>
-        option.setName('player').setDescription('Who goes').setRequired(true),
-      ),
+      definition: (t) =>
+        subcommand('kick', t('command-kick')).addUserOption((option) =>
+          option.setName('player').setDescription(t('command-kick-player')).setRequired(true),
+        ),
       run: here(game, (call, { id }) =>
-        after(call.sessions.kick(id, call.actor, call.text('player') ?? ''), kind),
+        after(call.t, call.sessions.kick(id, call.actor, call.text('player') ?? ''), kind),
       ),
     },
     {
-      definition: subcommand(
-        'end',
-        'End the game with no result (host; by majority in mid-game). A solo counts as abandoned',
-      ),
-      run: here(game, ({ sessions, actor }, { id }) => after(sessions.end(id, actor), kind), stay),
-    },
-    {
-      definition: subcommand('resume', 'Go on with a game that has paused'),
-      run: here(game, ({ sessions, actor }, { id }) =>
-        after(sessions.resume(id, actor.userId), kind),
+      definition: (t) => subcommand('end', t('command-end')),
+      run: here(
+        game,
+        ({ sessions, actor, t }, { id }) => after(t, sessions.end(id, actor), kind),
+        stay,
       ),
     },
     {
-      definition: subcommand('table', 'Bring the game to the bottom of the chat'),
+      definition: (t) => subcommand('resume', t('command-resume')),
+      run: here(game, ({ sessions, actor, t }, { id }) =>
+        after(t, sessions.resume(id, actor.userId), kind),
+      ),
+    },
+    {
+      definition: (t) => subcommand('table', t('command-table')),
       run: here(
         game,
         (_, session) => showTable(session),
-        ({ id }) => ({ kind: 'panel', gameId: id, seat: 0 }),
+        (_, { id }) => ({ kind: 'panel', gameId: id, seat: 0 }),
       ),
     },
     {
-      definition: subcommand('rules', 'Learn the game in a minute'),
+      definition: (t) => subcommand('rules', t('command-rules')),
       run: (call) => showRules(call, game),
     },
   ];
@@ -125,15 +120,15 @@ export function tableSubcommands(game: HostedGame): Subcommand[] {
 function here(
   game: HostedGame,
   handle: (call: Call, session: Session) => Reply,
-  inDaily?: (daily: Daily) => Reply,
+  inDaily?: (call: Call, daily: Daily) => Reply,
 ): Subcommand['run'] {
   const { kind } = game.engine;
   return (call) => {
     const found = gameHere(call, game);
     if (inDaily && !found.ok && found.refusal.reason === 'noGame') {
       const daily = call.sessions.dailies.current(kind, call.actor.userId);
-      if (daily?.status === 'playing' && isDaily(daily)) return inDaily(daily);
+      if (daily?.status === 'playing' && isDaily(daily)) return inDaily(call, daily);
     }
-    return after(found, kind, (session) => handle(call, session));
+    return after(call.t, found, kind, (session) => handle(call, session));
   };
 }

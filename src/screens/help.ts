@@ -1,3 +1,4 @@
+import type { Translate } from '../locale/translate.js';
 import { makeCustomId } from './custom-id.js';
 import { type HostedGame, rulesButton } from './presentation.js';
 import type { Screen } from './screen.js';
@@ -10,32 +11,32 @@ export interface About {
   readonly privacyUrl?: string;
 }
 
-export function helpScreen(games: readonly HostedGame[], about: About): Screen {
+export function helpScreen(t: Translate, games: readonly HostedGame[], about: About): Screen {
   const link = linker(about);
   return {
     text: lines(
       '## 🎲 Dicebag',
-      'Start a game, alone or with friends, and the buttons do the rest.',
+      t('help-intro'),
       ...games.map(({ engine, presentation }) =>
         lines(
-          `**${presentation.name}**: ${link(engine.kind, 'start')}`,
-          `-# ${presentation.pitch}`,
+          t('help-game', { game: presentation.name(t), commands: link(engine.kind, 'start') }),
+          `-# ${presentation.pitch(t)}`,
         ),
       ),
-      `New here? ${link('learn')} teaches a game in two minutes.`,
-      about.privacyUrl && `[Privacy policy](<${about.privacyUrl}>)`,
+      t('help-learn', { command: link('learn') }),
+      about.privacyUrl && `[${t('help-privacy-policy')}](<${about.privacyUrl}>)`,
     ),
     rows: [
       games.map(({ engine, presentation }) => ({
-        ...rulesButton(engine.kind),
-        label: `How to play ${presentation.name}`,
+        ...rulesButton(t, engine.kind),
+        label: t('help-how-to-play', { game: presentation.name(t) }),
       })),
-      [{ id: makeCustomId('help'), label: 'More commands' }],
+      [{ id: makeCustomId('help'), label: t('help-more') }],
     ],
   };
 }
 
-export function moreHelpScreen(games: readonly HostedGame[], about: About): Screen {
+export function moreHelpScreen(t: Translate, games: readonly HostedGame[], about: About): Screen {
   const link = linker(about);
   const commandsOf = ({ engine, presentation }: HostedGame): string => {
     const names = [
@@ -44,16 +45,20 @@ export function moreHelpScreen(games: readonly HostedGame[], about: About): Scre
       presentation.hint && 'hint',
       ...['join', 'begin', 'leave', 'table', 'end', 'kick'],
     ].flatMap((name) => name ?? []);
-    return `**${presentation.name}**: ${names.map((name) => link(engine.kind, name)).join(' ')}`;
+    const commands = names.map((name) => link(engine.kind, name)).join(' ');
+    return t('help-game', { game: presentation.name(t), commands });
   };
   return {
     text: lines(
       ...games.map(commandsOf),
-      '-# `table` brings a game back down the chat. `end` and `kick` take a majority in mid-game.',
-      `${link('leaderboard')} and ${link('stats')} keep score.`,
-      `${link('dicebag', 'me')} switches pictures or pings off.`,
-      `${link('dicebag', 'settings')} can give a day for each move.`,
-      `${link('dicebag', 'my-data')} gives you your data, and ${link('dicebag', 'forget-me')} erases it.`,
+      `-# ${t('help-table-commands')}`,
+      t('help-standings', { leaderboard: link('leaderboard'), stats: link('stats') }),
+      t('help-me', { command: link('dicebag', 'me') }),
+      t('help-settings', { command: link('dicebag', 'settings') }),
+      t('help-data', {
+        myData: link('dicebag', 'my-data'),
+        forgetMe: link('dicebag', 'forget-me'),
+      }),
     ),
   };
 }

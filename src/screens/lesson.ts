@@ -11,22 +11,23 @@ export function learnButton(t: Translate, kind: string, label = t('learn-by-play
   return { id: makeCustomId('learn', kind), label, emoji: '🎓' };
 }
 
-export function lessonsScreen(games: readonly HostedGame[]): Screen {
+export function lessonsScreen(t: Translate, games: readonly HostedGame[]): Screen {
   const buttons = games.map(({ engine, presentation }) =>
-    learnButton(engine.kind, presentation.name),
+    learnButton(t, engine.kind, presentation.name(t)),
   );
   return {
-    text: 'Which game? Each lesson is a few moves, in private, and counts for nothing.',
+    text: t('lesson-which-game'),
     rows: chunks(buttons, BUTTONS_PER_ROW),
   };
 }
 
 /** What follows a choice at a step; with neither, the first step. Absent if there is no such choice. */
 export function lessonScreen(
+  t: Translate,
   { engine: { kind }, presentation }: HostedGame,
   from?: { readonly step: number; readonly choice: number },
 ): Screen | undefined {
-  const steps = presentation.lesson?.() ?? [];
+  const steps = presentation.lesson?.(t) ?? [];
   const chosen = from && steps[from.step]?.choices[from.choice];
   if (from && !chosen) return undefined;
   const index = from ? from.step + Number(!chosen?.whyNot) : 0;
@@ -43,17 +44,17 @@ export function lessonScreen(
   const isLast = buttons.length === 0;
   return {
     text: lines(
-      `-# 🎓 ${presentation.name} · ${index + 1} of ${steps.length}`,
+      `-# 🎓 ${presentation.name(t)} · ${t('lesson-progress', { step: index + 1, steps: steps.length })}`,
       chosen?.whyNot && `> ${chosen.whyNot}`,
       step.text,
-      isLast && `That is all. Go back to your game, or open one with \`/${kind} start\`.`,
+      isLast && t('lesson-done', { kind }),
     ),
     pictures: [step.picture],
-    rows: [isLast ? [rulesButton(kind)] : buttons],
+    rows: [isLast ? [rulesButton(t, kind)] : buttons],
   };
 }
 
 /** For a player's panel, early in their first game. */
-export function withLessonOffered(kind: string, panel: Screen): Screen {
-  return { ...panel, rows: withButtons(panel.rows ?? [], [learnButton(kind)]) };
+export function withLessonOffered(t: Translate, kind: string, panel: Screen): Screen {
+  return { ...panel, rows: withButtons(panel.rows ?? [], [learnButton(t, kind)]) };
 }

@@ -15,7 +15,7 @@ test.each([
   ['commands are named "help"', () => new Handlers([help, help], {})],
   [
     'subcommands are named "end"',
-    () => gameCommand(pig.game, [{ definition: subcommand('end', 'End') }]),
+    () => gameCommand(pig.game, [{ definition: () => subcommand('end', 'End') }]),
   ],
   ['server defaults are named "target"', () => dicebagCommand([pig.game, pig.game])],
 ])('the bot does not start if two %s', (message, wire) => {

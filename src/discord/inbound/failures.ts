@@ -1,5 +1,5 @@
 import { RESTJSONErrorCodes as Code } from 'discord.js';
-import { FAULTS } from '../../screens/problems/refusals.js';
+import type { Translate } from '../../locale/translate.js';
 import { isLocked, isStorageFault } from '../../store/sqlite/database.js';
 import type { MessageContext } from '../messages/context.js';
 import { hasCode, isDiscords } from '../rest/failures.js';
@@ -8,6 +8,7 @@ import type { Responder } from '../rest/responder.js';
 
 /** A failure in `handling` has changed nothing; by `showing`, any move has been committed. */
 type Stage = 'handling' | 'showing';
+type Fault = Stage | 'locked' | 'storage' | 'rebuilt' | 'closed';
 
 /** Logs why an interaction failed, and tells the player whether their move stands. */
 export async function reportFailure(
@@ -20,7 +21,17 @@ export async function reportFailure(
   context.log[level]({ err }, 'Interaction failed');
   if (hasCode(err, Code.UnknownInteraction, Code.UnknownChannel)) return;
   const fault = faultOf(context, responder, err, stage);
-  await responder.post(textPayload({ text: FAULTS[fault] }), 'private');
+  const t = languageOf(context, responder);
+  await responder.post(textPayload({ text: t(`fault-${fault}`) }), 'private');
+}
+
+/** The database that holds a person's choice may be the very thing that failed. */
+function languageOf({ services: { languages } }: MessageContext, responder: Responder): Translate {
+  try {
+    return languages.forPerson(responder);
+  } catch {
+    return languages.catalogue.translate(responder.locale);
+  }
 }
 
 function faultOf(
@@ -28,7 +39,7 @@ function faultOf(
   { channelId, userId }: Responder,
   error: unknown,
   stage: Stage,
-): keyof typeof FAULTS {
+): Fault {
   if (stage === 'handling' && isLocked(error)) return 'locked';
   if (stage === 'handling' && isStorageFault(error)) return 'storage';
   if (isDiscords(error) || isStorageFault(error)) return stage;

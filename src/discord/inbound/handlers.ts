@@ -1,6 +1,5 @@
 import { byName } from '../../engine/lists.js';
 import { english } from '../../locale/catalogue.js';
-import { UNKNOWN_COMMAND, UNKNOWN_CONTROL } from '../../screens/problems/refusals.js';
 import type { Choice } from '../../screens/screen.js';
 import {
   type Call,
@@ -28,7 +27,7 @@ export class Handlers {
   }
 
   run(name: string, call: Call): Reply {
-    return this.commands.get(name)?.run(call) ?? privately(UNKNOWN_COMMAND);
+    return this.commands.get(name)?.run(call) ?? privately(call.t('unknown-command'));
   }
 
   suggest(name: string, call: Call, option: string): readonly Choice[] {
@@ -36,6 +35,6 @@ export class Handlers {
   }
 
   click(action: string | undefined, click: Click): Reply {
-    return this.clicks.get(action ?? '')?.(click) ?? privately(UNKNOWN_CONTROL);
+    return this.clicks.get(action ?? '')?.(click) ?? privately(click.t('unknown-control'));
   }
 }

@@ -6,7 +6,6 @@ import {
   MessageFlags,
 } from 'discord.js';
 import { parseCustomId } from '../../screens/custom-id.js';
-import { tooFast } from '../../screens/problems/refusals.js';
 import { circleOf } from '../../standings/counting.js';
 import { isStorageFault, whenUnlocked } from '../../store/sqlite/database.js';
 import { privately, type Reply, type Request } from '../command.js';
@@ -67,7 +66,7 @@ export class Router {
     let reply: Reply | undefined;
     try {
       reply = this.turnAway(interaction) ?? (await whenUnlocked(() => this.handle(interaction)));
-      await this.messages.answer(responder, reply);
+      await this.messages.answer(responder, reply, interaction.guildId);
     } catch (error) {
       await reportFailure(this.context, responder, error, reply ? 'showing' : 'handling');
     }
@@ -76,7 +75,10 @@ export class Router {
 
   private turnAway(interaction: Answerable): Reply | undefined {
     const { id: userId } = interaction.user;
-    if (!this.throttle.admits(userId)) return privately(tooFast(PER_SECOND));
+    if (!this.throttle.admits(userId)) {
+      const t = this.context.services.languages.forPerson({ userId, locale: interaction.locale });
+      return privately(t('refusal-too-fast', { count: PER_SECOND }));
+    }
     const isPress =
       interaction.isButton() && parseCustomId(interaction.customId)?.action === 'press';
     return isPress &&

@@ -1,6 +1,7 @@
 import type { Thinker } from '../../sessions/computers/thinker.js';
 import type { Session } from '../../store/games/session.js';
 import { owns } from '../../store/shards.js';
+import { whenUnlocked } from '../../store/sqlite/database.js';
 import type { Reply } from '../command.js';
 import { wasTurnedAway } from '../rest/failures.js';
 import type { Responder } from '../rest/responder.js';
@@ -30,10 +31,14 @@ export class Messages {
     return this.tables.busy || this.panels.busy || this.reminders.busy;
   }
 
-  async answer(responder: Responder, reply: Reply): Promise<void> {
+  async answer(responder: Responder, reply: Reply, guildId: string | null): Promise<void> {
     if (reply.kind === 'thought') {
       const screen = await this.thinker.think(reply.thought);
-      return this.answer(responder, { kind: reply.inPlace ? 'update' : 'private', screen });
+      return this.answer(
+        responder,
+        { kind: reply.inPlace ? 'update' : 'private', screen },
+        guildId,
+      );
     }
     if (reply.kind === 'nothing') return responder.dismiss();
     if (reply.kind === 'panel') return this.panels.answer(responder, reply);
@@ -51,8 +56,18 @@ export class Messages {
     const { channelId, userId, clicked } = responder;
     const visibility = reply.kind === 'update' ? clicked?.visibility : reply.kind;
     const reader = visibility === 'private' ? userId : undefined;
-    await show(this.context, reply.screen, { channelId, reader, urgency: 'clicker' }, (payload) =>
-      reply.kind === 'update' ? responder.update(payload) : responder.post(payload, reply.kind),
+    const { languages } = this.context.services;
+    const t = await whenUnlocked(() =>
+      visibility === 'private'
+        ? languages.forPerson(responder)
+        : languages.inPublic({ guildId, locale: languages.localeOf(userId, responder.locale) }),
+    );
+    await show(
+      this.context,
+      reply.screen,
+      { t, channelId, reader, urgency: 'clicker' },
+      (payload) =>
+        reply.kind === 'update' ? responder.update(payload) : responder.post(payload, reply.kind),
     ).catch((error: unknown) => {
       if (reply.kind !== 'update' && wasTurnedAway(error)) reply.onUnsent?.();
       throw error;

@@ -1,6 +1,7 @@
 import { DiscordAPIError } from 'discord.js';
 import type { Seat } from '../../engine/engine.js';
 import { itemAt } from '../../engine/lists.js';
+import type { Translate } from '../../locale/translate.js';
 import { dailyScreen, isDaily } from '../../screens/daily.js';
 import { withLessonOffered } from '../../screens/lesson.js';
 import type { HostedGame } from '../../screens/presentation.js';
@@ -23,6 +24,8 @@ interface OpenPanel {
   readonly address: Address;
   readonly channelId: string;
   readonly reader: string;
+  /** Of the reader's Discord. What they have chosen instead is looked up for each edit. */
+  readonly locale: string;
   /** The moment of the game that it shows. */
   moment: string;
   /** A digest of the pictures that it shows, if it has them. */
@@ -45,13 +48,14 @@ export class Panels {
   }
 
   answer(responder: Responder, { gameId, seat, draft, notice }: PanelReply): Promise<void> {
-    const { channelId, clicked, userId: reader } = responder;
+    const { channelId, clicked, userId: reader, locale } = responder;
     const key = `${gameId}:${seat}`;
     return this.queues.run(key, async () => {
       const session = this.context.services.sessions.byId(gameId);
       if (session === undefined) throw new Error(`No game ${gameId}`);
-      const screen = withNotice(notice, this.screenOf(session, seat, draft));
-      const delivery = { channelId, reader, urgency: 'clicker' } as const;
+      const t = this.context.services.languages.forPerson(responder);
+      const screen = withNotice(notice, this.screenOf(t, session, seat, draft));
+      const delivery = { t, channelId, reader, urgency: 'clicker' } as const;
       const { address, whole } = await show(this.context, screen, delivery, (payload) =>
         clicked?.visibility === 'private'
           ? responder.update(payload)
@@ -65,6 +69,7 @@ export class Panels {
           address,
           channelId,
           reader,
+          locale,
           moment: this.momentOf(session, seat),
           pictures: whole ? digestOfPictures(screen) : undefined,
         },
@@ -106,12 +111,13 @@ export class Panels {
     if (panel === undefined || session === undefined) return;
     const moment = this.momentOf(session, seat);
     if (moment === panel.moment) return;
-    const { address, channelId, reader } = panel;
+    const { address, channelId, reader, locale } = panel;
     try {
-      const screen = this.screenOf(session, seat);
+      const t = services.languages.forPerson({ userId: reader, locale });
+      const screen = this.screenOf(t, session, seat);
       const pictures = digestOfPictures(screen);
       const samePictures = pictures === panel.pictures;
-      const delivery = { channelId, reader, urgency: 'panel', samePictures, signal } as const;
+      const delivery = { t, channelId, reader, urgency: 'panel', samePictures, signal } as const;
       // An edit that fails may still have been made.
       panel.pictures = undefined;
       const { whole } = await show(this.context, screen, delivery, async (payload) => {
@@ -126,15 +132,17 @@ export class Panels {
     }
   }
 
-  private screenOf(session: Session, seat: Seat, draft?: string): Screen {
+  private screenOf(t: Translate, session: Session, seat: Seat, draft?: string): Screen {
     const { games, store } = this.context.services;
     const game = gameOf(games, session.kind);
     const ratings =
       session.status === 'finished' ? store.results.ratingChanges(session.id) : undefined;
     const screen = isDaily(session)
-      ? dailyScreen(game, session, draft)
-      : panelScreen(game, session, seat, draft, ratings);
-    return this.needsLesson(game, session, seat) ? withLessonOffered(session.kind, screen) : screen;
+      ? dailyScreen(t, game, session, draft)
+      : panelScreen(t, game, session, seat, draft, ratings);
+    return this.needsLesson(game, session, seat)
+      ? withLessonOffered(t, session.kind, screen)
+      : screen;
   }
 
   private needsLesson({ engine, presentation }: HostedGame, session: Session, seat: Seat): boolean {

@@ -59,7 +59,8 @@ export class Reminders {
     // Recorded before it is sent: after a crash, a lost ping is better than a second one.
     await whenUnlocked(() => tableMessages.setReminder(gameId, { key, messageId: null }));
     if (earlier) await remove(this.context, earlier);
-    const shown = wanted && (await post(this.context, channelId, wanted.screen));
+    const t = services.languages.inPublic(session);
+    const shown = wanted && (await post(t, this.context, channelId, wanted.screen));
     if (shown === undefined) return;
     const { messageId } = shown.address;
     this.sent.set(gameId, shown.address, until(endOf(shown.address), this.context.now()));
@@ -67,9 +68,14 @@ export class Reminders {
   }
 
   private wantedFor(session: Session): ReminderScreen | undefined {
-    const { games, store } = this.context.services;
+    const { games, store, languages } = this.context.services;
     const wantsPings = (userId: string): boolean => store.preferences.of(userId).pings;
-    return reminderFor(gameOf(games, session.kind).engine, session, wantsPings);
+    return reminderFor(
+      languages.inPublic(session),
+      gameOf(games, session.kind).engine,
+      session,
+      wantsPings,
+    );
   }
 }
 

@@ -1,6 +1,7 @@
 import { RESTJSONErrorCodes as Code } from 'discord.js';
 import type { Urgency } from '../../drawing/queue.js';
-import { inWords, withoutPictures } from '../../screens/problems/in-words.js';
+import type { Translate } from '../../locale/translate.js';
+import { inWords, type WhyInWords, withoutPictures } from '../../screens/problems/in-words.js';
 import type { Screen } from '../../screens/screen.js';
 import { whenUnlocked } from '../../store/sqlite/database.js';
 import { withShortIds } from '../long-ids.js';
@@ -13,6 +14,8 @@ import { isAbortOf } from './edit-queues.js';
 const UPLOADS_LIMITED = 400001;
 
 export interface Delivery {
+  /** The language of the screen. */
+  readonly t: Translate;
   readonly channelId: string;
   readonly urgency: Urgency;
   /** The bot's permissions hold only where it does not use an interaction's token. */
@@ -35,7 +38,7 @@ export interface Shown {
 export async function show(
   { pictures, channels, log, services }: MessageContext,
   given: Screen,
-  { channelId, urgency, reader, asBot = false, samePictures = false, signal }: Delivery,
+  { t, channelId, urgency, reader, asBot = false, samePictures = false, signal }: Delivery,
   send: (payload: Payload) => Promise<Address>,
 ): Promise<Shown> {
   const { store, now } = services;
@@ -47,8 +50,8 @@ export async function show(
     const barred = asBot && !channels.may(channelId, 'EmbedLinks');
     return { address: await send(barred ? withoutEmbed(payload) : payload), whole };
   };
-  const sendWords = async (why: 'barred' | 'undrawn'): Promise<Shown> =>
-    sendAs(await fullPayload(inWords(screen, why), pictures, urgency), false);
+  const sendWords = async (why: WhyInWords): Promise<Shown> =>
+    sendAs(await fullPayload(inWords(t, screen, why), pictures, urgency), false);
 
   if (samePictures) return sendAs(textPayload(screen), true);
   const mayUpload =
@@ -76,13 +79,14 @@ export async function show(
 
 /** A new public message that answers no interaction. Absent if there is no way to post one. */
 export async function post(
+  t: Translate,
   context: MessageContext,
   channelId: string,
   screen: Screen,
   mayFollowUp = true,
 ): Promise<Shown | undefined> {
   const { api, channels } = context;
-  const delivery = { channelId, urgency: 'table' } as const;
+  const delivery = { t, channelId, urgency: 'table' } as const;
   const webhook = mayFollowUp ? channels.webhookIn(channelId) : undefined;
   // A follow-up is the last resort: it looks like a reply to someone, and cannot safely be repeated.
   if (channels.may(channelId, 'SendMessages', 'SendMessagesInThreads')) {

@@ -1,4 +1,5 @@
 import { RESTJSONErrorCodes as Code } from 'discord.js';
+import type { Translate } from '../../locale/translate.js';
 import type { Screen } from '../../screens/screen.js';
 import { whenUnlocked } from '../../store/sqlite/database.js';
 import { type Expiring, expiring, until } from '../expiring.js';
@@ -12,6 +13,8 @@ export interface Table {
   readonly gameId: string;
   readonly channelId: string;
   readonly screen: Screen;
+  /** The language of the screen. */
+  readonly t: Translate;
 }
 
 /** A table's new message, and those that it has left. */
@@ -34,11 +37,11 @@ export class TableRoutes {
     this.latest = expiring(TOKEN_LIFE_MS, context.now);
   }
 
-  async answer(responder: Responder, { gameId, channelId, screen }: Table): Promise<Shown> {
+  async answer(responder: Responder, { gameId, channelId, screen, t }: Table): Promise<Shown> {
     const { clicked } = responder;
     const isUnheard = clicked?.visibility === 'public' && this.unheard.delete(gameId);
     const inPlace = isUnheard || clicked?.id === this.messageIdOf(gameId);
-    return show(this.context, screen, { channelId, urgency: 'clicker' }, (payload) =>
+    return show(this.context, screen, { t, channelId, urgency: 'clicker' }, (payload) =>
       inPlace ? responder.update(payload) : responder.post(payload, 'public'),
     );
   }
@@ -55,10 +58,10 @@ export class TableRoutes {
     signal?: AbortSignal,
   ): Promise<Shown | 'gone' | 'refused'> {
     const { api, log } = this.context;
-    const { gameId, channelId, screen } = table;
+    const { gameId, channelId, screen, t } = table;
     for (const address of this.addressesOf(table)) {
       const asBot = 'channelId' in address;
-      const delivery = { channelId, urgency: 'table', asBot, samePictures, signal } as const;
+      const delivery = { t, channelId, urgency: 'table', asBot, samePictures, signal } as const;
       try {
         return await show(this.context, screen, delivery, async (payload) => {
           await api.edit(address, payload);
@@ -74,10 +77,13 @@ export class TableRoutes {
     return this.messageIdOf(gameId) === null ? 'gone' : 'refused';
   }
 
-  async post({ gameId, channelId, screen }: Table, revision: number): Promise<Shown | undefined> {
+  async post(
+    { gameId, channelId, screen, t }: Table,
+    revision: number,
+  ): Promise<Shown | undefined> {
     const mayFollowUp = this.unheard.get(gameId)?.revision !== revision;
     try {
-      return await post(this.context, channelId, screen, mayFollowUp);
+      return await post(t, this.context, channelId, screen, mayFollowUp);
     } catch (error) {
       if (error instanceof UnheardFollowUp) this.unheard.set(gameId, { revision });
       throw error;

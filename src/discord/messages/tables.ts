@@ -1,7 +1,7 @@
 import { RESTJSONErrorCodes as Code } from 'discord.js';
 import { DAY, HOUR, MINUTE } from '../../engine/time.js';
 import { gameOf } from '../../screens/presentation.js';
-import { ERASED_GAME } from '../../screens/privacy.js';
+import { erasedGameScreen } from '../../screens/privacy.js';
 import { type Lack, withMissing } from '../../screens/problems/permissions.js';
 import type { Screen } from '../../screens/screen.js';
 import { tableScreen } from '../../screens/table/table.js';
@@ -69,12 +69,14 @@ export class Tables {
   }
 
   /** It gets one try, since nothing is left of the game from which to try again. */
-  closeErased({ session: { id: gameId, guildId, channelId }, messageId }: ErasedGame): void {
+  closeErased({ session, messageId }: ErasedGame): void {
+    const { id: gameId, guildId, channelId } = session;
     if (channelId === null) return;
     this.context.channels.noteServer(guildId, channelId);
     const close = async (): Promise<void> => {
       if (messageId !== null) this.routes.recall(gameId, { channelId, messageId });
-      await this.routes.edit({ gameId, channelId, screen: ERASED_GAME }, false);
+      const t = this.context.services.languages.inPublic(session);
+      await this.routes.edit({ gameId, channelId, screen: erasedGameScreen(t), t }, false);
     };
     this.queues
       .run(gameId, close)
@@ -133,13 +135,15 @@ export class Tables {
     const { services } = this.context;
     const ratings =
       status === 'finished' ? services.store.results.ratingChanges(gameId) : undefined;
-    const plain = tableScreen(gameOf(services.games, kind), session, ratings);
-    const screen = withMissing(this.missingFor(session), plain);
-    return { gameId, channelId, screen, digests: digestsOf(this.basisOf(session), screen) };
+    const t = services.languages.inPublic(session);
+    const plain = tableScreen(t, gameOf(services.games, kind), session, ratings);
+    const screen = withMissing(t, this.missingFor(session), plain);
+    return { gameId, channelId, screen, t, digests: digestsOf(this.basisOf(session), screen) };
   }
 
   private basisOf(session: Session): string {
-    return `${session.revision} ${this.missingFor(session)}`;
+    const { locale } = this.context.services.languages.inPublic(session);
+    return `${session.revision} ${locale} ${this.missingFor(session)}`;
   }
 
   private missingFor({ guildId, channelId, dueAt }: Session): readonly Lack[] {

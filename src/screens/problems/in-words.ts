@@ -1,3 +1,4 @@
+import type { Translate } from '../../locale/translate.js';
 import type { Screen } from '../screen.js';
 import { defuse } from '../text/user-text.js';
 import { lines } from '../text/words.js';
@@ -5,14 +6,15 @@ import { lines } from '../text/words.js';
 /** What an embed holds. */
 const ROOM = 4000;
 
-const WHY = {
-  barred: 'Discord does not let me attach files here',
-  undrawn: 'I could not draw the picture',
-};
+export type WhyInWords = 'barred' | 'undrawn';
 
-export function inWords({ pictures = [], file, ...screen }: Screen, why: keyof typeof WHY): Screen {
-  if (file) return { text: `${WHY[why]}. Ask again in a direct message to me.` };
-  const text = lines(screen.text, `-# ⚠️ ${WHY[why]}, so here it is in words.`);
+export function inWords(
+  t: Translate,
+  { pictures = [], file, ...screen }: Screen,
+  why: WhyInWords,
+): Screen {
+  if (file) return { text: t(`no-file-${why}`) };
+  const text = lines(screen.text, `-# ⚠️ ${t(`in-words-${why}`)}`);
   return withoutPictures({ ...screen, pictures, text });
 }
 

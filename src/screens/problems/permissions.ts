@@ -1,34 +1,45 @@
+import type { Translate } from '../../locale/translate.js';
 import type { Screen } from '../screen.js';
-import { lines, list } from '../text/words.js';
+import { lines } from '../text/words.js';
 
 const NAMES = {
-  ViewChannel: 'View Channel',
-  Connect: 'Connect',
-  SendMessages: 'Send Messages',
-  SendMessagesInThreads: 'Send Messages in Threads',
-  EmbedLinks: 'Embed Links',
-  AttachFiles: 'Attach Files',
-};
+  ViewChannel: 'permission-view-channel',
+  Connect: 'permission-connect',
+  SendMessages: 'permission-send-messages',
+  SendMessagesInThreads: 'permission-send-messages-in-threads',
+  EmbedLinks: 'permission-embed-links',
+  AttachFiles: 'permission-attach-files',
+} as const;
 
 export type Permission = keyof typeof NAMES;
 
 /** A permission, or a place in the server or in a private thread. */
 export type Lack = Permission | 'botUser' | 'threadMember';
 
-const LAGS = 'You can play, but after a quiet spell this message may lag';
+/** The most that can be lacking at once. */
+const WORST: readonly Lack[] = [
+  'threadMember',
+  'ViewChannel',
+  'SendMessagesInThreads',
+  'EmbedLinks',
+  'AttachFiles',
+];
 
-export function withMissing(missing: readonly Lack[], table: Screen): Screen {
+export function withMissing(t: Translate, missing: readonly Lack[], table: Screen): Screen {
   if (missing.length === 0) return table;
   const names = missing
     .filter((lack) => lack !== 'botUser' && lack !== 'threadMember')
-    .map((permission) => `**${NAMES[permission]}**`);
+    .map((permission) => `**${t(NAMES[permission])}**`);
   const warnings = lines(
-    missing.includes('botUser') &&
-      `-# ⚠️ Only my commands were added to this server. ${LAGS}. A manager can fix that with my invite link.`,
-    missing.includes('threadMember') &&
-      `-# ⚠️ I am not in this private thread. ${LAGS}. Mention me here to add me, or give me **Manage Threads**.`,
+    missing.includes('botUser') && `-# ⚠️ ${t('missing-bot-user')}`,
+    missing.includes('threadMember') && `-# ⚠️ ${t('missing-thread-member')}`,
     names.length > 0 &&
-      `-# ⚠️ I lack the permission${names.length > 1 ? 's' : ''} ${list(names)} here. ${LAGS} or lose its pictures. A moderator can fix that in the channel's settings.`,
+      `-# ⚠️ ${t('missing-permissions', { permissions: t.list(names), count: names.length })}`,
   );
   return { ...table, text: lines(table.text, warnings) };
+}
+
+/** How many characters `withMissing` can add. */
+export function longestWarning(t: Translate): number {
+  return withMissing(t, WORST, { text: '' }).text.length;
 }

@@ -1,82 +1,93 @@
 import { itemAt } from '../../engine/lists.js';
+import type { Translate } from '../../locale/translate.js';
 import { seatOf } from '../../sessions/people.js';
 import type { Session } from '../../store/games/session.js';
 import { makeCustomId } from '../custom-id.js';
 import { learnButton } from '../lesson.js';
 import { type HostedGame, rulesButton } from '../presentation.js';
+import { longestWarning } from '../problems/permissions.js';
 import type { Screen } from '../screen.js';
+import { named } from '../text/seat-names.js';
 import { showName } from '../text/user-text.js';
-import { lines, list } from '../text/words.js';
-import { PACES } from './clock.js';
+import { lines } from '../text/words.js';
 import { computerRow } from './computers.js';
+import { withDepartures } from './departures.js';
 
-export const HOUSE_RULE = 'With a house rule, a game does not count in the standings.';
+const PLAIN_MESSAGE_LENGTH = 2000;
 
-export const JOINED = 'You are in. The host will begin.';
-
-// Leaves room in a plain message for a warning, which is needed most where embeds are barred.
-const NAMES_LENGTH = 1100;
-
-export function lobbyScreen({ engine, presentation }: HostedGame, session: Session): Screen {
+export function lobbyScreen(
+  t: Translate,
+  { engine, presentation }: HostedGame,
+  session: Session,
+): Screen {
   const { id, seats, options } = session;
-  const names = seats.map((occupant, seat) =>
-    seat === session.host ? `${showName(occupant)} (host)` : showName(occupant),
+  const names = named(t, seats).map((occupant, seat) =>
+    seat === session.host ? t('lobby-host', { name: showName(occupant) }) : showName(occupant),
   );
   const inServer = session.guildId !== null;
   const details = [
-    ...presentation.describeOptions(options),
-    ...(inServer ? [PACES[session.pace]] : []),
+    ...presentation.describeOptions(t, options),
+    ...(inServer ? [t(`pace-${session.pace}`)] : []),
   ];
+  const listing = (players: string): Screen =>
+    withDepartures(t, session, {
+      text: lines(
+        `## 🎲 ${presentation.title(t, options)}`,
+        presentation.pitch(t),
+        details.length > 0 && `-# ${details.join(' · ')}`,
+        engine.weight(options, seats.length) === 'nothing' && `-# ${t('lobby-house-rule')}`,
+        '',
+        t('lobby-players', { count: seats.length, names: players }),
+        invitation(t, session, engine.think !== undefined),
+      ),
+    });
+  // Leaves room in a plain message for a warning, which is needed most where embeds are barred.
+  const room = PLAIN_MESSAGE_LENGTH - listing('').text.length - longestWarning(t);
   return {
-    text: lines(
-      `## 🎲 ${presentation.title(options)}`,
-      presentation.pitch,
-      details.length > 0 && `-# ${details.join(' · ')}`,
-      engine.weight(options, seats.length) === 'nothing' && `-# ${HOUSE_RULE}`,
-      '',
-      `**Players (${seats.length}):** ${roster(names)}`,
-      invitation(session, engine.think !== undefined),
-    ),
+    ...listing(roster(t, names, room)),
     rows: [
       [
         ...(inServer
-          ? [{ id: makeCustomId('join', id), label: 'Join', style: 'success' } as const]
+          ? [{ id: makeCustomId('join', id), label: t('lobby-join'), style: 'success' } as const]
           : []),
-        { id: makeCustomId('begin', id), label: 'Begin', style: 'primary' },
-        { id: makeCustomId('leave', id), label: 'Leave' },
+        { id: makeCustomId('begin', id), label: t('lobby-begin'), style: 'primary' },
+        { id: makeCustomId('leave', id), label: t('lobby-leave') },
       ],
-      computerRow(engine, session),
-      [...(presentation.lesson ? [learnButton(session.kind)] : []), rulesButton(session.kind)],
+      computerRow(t, engine, session),
+      [
+        ...(presentation.lesson ? [learnButton(t, session.kind)] : []),
+        rulesButton(t, session.kind),
+      ],
     ],
   };
 }
 
 /** For someone who asked for a rematch where another game is being set up. */
 export function otherLobbyScreen(
+  t: Translate,
   { presentation }: HostedGame,
   lobby: Session,
   userId: string,
 ): Screen {
-  const host = showName(itemAt(lobby.seats, lobby.host));
-  const news = `Another lobby is open here: **${presentation.title(lobby.options)}**, hosted by ${host}.`;
-  if (seatOf(lobby, userId) !== null) return { text: `${news} You have a seat in it.` };
+  const name = showName(itemAt(named(t, lobby.seats), lobby.host));
+  const news = t('lobby-other', { title: presentation.title(t, lobby.options), name });
+  if (seatOf(lobby, userId) !== null) return { text: `${news} ${t('lobby-other-seated')}` };
   return {
-    text: `${news} Do you want to join it? Otherwise the rematch can wait, or be started in a thread.`,
-    rows: [[{ id: makeCustomId('join', lobby.id), label: 'Join that game', style: 'success' }]],
+    text: `${news} ${t('lobby-other-offer')}`,
+    rows: [
+      [{ id: makeCustomId('join', lobby.id), label: t('lobby-join-other'), style: 'success' }],
+    ],
   };
 }
 
-function invitation({ guildId, seats }: Session, hasComputers: boolean): string {
-  if (guildId === null)
-    return hasComputers ? 'Add computer players if you like, and tap **Begin**.' : 'Tap **Begin**.';
-  const alone = hasComputers
-    ? ', or to play alone, and can add computer players'
-    : ', or to play alone';
-  return `Tap **Join** to take a seat. The host taps **Begin** when all are in${seats.length === 1 ? alone : ''}.`;
+function invitation(t: Translate, { guildId, seats }: Session, hasComputers: boolean): string {
+  if (guildId === null) return t(hasComputers ? 'lobby-private-computers' : 'lobby-private');
+  if (seats.length > 1) return t('lobby-invite');
+  return t(hasComputers ? 'lobby-invite-or-computers' : 'lobby-invite-or-alone');
 }
 
-function roster(names: readonly string[]): string {
+function roster(t: Translate, names: readonly string[], room: number): string {
   let most = names.length;
-  while (list(names, 'and', most).length > NAMES_LENGTH) most--;
-  return list(names, 'and', most);
+  while (most > 2 && t.list(names, 'and', most).length > room) most--;
+  return t.list(names, 'and', most);
 }

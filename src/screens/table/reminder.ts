@@ -1,12 +1,14 @@
 import type { Engine, Seat } from '../../engine/engine.js';
 import { itemAt } from '../../engine/lists.js';
+import type { Translate } from '../../locale/translate.js';
 import { awaitedHumans } from '../../sessions/people.js';
 import { MISSES_ALLOWED } from '../../sessions/time/timeouts.js';
 import type { Session } from '../../store/games/session.js';
 import { panelButton } from '../presentation.js';
 import type { Screen } from '../screen.js';
+import { named } from '../text/seat-names.js';
 import { showName } from '../text/user-text.js';
-import { lines, list } from '../text/words.js';
+import { lines } from '../text/words.js';
 import { relativeTime } from './clock.js';
 
 export interface ReminderScreen {
@@ -19,6 +21,7 @@ export interface ReminderScreen {
 
 /** The ping that should stand in the channel now, if any. */
 export function reminderFor(
+  t: Translate,
   engine: Engine,
   session: Session,
   wantsPings: (userId: string) => boolean = () => true,
@@ -32,18 +35,21 @@ export function reminderFor(
     return isDue(seat) && !engine.planned?.(state, seat) && userId !== null && wantsPings(userId);
   });
   if (seats.length === 0) return undefined;
-  const late = seats.map((seat) => itemAt(session.seats, seat));
+  const occupants = named(t, session.seats);
+  const late = seats.map((seat) => itemAt(occupants, seat));
   const pings = late.flatMap(({ userId }) => userId ?? []);
-  const names = pings.map((userId) => `<@${userId}>`).join(' ');
-  const when = relativeTime(clock.deadline);
+  const call = {
+    names: pings.map((userId) => `<@${userId}>`).join(' '),
+    count: pings.length,
+    when: relativeTime(clock.deadline),
+  };
   const lastChance = late.filter(({ misses }) => misses === MISSES_ALLOWED - 1).map(showName);
   const text = lines(
-    clock.warned
-      ? `⏰ ${names}: your move will be finished for you ${when}.`
-      : `🎲 ${names}: it is your move, and time runs out ${when}.`,
-    lastChance.length > 0 && `One more miss costs ${list(lastChance, 'and', 4)} the seat.`,
+    clock.warned ? `⏰ ${t('reminder-warning', call)}` : `🎲 ${t('reminder-your-move', call)}`,
+    lastChance.length > 0 &&
+      t('reminder-last-chance', { names: t.list(lastChance, 'and', 4), count: lastChance.length }),
   );
-  const play = panelButton(id, { label: 'Play now', style: 'success' });
+  const play = panelButton(id, { label: t('reminder-play'), style: 'success' });
   return {
     occasion: `${clock.task}:${clock.warned}`,
     seats,

@@ -1,28 +1,38 @@
 import type { Seat } from '../../engine/engine.js';
 import { itemAt } from '../../engine/lists.js';
+import type { Translate } from '../../locale/translate.js';
 import { majorityOf, seatOf } from '../../sessions/people.js';
 import type { Session } from '../../store/games/session.js';
 import { makeCustomId } from '../custom-id.js';
 import { BUTTONS_PER_ROW, type Button, ROWS, type Screen } from '../screen.js';
+import { named } from '../text/seat-names.js';
 import { plainName, showName } from '../text/user-text.js';
 import { lines } from '../text/words.js';
 
 /** The table with its latest open proposals, and a button to agree to each. */
-export function withVotes(session: Session, table: Screen): Screen {
+export function withVotes(t: Translate, session: Session, table: Screen): Screen {
   const motions = session.motions.slice(-BUTTONS_PER_ROW);
   if (motions.length === 0) return table;
-  const nameAt = (seat: number): string => showName(itemAt(session.seats, seat));
+  const seats = named(t, session.seats);
+  const nameAt = (seat: number): string => showName(itemAt(seats, seat));
 
   const proposals = motions.map(({ kick, votes }) => {
-    const aim = kick === null ? 'ending the game with no result' : `removing ${nameAt(kick)}`;
-    const tally = `${votes.length} of ${majorityOf(session)} votes`;
-    return `🗳️ ${nameAt(itemAt(votes, 0))} proposes ${aim} (${tally}).`;
+    const tally = {
+      name: nameAt(itemAt(votes, 0)),
+      votes: votes.length,
+      needed: majorityOf(session),
+    };
+    return kick === null
+      ? `🗳️ ${t('vote-proposes-end', tally)}`
+      : `🗳️ ${t('vote-proposes-kick', { ...tally, target: nameAt(kick) })}`;
   });
   const buttons = motions.map(
     ({ kick }): Button => ({
       id: makeCustomId('vote', session.id, kick ?? 'end', 'ask'),
       label:
-        kick === null ? 'Vote to end' : `Vote to remove ${plainName(itemAt(session.seats, kick))}`,
+        kick === null
+          ? t('vote-to-end')
+          : t('vote-to-kick', { target: plainName(itemAt(seats, kick)) }),
       style: 'danger',
     }),
   );
@@ -35,7 +45,7 @@ export function withVotes(session: Session, table: Screen): Screen {
       table.text,
       '',
       ...proposals,
-      `-# To say no, just play on.${crowded ? ' Your own panel has all the controls.' : ''}`,
+      `-# ${t('vote-how-to-refuse')}${crowded ? ` ${t('vote-controls-on-panel')}` : ''}`,
     ),
     rows: [...(crowded ? rows.slice(0, 1) : rows), buttons],
   };
@@ -43,6 +53,7 @@ export function withVotes(session: Session, table: Screen): Screen {
 
 /** Asked of whoever has tapped the vote that would settle it. Absent for any other tap. */
 export function lastVoteScreen(
+  t: Translate,
   session: Session,
   userId: string,
   kick: Seat | null,
@@ -51,13 +62,11 @@ export function lastVoteScreen(
   const votes = session.motions.find((motion) => motion.kick === kick)?.votes;
   if (seat === null || seat === kick || !votes || votes.includes(seat)) return undefined;
   if (votes.length + 1 < majorityOf(session)) return undefined;
-  const cost =
+  const text =
     kick === null
-      ? 'ends the game, with no result for anyone'
-      : `removes ${showName(itemAt(session.seats, kick))}, who then ranks last`;
+      ? t('vote-settles-end')
+      : t('vote-settles-kick', { target: showName(itemAt(named(t, session.seats), kick)) });
   const id = makeCustomId('vote', session.id, kick ?? 'end');
-  return {
-    text: `Your vote ${cost}. That cannot be undone.`,
-    rows: [[{ id, label: kick === null ? 'End the game' : 'Remove them', style: 'danger' }]],
-  };
+  const label = t(kick === null ? 'vote-confirm-end' : 'vote-confirm-kick');
+  return { text, rows: [[{ id, label, style: 'danger' }]] };
 }
