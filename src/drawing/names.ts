@@ -1,33 +1,45 @@
-import { hasGlyph } from './fonts.js';
+import { canDraw, hasGlyph, MAIN_TYPEFACE } from './fonts.js';
+import { nearestForm } from './runs.js';
 
-const NAMELESS = 'Player';
+const NAMELESS = '?';
 
-/** The display name as far as our font can draw it, or the username if most of it would be lost. */
+// Alphabetic takes in 🅱, which is read as a letter. Accents and blank fillers are not missed.
+const LETTER = /(?![\p{M}\p{Default_Ignorable_Code_Point}])[\p{Alphabetic}\p{N}]/u;
+// The Japanese font has many of these, but they are no reason to load it.
+const FANCY = /[\p{So}０-９Ａ-Ｚａ-ｚ]/u;
+
+/** The display name, or the username if a letter or digit would be lost or the name has none. */
 export function drawableName(player: { readonly name: string; readonly username: string }): string {
-  const name = drawableText(player.name);
-  const kept = countLetters(name);
-  if (kept > 0 && kept * 2 > countLetters(player.name.normalize('NFKC'))) return name;
-  return drawableText(player.username) || NAMELESS;
+  const name = wholeText(player.name);
+  return LETTER.test(name) ? name : wholeText(player.username) || NAMELESS;
 }
 
-/** Turns 𝓯𝓪𝓷𝓬𝔂 letters into plain ones, sheds accents that the font lacks and drops the rest. */
+/** Turns 𝓯𝓪𝓷𝓬𝔂 letters into plain ones, and drops decorations and all that the fonts lack. */
 export function drawableText(text: string): string {
-  return [...text.normalize('NFC').replace(/\s/gu, ' ')]
-    .map((character) => (isDrawable(character) ? character : plainForm(character)))
-    .join('')
-    .replace(/ +/g, ' ')
-    .trim();
+  return tidy(plainCharacters(text).filter(isKept));
 }
 
-function plainForm(character: string): string {
-  return [...character.normalize('NFKD')].filter(isDrawable).join('');
+/** Empty unless every letter and digit can be drawn. */
+function wholeText(text: string): string {
+  const characters = plainCharacters(text);
+  const isLost = (character: string): boolean => LETTER.test(character) && !isKept(character);
+  return characters.some(isLost) ? '' : tidy(characters.filter(isKept));
 }
 
-// The font has some loose accents and invisible characters, but they pile up or reorder text.
-function isDrawable(character: string): boolean {
-  return hasGlyph(character) && !/[\p{M}\p{C}]/u.test(character);
+function plainCharacters(text: string): string[] {
+  return [...text.normalize('NFC').replace(/\s/gu, ' ')].flatMap((character) => [
+    ...(isFancy(character) ? character.normalize('NFKC') : nearestForm(character)),
+  ]);
 }
 
-function countLetters(text: string): number {
-  return text.match(/[\p{L}\p{N}]/gu)?.length ?? 0;
+function isFancy(character: string): boolean {
+  return FANCY.test(character) && !canDraw(MAIN_TYPEFACE, character);
+}
+
+function isKept(character: string): boolean {
+  return !isFancy(character) && hasGlyph(character);
+}
+
+function tidy(characters: readonly string[]): string {
+  return characters.join('').replace(/ +/g, ' ').trim();
 }

@@ -6,13 +6,24 @@ import { drawableName } from '../../src/drawing/names.js';
 test.each([
   ['Zoë O’Brien-Łukasz', 'Zoë O’Brien-Łukasz'],
   ['Jose\u0301', 'José'],
-  ['Nguyễn', 'Nguyen'],
+  ['Nguyễn', 'Nguyễn'],
   ['𝓙𝓸𝓼𝓲𝓮 Ｂ', 'Josie B'],
   ['🎲 Dice 👨‍👩‍👧 Queen 🎲', 'Dice Queen'],
   ['two\nlines\u202e', 'two lines'],
   ['q\u0301\u0302\u0303x\u0336', 'qx'],
-  ['さくら', 'user_1'],
-  ['Дмитрий 2', 'user_1'],
+  ['さくら', 'さくら'],
+  ['髙橋\u3000ｻｸﾗ', '髙橋 ｻｸﾗ'],
+  ['Дмитрий 2', 'Дмитрий 2'],
+  ['Αλέξης', 'Αλέξης'],
+  ['김민준 ㅋㅋ'.normalize('NFD'), '김민준 ㅋㅋ'],
+  ['Kim 민준さん', 'Kim 민준さん'],
+  ['★ Ⓑob ❤️', 'Bob'],
+  ['Alexander the Great ก', 'user_1'],
+  ['Room ٣', 'user_1'],
+  ['张伟', 'user_1'],
+  ['Dana דנה', 'user_1'],
+  ['🅹osie', 'user_1'],
+  ['\u3164', 'user_1'],
   ['(🎲)', 'user_1'],
   ['', 'user_1'],
 ])('%j is drawn as %j', (name, drawn) => {
@@ -20,12 +31,11 @@ test.each([
 });
 
 test('a player with nothing drawable still has a name', () => {
-  expect(drawableName({ name: '🎲', username: '骰' })).toBe('Player');
+  expect(drawableName({ name: '🎲', username: 'ก' })).toBe('?');
 });
 
-test('the font has Latin letters and lacks the rest', () => {
-  expect([...'Az09_.éøß…'].every(hasGlyph)).toBe(true);
-  expect([...'Жさ骰🎲\uffff'].some(hasGlyph)).toBe(false);
+test('a username is not drawn by half either', () => {
+  expect(drawableName({ name: '🎲', username: 'user_ก' })).toBe('?');
 });
 
 test('a name never shows as boxes', () => {

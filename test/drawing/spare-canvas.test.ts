@@ -1,9 +1,16 @@
+import { basename } from 'node:path';
+import { openSync } from 'fontkit';
 import { PNG } from 'pngjs';
 import { expect, test, vi } from 'vitest';
-import { renderPng } from '../../src/drawing/renderer.js';
+import { CANVAS_LIBRARY, installedLibraries } from '../../src/drawing/canvas.js';
+import { Renderer, renderPng } from '../../src/drawing/renderer.js';
 import type { Scene } from '../../src/drawing/scene.js';
+import { drawRect } from '../../src/drawing/shapes.js';
+import { drawText } from '../../src/drawing/text.js';
 import { sheetScene } from '../../src/games/america/pictures/sheet.js';
 import { POWERS } from '../../src/games/america/rules/sheet.js';
+
+vi.mock('fontkit', { spy: true });
 
 const BLOCK = 9;
 // The libraries smooth edges and place letters a little differently.
@@ -61,6 +68,33 @@ function difference(first: Buffer, second: Buffer): number {
   }
   return sums.reduce((most, sum) => Math.max(most, Math.abs(sum)), 0) / BLOCK ** 2;
 }
+
+const line = (text: string): Scene => ({
+  width: 450,
+  height: 90,
+  backdrop: { key: 'white', draw: (ctx) => drawRect(ctx, '#fff', 0, 0, 450, 90) },
+  draw: (ctx) => drawText(ctx, text, 10, 45, { size: 40, color: '#000' }),
+});
+
+// First, and in this file, since it needs a process that has loaded no font but the main one.
+test('a font loads when first needed, and serves the canvases that exist already', async () => {
+  const opened = () => vi.mocked(openSync).mock.calls.map(([path]) => basename(path).split('_')[0]);
+  const early = installedLibraries().map((library) => new Renderer(library));
+  const drawn = (renderers: Renderer[], text: string) =>
+    Promise.all(renderers.map((renderer) => renderer.render(line(text))));
+  const english = await drawn(early, 'Zoë 🎲');
+  expect(opened()).toEqual(['AtkinsonHyperlegibleNext']);
+
+  const texts = ['Zoë 민준', 'Zoë ёж', 'Zoë さくら'];
+  const first = [];
+  for (const text of texts) first.push(await drawn(early, text));
+  expect(opened().slice(1)).toEqual(['GothicA1', 'SourceSans3', 'MPLUS1p']);
+
+  const late = installedLibraries().map((library) => new Renderer(library));
+  for (const [n, text] of texts.entries()) expect(await drawn(late, text)).toEqual(first[n]);
+  expect(await drawn(late, 'Zoë 🎲')).toEqual(english);
+  for (const pngs of first) expect(difference(pngs[0], pngs.at(-1))).toBeLessThan(TOLERANCE);
+});
 
 test.runIf(CANVAS_LIBRARY === 'canvas')('the spare canvas draws the same sheet', async () => {
   const spare = await withoutNodeCanvas();

@@ -1,11 +1,9 @@
-import type { Context, FillRule, TextSize } from '../canvas.js';
+import { type Context, type FillRule, SHARE_BEFORE_ANCHOR, type TextSize } from '../canvas.js';
 import { Hash } from './hash.js';
 import type { Mark, Outline, Pen } from './mark.js';
 import { COLOR_BITS, type Measurer } from './measurer.js';
 import { Path } from './path.js';
 import { PathContext } from './path-context.js';
-
-const SHARE_BEFORE_ANCHOR = { left: 0, start: 0, center: 0.5, right: 1, end: 1 };
 
 const HASH = new Hash();
 
