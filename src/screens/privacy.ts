@@ -33,7 +33,3 @@ export function forgetScreen(t: Translate, userId: string): Screen {
     ],
   };
 }
-
-export function forgottenScreen(t: Translate): Screen {
-  return { text: t('privacy-forgotten') };
-}

@@ -5,6 +5,7 @@ import { clicks } from '../../commands/shared/clicks.js';
 import { subcommand } from '../../commands/shared/definitions.js';
 import { gameCommand } from '../../commands/shared/game-command.js';
 import { Handlers } from '../../src/discord/inbound/handlers.js';
+import { Catalogue } from '../../src/locale/catalogue.js';
 import { pig } from '../pig/command.js';
 
 test.each([
@@ -17,7 +18,10 @@ test.each([
     'subcommands are named "end"',
     () => gameCommand(pig.game, [{ definition: () => subcommand('end', 'End') }]),
   ],
-  ['server defaults are named "target"', () => dicebagCommand([pig.game, pig.game])],
+  [
+    'server defaults are named "target"',
+    () => dicebagCommand([pig.game, pig.game], new Catalogue(() => {})),
+  ],
 ])('the bot does not start if two %s', (message, wire) => {
   expect(wire).toThrow(`Two ${message}`);
 });
