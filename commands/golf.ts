@@ -1,4 +1,3 @@
-import type { SlashCommandSubcommandBuilder } from '@discordjs/builders';
 import { type Call, privately, type Reply } from '../src/discord/command.js';
 import { accept } from '../src/engine/ruling.js';
 import { rollMove } from '../src/games/golf/computer/usual-shot.js';
@@ -22,88 +21,94 @@ const { kind } = golfEngine;
 
 export const golf: GameCommand = gameCommand(game, [
   {
-    definition: subcommand('tile', 'Lay a tile of the hole that you are building')
-      .addStringOption(typed('tile', 'One of those on offer').setRequired(true))
-      .addStringOption(typed('slot', 'Its letter in the picture').setRequired(true))
-      .addIntegerOption((option) =>
-        option
-          .setName('rotation')
-          .setDescription('Sixths of a turn, clockwise')
-          .setMinValue(0)
-          .setMaxValue(5),
-      ),
+    definition: (t) =>
+      subcommand('tile', t('golf-command-tile'))
+        .addStringOption(typed('tile', t('golf-option-tile')).setRequired(true))
+        .addStringOption(typed('slot', t('golf-option-slot')).setRequired(true))
+        .addIntegerOption((option) =>
+          option
+            .setName('rotation')
+            .setDescription(t('golf-option-rotation'))
+            .setMinValue(0)
+            .setMaxValue(5),
+        ),
     run: (call) =>
       typedMove(call, game, (viewer) =>
         golfWords.readTile(viewer, call.text, call.integer('rotation', 0, 5) ?? 0),
       ),
-    suggest: suggesting(({ view }, option) =>
-      option === 'tile' ? golfWords.tiles(view) : golfWords.slots(view),
+    suggest: suggesting(({ view, t }, option) =>
+      option === 'tile' ? golfWords.tiles(t, view) : golfWords.slots(t, view),
     ),
   },
-  plain('take-back', 'Take up the last tile that you laid', { kind: 'takeBack' }),
+  plain('take-back', { kind: 'takeBack' }),
   {
-    definition: subcommand('green', 'Place the green, which finishes the hole').addStringOption(
-      typed('hex', 'Its label in the picture, such as B7').setRequired(true),
-    ),
+    definition: (t) =>
+      subcommand('green', t('golf-command-green')).addStringOption(
+        typed('hex', t('golf-option-hex')).setRequired(true),
+      ),
     run: (call) => typedMove(call, game, (viewer) => golfWords.readGreen(viewer, call.text)),
-    suggest: suggesting(({ view }) => golfWords.hexes(view)),
+    suggest: suggesting(({ view, t }) => golfWords.hexes(t, view)),
   },
-  plain('surprise', 'Have the hole built for you', { kind: 'surprise' }),
+  plain('surprise', { kind: 'surprise' }),
   {
-    ...aiming(subcommand('shot', 'Choose a club and a direction, and see the odds')),
-    run: (call) => typedMove(call, game, () => golfWords.readShot(call.text)),
+    ...aiming('shot'),
+    run: (call) => typedMove(call, game, () => golfWords.readShot(call.t, call.text)),
   },
   {
-    definition: subcommand('roll', "Roll your club's die").addBooleanOption(
-      flag('all', 'Let it fly: roll until the shot ends or needs a decision'),
-    ),
+    definition: (t) =>
+      subcommand('roll', t('golf-command-roll')).addBooleanOption(
+        flag('all', t('golf-option-all')),
+      ),
     run: (call) =>
       typedMove(call, game, ({ view }) => accept(rollMove(view, call.flag('all') ?? false))),
   },
   {
-    definition: subcommand('steer', 'Steer the curve that you rolled').addStringOption(
-      typed('side', 'Left, right or straight on').setRequired(true),
-    ),
-    run: (call) => typedMove(call, game, () => golfWords.readSteer(call.text)),
-    suggest: suggesting(() => golfWords.sides),
+    definition: (t) =>
+      subcommand('steer', t('golf-command-steer')).addStringOption(
+        typed('side', t('golf-option-side')).setRequired(true),
+      ),
+    run: (call) => typedMove(call, game, () => golfWords.readSteer(call.t, call.text)),
+    suggest: suggesting(({ t }) => golfWords.sides(t)),
   },
   {
-    definition: subcommand('card', "Play a caddie card, or use your golfer's power")
-      .addStringOption(typed('card', 'Which').setRequired(true))
-      .addStringOption(typed('target', 'Whose ball, for Fore!'))
-      .addStringOption(
-        typed('direction', 'A compass point for a nudge; left or right for a steer'),
-      ),
+    definition: (t) =>
+      subcommand('card', t('golf-command-card'))
+        .addStringOption(typed('card', t('golf-option-card')).setRequired(true))
+        .addStringOption(typed('target', t('golf-option-target')))
+        .addStringOption(typed('direction', t('golf-option-way'))),
     run: (call) => typedMove(call, game, (viewer) => golfWords.readCard(viewer, call.text)),
     suggest: suggesting((viewer, option, call) => {
       if (option === 'direction') return golfWords.ways(viewer, call.text);
       return option === 'card' ? golfWords.cards(viewer) : golfWords.targets(viewer);
     }),
   },
-  plain('accept', 'Let your shot stand, and keep your cards', { kind: 'accept' }),
+  plain('accept', { kind: 'accept' }),
   {
-    definition: subcommand('hand', 'See your golfer and your cards, and plan your next shot'),
+    definition: (t) => subcommand('hand', t('golf-command-hand')),
     run: (call) => showOwnPanel(call, game),
   },
   {
-    definition: subcommand('course', 'Look at the hole'),
+    definition: (t) => subcommand('course', t('golf-command-course')),
     run: (call) =>
       look(call, (viewer) => ({
-        text: `Hole ${viewer.view.holeNumber}`,
+        text: call.t('golf-hole', { hole: viewer.view.holeNumber }),
         pictures: [coursePicture(viewer)],
       })),
   },
   {
-    definition: subcommand('scorecard', 'Look at the scores'),
+    definition: (t) => subcommand('scorecard', t('golf-command-scorecard')),
     run: (call) =>
-      look(call, (viewer) => ({ text: 'The scorecard', pictures: [scorecardPicture(viewer)] })),
+      look(call, (viewer) => ({
+        text: call.t('golf-scorecard'),
+        pictures: [scorecardPicture(viewer)],
+      })),
   },
   {
-    ...aiming(subcommand('odds', 'See where a shot of yours may end, on any turn')),
+    ...aiming('odds'),
     run(call) {
       const seated = seatHere(call, game);
-      if (!seated.ok) return refused(seated.refusal, kind);
-      const shot = golfWords.readShot(call.text);
+      if (!seated.ok) return refused(call.t, seated.refusal, kind);
+      const shot = golfWords.readShot(call.t, call.text);
       if (!shot.ok) return privately(shot.refusal);
       return privately(
         oddsScreen(seated.value, seated.value.seat, shot.value.club, shot.value.direction),
@@ -112,20 +117,21 @@ export const golf: GameCommand = gameCommand(game, [
   },
 ]);
 
-function plain(name: string, description: string, move: Move): Subcommand {
+function plain(name: 'take-back' | 'surprise' | 'accept', move: Move): Subcommand {
   return {
-    definition: subcommand(name, description),
+    definition: (t) => subcommand(name, t(`golf-command-${name}`)),
     run: (call) => typedMove(call, game, () => accept(move)),
   };
 }
 
-function aiming(definition: SlashCommandSubcommandBuilder): Omit<Subcommand, 'run'> {
+function aiming(name: 'shot' | 'odds'): Omit<Subcommand, 'run'> {
   return {
-    definition: definition
-      .addStringOption(typed('club', 'From Putter to Wood').setRequired(true))
-      .addStringOption(typed('direction', 'A compass point, such as NE').setRequired(true)),
-    suggest: suggesting((_, option) =>
-      option === 'club' ? golfWords.clubs : golfWords.directions,
+    definition: (t) =>
+      subcommand(name, t(`golf-command-${name}`))
+        .addStringOption(typed('club', t('golf-option-club')).setRequired(true))
+        .addStringOption(typed('direction', t('golf-option-direction')).setRequired(true)),
+    suggest: suggesting(({ t }, option) =>
+      option === 'club' ? golfWords.clubs(t) : golfWords.directions(t),
     ),
   };
 }
@@ -136,13 +142,13 @@ function suggesting(
   return (call, option) => {
     const seated = seatHere(call, game);
     return seated.ok
-      ? suggestWords(vocabularyOf(seated.value, option, call), call.text(option) ?? '')
+      ? suggestWords(call.t, vocabularyOf(seated.value, option, call), call.text(option) ?? '')
       : [];
   };
 }
 
 function look(call: Call, screenOf: (viewer: Viewer<Golf>) => Screen): Reply {
   const session = latestHere(call, game);
-  if (!session.ok) return refused(session.refusal, kind);
-  return privately(screenOf(viewerAt(golfEngine, session.value, null)));
+  if (!session.ok) return refused(call.t, session.refusal, kind);
+  return privately(screenOf(viewerAt(golfEngine, session.value, null, call.t)));
 }

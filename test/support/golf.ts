@@ -4,7 +4,8 @@ import { DIRECTIONS, distance, neighbor } from '../../src/games/golf/rules/cours
 import { terrainAt } from '../../src/games/golf/rules/course/hole.js';
 import { CLUBS, meanCarry } from '../../src/games/golf/rules/shot/clubs.js';
 import type { View } from '../../src/games/golf/rules/view.js';
-import { COMPASS, clubName } from '../../src/games/golf/screens/words.js';
+import { clubName, compassLetters } from '../../src/games/golf/screens/words.js';
+import { english } from '../../src/locale/catalogue.js';
 import { tableIn } from './america.js';
 import type { Player, TestChannel } from './discord.js';
 
@@ -45,9 +46,9 @@ export async function tapGolf(view: View, player: Player, channel: TestChannel) 
   switch (view.phase.kind) {
     case 'aim': {
       const { club, direction } = sensibleShot(view);
-      const aimed = await player.click(table, COMPASS[direction].letters);
+      const aimed = await player.click(table, compassLetters(english, direction));
       return player.click(
-        await player.click(aimed, new RegExp(`^${clubName(club)}`)),
+        await player.click(aimed, new RegExp(`^${clubName(english, club)}`)),
         'Let it fly',
       );
     }

@@ -1,6 +1,5 @@
 import { parseCount } from '../../screens/custom-id.js';
 import type { Presentation } from '../../screens/presentation.js';
-import { count } from '../../screens/text/words.js';
 import type { Golf } from './engine.js';
 import { MAX_HOLES } from './rules/game.js';
 import { stopsForCard } from './screens/card-help.js';
@@ -15,29 +14,26 @@ import { standingsStyle } from './screens/standings.js';
 import { tableScreen, tell } from './screens/table.js';
 import { describeScore } from './screens/words.js';
 
-const NAME = 'Roll In One';
-
 export const golfPresentation: Presentation<Golf> = {
-  name: NAME,
-  pitch:
-    'Golf with dice, for 1 to 5. Pick a club, roll until the ball lands, and race the others to the green.',
+  name: (t) => t('golf-name'),
+  pitch: (t) => t('golf-pitch'),
   playedOn: 'table',
-  title: () => NAME,
+  title: (t) => t('golf-name'),
   startOptions: [
     {
       kind: 'count',
       name: 'holes',
-      description: 'How many; by default three to five',
+      description: (t) => t('golf-option-holes'),
       least: 1,
       most: MAX_HOLES,
     },
     {
       kind: 'choice',
       name: 'course',
-      description: 'Who builds the holes',
+      description: (t) => t('golf-option-course'),
       choices: [
-        { name: 'The players, in turn', value: 'designed' },
-        { name: 'Random', value: 'random' },
+        { name: (t) => t('golf-choice-designed'), value: 'designed' },
+        { name: (t) => t('golf-choice-random'), value: 'random' },
       ],
     },
   ],
@@ -48,12 +44,12 @@ export const golfPresentation: Presentation<Golf> = {
       course: given.course === 'random' ? 'random' : 'designed',
     };
   },
-  describeOptions: ({ holes, course }) => [
-    ...(holes === null ? [] : [count(holes, 'hole')]),
-    ...(course === 'random' ? ['Holes are built for you'] : []),
+  describeOptions: (t, { holes, course }) => [
+    ...(holes === null ? [] : [t('golf-lobby-holes', { count: holes })]),
+    ...(course === 'random' ? [t('golf-lobby-random')] : []),
   ],
   describeScore,
-  tieBreak: 'A tie goes to whoever took fewer cubes.',
+  tieBreak: (t) => t('golf-tie-break'),
   standings: standingsStyle,
   rules: rulesScreen,
   lesson,

@@ -8,14 +8,15 @@ import {
   TILE_HEXES,
   TILES,
 } from '../../../src/games/golf/rules/course/tiles.js';
+import { english } from '../../../src/locale/catalogue.js';
 
 test('there are at least 16 different tiles, with plain ids and short names', () => {
   const layouts = [...TILES.values()].map(({ rotations }) => rotations.map(String).sort()[0]);
   expect(new Set(layouts).size).toBe(TILES.size);
   expect(TILES.size).toBeGreaterThanOrEqual(16);
-  for (const [id, { name }] of TILES) {
+  for (const id of TILES.keys()) {
     expect(id).toMatch(/^[a-z]+(-[a-z]+)*$/);
-    expect(name.length).toBeLessThanOrEqual(10);
+    expect(english.optional(`golf-tile-${id}`)).toMatch(/^.{1,10}$/);
   }
 });
 

@@ -4,6 +4,7 @@ import { firstState } from '../../../src/engine/log.js';
 import { golfEngine } from '../../../src/games/golf/engine.js';
 import { golfPresentation } from '../../../src/games/golf/presentation.js';
 import { GOLFERS } from '../../../src/games/golf/rules/cards/cards.js';
+import { english } from '../../../src/locale/catalogue.js';
 import { viewerAt } from '../../../src/screens/presentation.js';
 import { go, lane } from './rules/notation.js';
 
@@ -42,12 +43,12 @@ test('a game that began under version 1 is dealt as it was then', () => {
 });
 
 test.each([
-  [1, 'who plays from sand as from grass.'],
-  [2, 'who plays from sand as from grass, and starts with 2 extra cards.'],
+  [1, '. Plays from sand as from grass.\n'],
+  [2, '. Plays from sand as from grass. Starts with 2 extra cards.\n'],
 ])('the screens of a version %i game describe its own rules', (rulesVersion, words) => {
   const state = soloAs('beachcomber', rulesVersion);
   const seats = [{ name: 'Ann', username: 'ann' }];
-  const viewer = viewerAt(golfEngine, { id: 'f'.repeat(16), state, seats }, 0);
+  const viewer = viewerAt(golfEngine, { id: 'f'.repeat(16), state, seats }, 0, english);
 
   expect(golfPresentation.table(viewer).text).toContain(words);
   expect(golfPresentation.panel(viewer, undefined).text).toContain(words);
@@ -62,6 +63,7 @@ test.each([
     golfEngine,
     { id: 'f'.repeat(16), state, seats: [{ name: 'Ann' }, { name: 'Bob' }] },
     0,
+    english,
   );
 
   expect(go(state, 'rake').players[0].cards).toEqual(cards);

@@ -9,6 +9,7 @@ import {
   paint,
 } from '../../../drawing/shapes.js';
 import { drawLabel, drawText, textWidth } from '../../../drawing/text.js';
+import type { Translate } from '../../../locale/translate.js';
 import { type Direction, type Hex, neighbor, SIDES, steered } from '../rules/course/hex.js';
 import { type Hole, terrainAt } from '../rules/course/hole.js';
 import type { Odds } from '../rules/shot/odds.js';
@@ -75,7 +76,7 @@ export function drawChances(
     const hidden = balls.some(({ at, radius }) => gap(at, center) < 1.5 * radius);
     const [x, y] = hidden ? tagBeside(center) : center;
     if (hidden) drawRoundedBox(ctx, [x, y], size * 2, size * 1.2, inked(shade, 3));
-    const digits = percent(chance).replace('%', '');
+    const digits = String(wholePercent(chance));
     const joint = x + (textWidth(ctx, digits, number) - textWidth(ctx, '%', sign)) / 2;
     drawText(ctx, digits, joint, y, number);
     drawText(ctx, '%', joint, y + size * 0.14, sign);
@@ -90,10 +91,14 @@ export function hexesAhead(phase: Phase): Hex[] {
 }
 
 /** Never rounds a chance to a certainty. */
-export function percent(chance: number): string {
+export function percent(t: Translate, chance: number): string {
+  const whole = wholePercent(chance);
+  return whole === 0 && chance > 1e-9 ? `<${t.percent(0.01)}` : t.percent(whole / 100);
+}
+
+function wholePercent(chance: number): number {
   const whole = Math.round(chance * 100);
-  if (whole === 0 && chance > 1e-9) return '<1%';
-  return `${whole === 100 && chance < 1 - 1e-9 ? 99 : whole}%`;
+  return whole === 100 && chance < 1 - 1e-9 ? 99 : whole;
 }
 
 /** The line from the ball to the boundary. Its markers are black, as no ball is. */

@@ -2,7 +2,8 @@ import type { Context } from '../../../drawing/canvas.js';
 import { PALETTE } from '../../../drawing/palette.js';
 import type { Scene } from '../../../drawing/scene.js';
 import { drawCircle, drawRoundedBox, inked, type Point, paint } from '../../../drawing/shapes.js';
-import { drawLabel, drawText } from '../../../drawing/text.js';
+import { drawFittedText, drawLabel } from '../../../drawing/text.js';
+import type { Translate } from '../../../locale/translate.js';
 import { add, type Hex, sameHex } from '../rules/course/hex.js';
 import {
   freeSlots,
@@ -16,20 +17,24 @@ import {
 import { hexLabel, slotLetter } from '../rules/course/labels.js';
 import { groundOf, TILE_HEXES, tileById } from '../rules/course/tiles.js';
 import type { Phase } from '../rules/view.js';
-import { drawEmblem } from './emblem.js';
+import { tileName } from '../screens/words.js';
+import { drawCaption } from './captions.js';
+import { drawEmblem, drawEmblemWords } from './emblem.js';
 import { frameAround, type Grid, gridAt, WIDTH } from './frame.js';
 import type { Moment, Names } from './moment.js';
 import { holeKey } from './moment.js';
 import { traceOutline } from './outlines.js';
 import { drawCourseHeading, drawMap, drawPage } from './page.js';
-import { drawSwatch, drawTerrain, LOOKS } from './terrain.js';
+import { drawSwatch, drawTerrain } from './terrain.js';
 
 const OFFER = { height: 272, pitch: 234, step: 41 };
 const KEY_HEIGHT = 110;
 const KEY = ['fairway', 'rough', 'trees', 'sand', 'water'] as const;
+const KEY_WORDS = { size: 34, color: PALETTE.ink, width: 152 };
 
 /** The hole so far among its lettered slots, over the tiles on offer. */
 export function tilesScene(
+  t: Translate,
   moment: Moment,
   { offered, preview }: Extract<Phase, { kind: 'tiles' }>,
   names: Names,
@@ -55,8 +60,8 @@ export function tilesScene(
       },
     },
     draw(ctx) {
-      drawCourseHeading(ctx, moment, names);
-      for (const id of offered) drawOffer(ctx, id, offerAt(id), id === preview?.id);
+      drawCourseHeading(t, ctx, moment, names);
+      for (const id of offered) drawOffer(t, ctx, id, offerAt(id), id === preview?.id);
       if (preview === null) return;
       const slot = slots.findIndex((center) => sameHex(center, preview.center));
       drawPreview(ctx, frame, preview, slotLetter(slot));
@@ -65,10 +70,14 @@ export function tilesScene(
 }
 
 /** The finished tiles, with a name on every hex that may take the green. */
-export function greenScene(moment: Moment, names: Names): Scene {
+export function greenScene(t: Translate, moment: Moment, names: Names): Scene {
   const { hole } = moment;
   const frame = frameAround(hexesOf(hole).map(({ hex }) => hex));
   const height = frame.bottom + KEY_HEIGHT;
+  const keyAt = (terrain: (typeof KEY)[number]): Point => [
+    56 + KEY.indexOf(terrain) * 234,
+    frame.bottom + KEY_HEIGHT / 2,
+  ];
   return {
     width: WIDTH,
     height,
@@ -79,10 +88,17 @@ export function greenScene(moment: Moment, names: Names): Scene {
         drawMap(ctx, frame, hole);
         drawEmblem(ctx, frame, hole);
         drawSpots(ctx, frame, hole);
-        drawKey(ctx, frame.bottom + KEY_HEIGHT / 2);
+        for (const terrain of KEY) drawSwatch(ctx, terrain, keyAt(terrain), 66);
       },
     },
-    draw: (ctx) => drawCourseHeading(ctx, moment, names),
+    draw(ctx) {
+      drawEmblemWords(t, ctx, frame, hole);
+      for (const terrain of KEY) {
+        const [x, y] = keyAt(terrain);
+        drawFittedText(ctx, t(`golf-picture-${terrain}`), x + 42, y, KEY_WORDS);
+      }
+      drawCourseHeading(t, ctx, moment, names);
+    },
   };
 }
 
@@ -93,11 +109,11 @@ function drawSlot(ctx: Context, grid: Grid, center: Hex, letter: string): void {
 }
 
 // Not in the backdrop, which every hole can then share until its first tile is laid.
-function drawOffer(ctx: Context, id: string, [x, y]: Point, chosen: boolean): void {
+function drawOffer(t: Translate, ctx: Context, id: string, [x, y]: Point, chosen: boolean): void {
   if (chosen)
     drawRoundedBox(ctx, [x, y + 22], OFFER.pitch - 6, OFFER.height - 16, { fill: PALETTE.gold });
   drawLooseTile(ctx, gridAt([x, y], OFFER.step), { id, center: TEE, rotation: 0 });
-  drawLabel(ctx, tileById(id).name, [x, y + 122], 38);
+  drawCaption(ctx, tileName(t, id), [x, y + 122], 38, OFFER.pitch - 16);
 }
 
 function drawPreview(ctx: Context, grid: Grid, tile: LaidTile, letter: string): void {
@@ -126,14 +142,6 @@ function drawSpots(ctx: Context, grid: Grid, hole: Hole): void {
     const width = Math.min(grid.step - 3, size * (0.6 * label.length + 0.4));
     drawRoundedBox(ctx, grid.at(hex), width, size * 1.1, { fill: PALETTE.paper });
     drawLabel(ctx, label, grid.at(hex), size);
-  }
-}
-
-function drawKey(ctx: Context, y: number): void {
-  for (const [index, terrain] of KEY.entries()) {
-    const x = 72 + index * 234;
-    drawSwatch(ctx, terrain, [x, y], 66);
-    drawText(ctx, LOOKS[terrain].name, x + 46, y, { size: 34, color: PALETTE.ink });
   }
 }
 

@@ -1,10 +1,11 @@
 import type { Scene } from '../../../drawing/scene.js';
+import type { Translate } from '../../../locale/translate.js';
 import { hexesOf } from '../rules/course/hole.js';
 import type { Odds } from '../rules/shot/odds.js';
 import type { View } from '../rules/view.js';
 import { drawAim, drawChances, drawPointers, drawShading, hexesAhead } from './aim.js';
 import { greenScene, tilesScene } from './building.js';
-import { drawEmblem } from './emblem.js';
+import { drawEmblem, drawEmblemWords } from './emblem.js';
 import { frameAround, WIDTH } from './frame.js';
 import { endedMoment, holeKey, type Moment, momentOf, type Names } from './moment.js';
 import { drawCourseHeading, drawMap, drawPage } from './page.js';
@@ -22,17 +23,17 @@ export interface CourseRequest {
   readonly ended?: boolean;
 }
 
-export function courseScene({ view, names, odds, ended }: CourseRequest): Scene {
-  return momentScene((ended && endedMoment(view)) || momentOf(view, odds), names);
+export function courseScene(t: Translate, { view, names, odds, ended }: CourseRequest): Scene {
+  return momentScene(t, (ended && endedMoment(view)) || momentOf(view, odds), names);
 }
 
-export function momentScene(moment: Moment, names: Names): Scene {
-  if (moment.phase.kind === 'tiles') return tilesScene(moment, moment.phase, names);
-  if (moment.phase.kind === 'green') return greenScene(moment, names);
-  return playScene(moment, names);
+export function momentScene(t: Translate, moment: Moment, names: Names): Scene {
+  if (moment.phase.kind === 'tiles') return tilesScene(t, moment, moment.phase, names);
+  if (moment.phase.kind === 'green') return greenScene(t, moment, names);
+  return playScene(t, moment, names);
 }
 
-function playScene(moment: Moment, names: Names): Scene {
+function playScene(t: Translate, moment: Moment, names: Names): Scene {
   const { hole, story, odds } = moment;
   const frame = frameAround(hexesOf(hole).map(({ hex }) => hex));
   const height = frame.bottom + STRIP_HEIGHT + PLAYERS_HEIGHT;
@@ -51,6 +52,7 @@ function playScene(moment: Moment, names: Names): Scene {
       const balls = placeBalls(frame, moment);
       const taken = [...balls.map(({ at }) => at), ...hexesAhead(moment.phase).map(frame.at)];
       if (hole.green !== null) taken.push(frame.at(hole.green));
+      drawEmblemWords(t, ctx, frame, hole);
       drawAim(ctx, frame, moment);
       if (story !== null) drawTrace(ctx, frame, story, taken);
       if (odds !== null) drawShading(ctx, frame, odds);
@@ -58,9 +60,9 @@ function playScene(moment: Moment, names: Names): Scene {
       drawPointers(ctx, frame, moment);
       if (odds !== null) drawChances(ctx, frame, odds, balls);
       if (story !== null) drawMishaps(ctx, frame, story);
-      drawCourseHeading(ctx, moment, names);
-      drawShotStrip(ctx, frame.bottom, moment);
-      drawPlayers(ctx, frame.bottom + STRIP_HEIGHT, moment, names);
+      drawCourseHeading(t, ctx, moment, names);
+      drawShotStrip(t, ctx, frame.bottom, moment);
+      drawPlayers(t, ctx, frame.bottom + STRIP_HEIGHT, moment, names);
     },
   };
 }

@@ -5,6 +5,7 @@ import { drawRect, drawRoundedBox, inked, type Point } from '../../../drawing/sh
 import { drawFittedText, drawText, textWidth } from '../../../drawing/text.js';
 import type { Seat } from '../../../engine/engine.js';
 import { itemAt } from '../../../engine/lists.js';
+import type { Translate } from '../../../locale/translate.js';
 import { distance } from '../rules/course/hex.js';
 import { WIDTH } from './frame.js';
 import type { Moment, Names } from './moment.js';
@@ -14,10 +15,15 @@ export const PLAYERS_HEIGHT = 112;
 
 const EDGE = 12;
 const WIDEST = 440;
-const ORDINALS = ['1st', '2nd', '3rd', '4th', '5th'];
 
 /** Whose ball is which, how far it has to go, and the cubes taken on this hole. */
-export function drawPlayers(ctx: Context, top: number, moment: Moment, names: Names): void {
+export function drawPlayers(
+  t: Translate,
+  ctx: Context,
+  top: number,
+  moment: Moment,
+  names: Names,
+): void {
   const { balls, active } = moment;
   const width = Math.min(WIDEST, (WIDTH - 2 * EDGE) / balls.length);
   const y = top + PLAYERS_HEIGHT / 2;
@@ -38,7 +44,7 @@ export function drawPlayers(ctx: Context, top: number, moment: Moment, names: Na
       width: width - 82,
     });
 
-    drawStatus(ctx, [left + 70, y + 21], width - 82, statusOf(moment, seat), ball?.cubes ?? 0);
+    drawStatus(ctx, [left + 70, y + 21], width - 82, statusOf(t, moment, seat), ball?.cubes ?? 0);
   }
 }
 
@@ -53,13 +59,20 @@ function drawStatus(ctx: Context, [x, y]: Point, room: number, words: string, cu
   drawText(ctx, String(cubes), x + width + 38, y, count);
 }
 
-function statusOf({ balls, active, phase, hole }: Moment, seat: Seat): string {
+function statusOf(t: Translate, { balls, active, phase, hole }: Moment, seat: Seat): string {
   const ball = balls[seat];
-  if (!ball) return 'out';
+  if (!ball) return t('golf-picture-left');
   const at = seat === active && 'at' in phase ? phase.at : ball.at;
-  const toGo = at && hole.green ? `${distance(at, hole.green)} to go` : 'to tee off';
+  const toGo =
+    at && hole.green
+      ? t('golf-picture-to-go', { distance: distance(at, hole.green) })
+      : t('golf-picture-on-tee');
   const alone = balls.length === 1;
   if (ball.arrived !== null)
-    return alone ? `home in ${ball.shots}` : `home ${itemAt(ORDINALS, ball.arrived - 1)}`;
-  return alone && ball.shots > 0 ? `${toGo} · ${ball.shots} played` : toGo;
+    return alone
+      ? t('golf-picture-home-in', { shots: ball.shots })
+      : t('golf-picture-home', { place: t.ordinal(ball.arrived) });
+  return alone && ball.shots > 0
+    ? `${toGo} · ${t('golf-picture-played', { shots: ball.shots })}`
+    : toGo;
 }

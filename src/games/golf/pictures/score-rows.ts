@@ -1,5 +1,6 @@
 import type { Seat } from '../../../engine/engine.js';
 import { sum } from '../../../engine/lists.js';
+import type { Translate } from '../../../locale/translate.js';
 import type { View } from '../rules/view.js';
 
 export interface Cell {
@@ -18,12 +19,16 @@ export interface Row {
 }
 
 /** What a scorecard says. */
-export function rowsOf(view: View): Row[] {
+export function rowsOf(t: Translate, view: View): Row[] {
   const pars = view.scorecard.map(({ par }) => par);
   const shots = linesOf(view, 0).map((line) => line?.ball.shots ?? 0);
-  const players = view.players.map((_, seat) => playerRow(view, seat));
+  const players = view.players.map((_, seat) => playerRow(t, view, seat));
   const alone = players.length === 1;
-  return [plainRow('Par', pars), ...(alone ? [plainRow('Shots', shots)] : []), ...players];
+  return [
+    plainRow(t('golf-picture-row-par'), pars),
+    ...(alone ? [plainRow(t('golf-picture-row-shots'), shots)] : []),
+    ...players,
+  ];
 }
 
 function plainRow(label: string, values: readonly number[]): Row {
@@ -31,7 +36,7 @@ function plainRow(label: string, values: readonly number[]): Row {
   return { label, cells, total: { text: String(sum(values)) }, leading: false };
 }
 
-function playerRow(view: View, seat: Seat): Row {
+function playerRow(t: Translate, view: View, seat: Seat): Row {
   const alone = view.players.length === 1;
   const write = alone ? againstPar : String;
   const cells = linesOf(view, seat).map((line) =>
@@ -44,7 +49,7 @@ function playerRow(view: View, seat: Seat): Row {
         },
   );
   if (view.players[seat]?.left)
-    return { label: seat, cells, total: { text: 'out' }, leading: false };
+    return { label: seat, cells, total: { text: t('golf-picture-left') }, leading: false };
 
   const { score, cubes } = totalsOf(view, seat);
   const beaten = view.players.some(({ left }, rival) => {

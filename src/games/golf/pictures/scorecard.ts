@@ -4,9 +4,11 @@ import { PALETTE } from '../../../drawing/palette.js';
 import type { Scene } from '../../../drawing/scene.js';
 import type { Point } from '../../../drawing/shapes.js';
 import { drawBox, drawCircle, drawLine, drawRoundedBox, inked } from '../../../drawing/shapes.js';
-import { drawFittedText, drawLabel, drawText } from '../../../drawing/text.js';
+import { drawFittedText, drawLabel, drawText, textWidth } from '../../../drawing/text.js';
 import type { Seat } from '../../../engine/engine.js';
 import { chunks, itemAt, range, sum } from '../../../engine/lists.js';
+import type { Translate } from '../../../locale/translate.js';
+import { drawCaption } from './captions.js';
 import type { CourseRequest } from './course.js';
 import { HEADER_HEIGHT, MARGIN, WIDTH } from './frame.js';
 import type { Names } from './moment.js';
@@ -21,11 +23,16 @@ const NARROWEST_NAME = 284;
 const WIDEST_COLUMN = 150;
 const ROW_HEIGHT = { holes: 60, plain: 60, player: 96 };
 const KEY_HEIGHT = 56;
+/** A sign of the key, with the space on both sides. */
+const SIGN_WIDTH = 72;
 const RIGHT = WIDTH - MARGIN;
 const TOTAL_MIDDLE = RIGHT - TOTAL_WIDTH / 2;
 
-export function scorecardScene({ view, names }: Pick<CourseRequest, 'view' | 'names'>): Scene {
-  const rows = rowsOf(view);
+export function scorecardScene(
+  t: Translate,
+  { view, names }: Pick<CourseRequest, 'view' | 'names'>,
+): Scene {
+  const rows = rowsOf(t, view);
   const perBlock = Math.ceil(view.holes / Math.ceil(view.holes / HOLES_PER_BLOCK));
   const blocks = chunks(range(view.holes), perBlock);
   const blockHeight = ROW_HEIGHT.holes + sum(rows.map(heightOf)) + MARGIN;
@@ -39,18 +46,26 @@ export function scorecardScene({ view, names }: Pick<CourseRequest, 'view' | 'na
     height,
     backdrop: { key: `golf:scorecard:${height}`, draw: (ctx) => drawPage(ctx, height) },
     draw(ctx) {
-      const progress = `After ${view.scorecard.length} of ${view.holes}`;
-      drawHeading(ctx, 'Scorecard', view.phase.kind === 'over' ? 'Final' : progress);
+      const progress = t('golf-picture-after', {
+        played: view.scorecard.length,
+        holes: view.holes,
+      });
+      drawHeading(
+        ctx,
+        t('golf-picture-scorecard'),
+        view.phase.kind === 'over' ? t('golf-picture-final') : progress,
+      );
       for (const [index, holes] of blocks.entries()) {
         const top = HEADER_HEIGHT + MARGIN + index * blockHeight;
         drawBlock(
+          t,
           ctx,
           { top, left, column, holes, last: index === blocks.length - 1 },
           rows,
           names,
         );
       }
-      drawKey(ctx, keyTop + 14, view.players.length === 1);
+      drawKey(t, ctx, keyTop + 14, view.players.length === 1);
     },
   };
 }
@@ -68,7 +83,13 @@ function heightOf({ label }: Row): number {
   return typeof label === 'string' ? ROW_HEIGHT.plain : ROW_HEIGHT.player;
 }
 
-function drawBlock(ctx: Context, block: Block, rows: readonly Row[], names: Names): void {
+function drawBlock(
+  t: Translate,
+  ctx: Context,
+  block: Block,
+  rows: readonly Row[],
+  names: Names,
+): void {
   const { top, left, column, holes, last } = block;
   const bottom = top + ROW_HEIGHT.holes + sum(rows.map(heightOf));
   const right = last ? RIGHT : left + holes.length * column;
@@ -82,7 +103,7 @@ function drawBlock(ctx: Context, block: Block, rows: readonly Row[], names: Name
   for (const n of range(holes.length))
     drawLine(ctx, PALETTE.rule, 2, ...upright(left + n * column));
   drawBox(ctx, { ...box, height: ROW_HEIGHT.holes }, [16, 16, 0, 0], { fill: LOOKS.fairway.fill });
-  drawHoleNumbers(ctx, block, top + ROW_HEIGHT.holes / 2);
+  drawHoleNumbers(t, ctx, block, top + ROW_HEIGHT.holes / 2);
 
   let y = top + ROW_HEIGHT.holes;
   for (const row of rows) {
@@ -94,19 +115,35 @@ function drawBlock(ctx: Context, block: Block, rows: readonly Row[], names: Name
   drawBox(ctx, box, 16, { line: { color: PALETTE.ink, width: 4 } });
 }
 
-function drawHoleNumbers(ctx: Context, { left, column, holes, last }: Block, y: number): void {
-  drawText(ctx, 'Hole', MARGIN + 20, y, { size: 34, color: PALETTE.ink, weight: 'heavy' });
+function drawHoleNumbers(
+  t: Translate,
+  ctx: Context,
+  { left, column, holes, last }: Block,
+  y: number,
+): void {
+  const style = {
+    size: 34,
+    color: PALETTE.ink,
+    weight: 'heavy',
+    width: left - MARGIN - 32,
+  } as const;
+  drawFittedText(ctx, t('golf-picture-row-hole'), MARGIN + 20, y, style);
   for (const [index, hole] of holes.entries()) {
     drawLabel(ctx, String(hole + 1), [left + (index + 0.5) * column, y], 36);
   }
-  if (last) drawLabel(ctx, 'Total', [TOTAL_MIDDLE, y], 34);
+  if (last) drawCaption(ctx, t('golf-picture-total'), [TOTAL_MIDDLE, y], 34, TOTAL_WIDTH - 16);
 }
 
 function drawRow(ctx: Context, block: Block, row: Row, names: Names, y: number): void {
   const { label } = row;
   const size = typeof label === 'string' ? 34 : 48;
   if (typeof label === 'number') drawPlayer(ctx, label, names, y, block.left);
-  else drawText(ctx, label, MARGIN + 20, y, { size, color: PALETTE.faintInk });
+  else
+    drawFittedText(ctx, label, MARGIN + 20, y, {
+      size,
+      color: PALETTE.faintInk,
+      width: block.left - MARGIN - 32,
+    });
   for (const [index, hole] of block.holes.entries()) {
     const cell = row.cells[hole];
     if (cell !== undefined)
@@ -140,7 +177,7 @@ function drawCell(
 ): void {
   const at: Point = [x, cubes > 0 ? y - 12 : y];
   if (first) drawCircle(ctx, ...at, 29, inked(LOOKS.fairway.fill, 3));
-  drawLabel(ctx, text, at, size);
+  drawCaption(ctx, text, at, size, TOTAL_WIDTH - 16);
   if (cubes > 3) {
     drawCube(ctx, [x - 16, y + 29], 24);
     drawText(ctx, String(cubes), x, y + 29, { size: 26, color: PALETTE.alarm, weight: 'heavy' });
@@ -149,13 +186,23 @@ function drawCell(
   for (const n of range(cubes)) drawCube(ctx, [x + (n - (cubes - 1) / 2) * 24, y + 29], 24);
 }
 
-function drawKey(ctx: Context, y: number, alone: boolean): void {
+function drawKey(t: Translate, ctx: Context, y: number, alone: boolean): void {
   const style = { size: 30, color: PALETTE.slate };
-  const rule = alone ? 'Shots + cubes, against par' : 'Players ahead + cubes. Lowest wins.';
-  drawText(ctx, rule, MARGIN + 4, y, style);
-  drawCube(ctx, [RIGHT - 216, y], 32);
-  drawText(ctx, 'Penalty cube', RIGHT - 190, y, style);
+  const rule = t(alone ? 'golf-picture-scoring-alone' : 'golf-picture-scoring');
+  const [cube, first] = [t('golf-picture-cube'), t('golf-picture-first-home')];
+  const signed = alone ? [cube] : [cube, first];
+  const widthOf = (words: string): number => textWidth(ctx, words, style);
+  const room = RIGHT - MARGIN - 4 - signed.length * SIGN_WIDTH;
+  const share = Math.min(1, room / sum([rule, ...signed].map(widthOf)));
+  const write = (words: string, x: number): void =>
+    drawFittedText(ctx, words, x, y, { ...style, width: share * widthOf(words) });
+
+  write(rule, MARGIN + 4);
+  const cubeLeft = RIGHT - share * widthOf(cube);
+  drawCube(ctx, [cubeLeft - 26, y], 32);
+  write(cube, cubeLeft);
   if (alone) return;
-  drawCircle(ctx, RIGHT - 450, y, 17, inked(LOOKS.fairway.fill, 3));
-  drawText(ctx, 'First home', RIGHT - 422, y, style);
+  const firstLeft = cubeLeft - SIGN_WIDTH - share * widthOf(first);
+  drawCircle(ctx, firstLeft - 28, y, 17, inked(LOOKS.fairway.fill, 3));
+  write(first, firstLeft);
 }

@@ -9,45 +9,53 @@ import {
   inked,
   type Point,
 } from '../../../drawing/shapes.js';
-import { drawLabel, drawText } from '../../../drawing/text.js';
+import { drawFittedText, drawLabel, textWidth } from '../../../drawing/text.js';
 import type { Seat } from '../../../engine/engine.js';
 import { itemAt } from '../../../engine/lists.js';
+import type { Translate } from '../../../locale/translate.js';
 import { type Terrain, terrainAt } from '../rules/course/hole.js';
 import { type Club, type Face, facesOf } from '../rules/shot/clubs.js';
 import type { Odds } from '../rules/shot/odds.js';
 import type { Event, Story } from '../rules/shot/story.js';
 import { clubName } from '../screens/words.js';
 import { percent } from './aim.js';
+import { drawCaption } from './captions.js';
 import { drawFace, drawRoll } from './faces.js';
 import { MARGIN, WIDTH } from './frame.js';
 import type { Moment } from './moment.js';
 import { drawBall } from './pieces.js';
-import { drawSwatch, LOOKS } from './terrain.js';
+import { drawSwatch } from './terrain.js';
 import { wentOut } from './trace.js';
 
 export const STRIP_HEIGHT = 112;
 
 const DICE = { left: 262, pitch: 84 };
-const VERDICT = { left: 922, width: 250 };
+const RIGHT = WIDTH - MARGIN;
+const VERDICT_WIDTH = 250;
+/** A longer name of a club or a terrain takes room from the dice, up to this. */
+const WIDEST_NAME = 240;
+/** A terrain's sample, with the space before its name. */
+const SWATCH_WIDTH = 86;
 const WORDS = { size: 42, color: PALETTE.ink, weight: 'heavy' } as const;
 
 /** Under the map: the rolls of the shot in order and where it stands, or else what is aimed. */
-export function drawShotStrip(ctx: Context, top: number, moment: Moment): void {
+export function drawShotStrip(t: Translate, ctx: Context, top: number, moment: Moment): void {
   const { story, phase, active, odds } = moment;
   const y = top + STRIP_HEIGHT / 2;
   const club = phase.kind === 'aim' ? phase.club : null;
   if (odds !== null && !story?.club) {
-    drawTotals(ctx, y, odds);
+    drawTotals(t, ctx, y, odds);
   } else if (story?.club) {
-    drawClub(ctx, y, story.seat, story.club);
-    drawEvents(ctx, y, story);
-    drawVerdict(ctx, y, moment, story);
+    const left = drawClub(t, ctx, y, story.seat, story.club);
+    drawEvents(ctx, y, story, left, drawVerdict(t, ctx, y, moment, story) - 16);
   } else if (active !== null && club !== null) {
-    drawClub(ctx, y, active, club);
-    drawFaces(ctx, y, facesOf(club, moment.rulesVersion));
+    const left = drawClub(t, ctx, y, active, club);
+    drawFaces(ctx, y, facesOf(club, moment.rulesVersion), left);
   } else if (phase.kind === 'aim') {
-    const prompt = phase.direction === null ? 'Choose a direction and a club' : 'Choose a club';
-    drawLabel(ctx, prompt, [WIDTH / 2, y], WORDS.size, PALETTE.faintInk);
+    const prompt = t(
+      phase.direction === null ? 'golf-picture-choose-both' : 'golf-picture-choose-club',
+    );
+    drawCaption(ctx, prompt, [WIDTH / 2, y], WORDS.size, RIGHT - MARGIN, PALETTE.faintInk);
   }
 }
 
@@ -56,18 +64,22 @@ export function drawOutSign(ctx: Context, at: Point, width: number): void {
   drawCross(ctx, ...at, width * 0.3, { line: { color: PALETTE.alarm, width: width * 0.2 } });
 }
 
-function drawClub(ctx: Context, y: number, seat: Seat, club: Club): void {
+/** Returns where the dice may start. */
+function drawClub(t: Translate, ctx: Context, y: number, seat: Seat, club: Club): number {
+  const [name, left] = [clubName(t, club), MARGIN + 74];
+  const width = Math.min(WIDEST_NAME, textWidth(ctx, name, WORDS));
   drawBall(ctx, seat, [MARGIN + 30, y], 30);
-  drawText(ctx, clubName(club), MARGIN + 74, y, WORDS);
+  drawFittedText(ctx, name, left, y, { ...WORDS, width });
+  return Math.max(DICE.left, left + width + 8);
 }
 
 /** Each different face once, with how many of it the die has. */
-function drawFaces(ctx: Context, y: number, faces: readonly Face[]): void {
+function drawFaces(ctx: Context, y: number, faces: readonly Face[], left: number): void {
   const keys = faces.map((face) => JSON.stringify(face));
   const kinds = [...new Set(keys)];
-  const pitch = Math.min(DICE.pitch, (WIDTH - MARGIN - DICE.left) / kinds.length);
+  const pitch = Math.min(DICE.pitch, (RIGHT - left) / kinds.length);
   for (const [index, kind] of kinds.entries()) {
-    const x = DICE.left + (index + 0.5) * pitch;
+    const x = left + (index + 0.5) * pitch;
     const copies = keys.filter((key) => key === kind).length;
     drawFace(ctx, itemAt(faces, keys.indexOf(kind)), [x, y - 4], pitch * 0.78);
     if (copies === 1) continue;
@@ -76,11 +88,11 @@ function drawFaces(ctx: Context, y: number, faces: readonly Face[]): void {
   }
 }
 
-function drawEvents(ctx: Context, y: number, { events }: Story): void {
+function drawEvents(ctx: Context, y: number, { events }: Story, left: number, right: number): void {
   const shown = events.filter((event) => event.kind === 'roll' || event.kind === 'card');
-  const pitch = Math.min(DICE.pitch, (VERDICT.left - 16 - DICE.left) / shown.length);
+  const pitch = Math.min(DICE.pitch, (right - left) / shown.length);
   for (const [index, event] of shown.entries()) {
-    const at: Point = [DICE.left + (index + 0.5) * pitch, y];
+    const at: Point = [left + (index + 0.5) * pitch, y];
     if (event.kind === 'roll') drawRoll(ctx, event, at, pitch * 0.82);
     else drawPlay(ctx, event, at, pitch * 0.82);
   }
@@ -104,37 +116,53 @@ function drawPlay(
   });
 }
 
-function drawVerdict(ctx: Context, y: number, { phase, hole, balls }: Moment, story: Story): void {
+/** Returns its left edge. */
+function drawVerdict(
+  t: Translate,
+  ctx: Context,
+  y: number,
+  { phase, hole, balls }: Moment,
+  story: Story,
+): number {
   if (phase.kind === 'flight' || phase.kind === 'curve') {
-    const middle: Point = [VERDICT.left + VERDICT.width / 2, y];
-    drawRoundedBox(ctx, middle, VERDICT.width, 84, inked(PALETTE.gold, 4));
-    if (phase.toBeat === null) drawLabel(ctx, 'In the air', middle, WORDS.size);
-    else drawLabel(ctx, `Beat ${phase.toBeat}`, middle, 62);
-    return;
+    drawToBeat(t, ctx, y, phase.toBeat);
+    return RIGHT - VERDICT_WIDTH;
   }
   const ball = balls[story.seat];
   const rest = ball?.arrived ? 'green' : ball?.at && terrainAt(hole, ball.at);
   const end = wentOut(story) ? 'out' : rest;
-  if (end) drawPlace(ctx, [VERDICT.left, y], end, nameOf(end));
+  if (!end) return RIGHT - VERDICT_WIDTH;
+  const name = t(`golf-picture-${end}`);
+  const width = Math.min(WIDEST_NAME, textWidth(ctx, name, WORDS));
+  const left = RIGHT - Math.max(VERDICT_WIDTH, SWATCH_WIDTH + width);
+  drawPlace(ctx, [left, y], end, name, width);
+  return left;
 }
 
-function drawTotals(ctx: Context, y: number, odds: Odds): void {
+function drawToBeat(t: Translate, ctx: Context, y: number, number: number | null): void {
+  const middle: Point = [RIGHT - VERDICT_WIDTH / 2, y];
+  const words = number === null ? t('golf-picture-in-air') : t('golf-picture-beat', { number });
+  const room = VERDICT_WIDTH - 24;
+  const isLarge = number !== null && textWidth(ctx, words, { ...WORDS, size: 62 }) <= room;
+  drawRoundedBox(ctx, middle, VERDICT_WIDTH, 84, inked(PALETTE.gold, 4));
+  drawCaption(ctx, words, middle, isLarge ? 62 : WORDS.size, room);
+}
+
+function drawTotals(t: Translate, ctx: Context, y: number, odds: Odds): void {
   for (const [index, place] of (['green', 'water', 'out'] as const).entries()) {
-    drawPlace(
-      ctx,
-      [MARGIN + 30 + index * 392, y],
-      place,
-      `${nameOf(place)} ${percent(odds[place])}`,
-    );
+    const words = `${t(`golf-picture-${place}`)} ${percent(t, odds[place])}`;
+    drawPlace(ctx, [MARGIN + 12 + index * 388, y], place, words, 284);
   }
 }
 
-function drawPlace(ctx: Context, [left, y]: Point, place: Terrain | 'out', words: string): void {
+function drawPlace(
+  ctx: Context,
+  [left, y]: Point,
+  place: Terrain | 'out',
+  words: string,
+  width: number,
+): void {
   if (place === 'out') drawOutSign(ctx, [left + 36, y], 68);
   else drawSwatch(ctx, place, [left + 36, y], 68);
-  drawText(ctx, words, left + 86, y, WORDS);
-}
-
-function nameOf(place: Terrain | 'out'): string {
-  return place === 'out' ? 'Out' : LOOKS[place].name;
+  drawFittedText(ctx, words, left + SWATCH_WIDTH, y, { ...WORDS, width });
 }

@@ -20,7 +20,6 @@ import { curvesAround, groupsOf, sidesWithin, traceHexes, traceOutline } from '.
 import { drawFlag } from './pieces.js';
 
 interface Look {
-  readonly name: string;
   readonly fill: string;
   /** For its hexes' edges and its texture. */
   readonly shade: string;
@@ -29,13 +28,13 @@ interface Look {
 }
 
 export const LOOKS: Readonly<Record<Terrain, Look>> = {
-  rough: { name: 'Rough', fill: '#86bd6c', shade: '#5a9549', texture: drawTufts },
-  trees: { name: 'Trees', fill: '#4f9459', shade: '#336f41', texture: drawPines },
-  fairway: { name: 'Fairway', fill: '#c9ec9f', shade: '#8bbd68', texture: drawStripes },
-  sand: { name: 'Sand', fill: '#fbe6a8', shade: '#cfa85a', texture: drawGrains },
-  water: { name: 'Water', fill: '#8cc6f2', shade: '#5a9fdc', texture: drawWaves },
-  tee: { name: 'Tee', fill: '#c9ec9f', shade: '#8bbd68', texture: drawTee },
-  green: { name: 'Green', fill: '#c9ec9f', shade: '#8bbd68', texture: drawGreen },
+  rough: { fill: '#86bd6c', shade: '#5a9549', texture: drawTufts },
+  trees: { fill: '#4f9459', shade: '#336f41', texture: drawPines },
+  fairway: { fill: '#c9ec9f', shade: '#8bbd68', texture: drawStripes },
+  sand: { fill: '#fbe6a8', shade: '#cfa85a', texture: drawGrains },
+  water: { fill: '#8cc6f2', shade: '#5a9fdc', texture: drawWaves },
+  tee: { fill: '#c9ec9f', shade: '#8bbd68', texture: drawTee },
+  green: { fill: '#c9ec9f', shade: '#8bbd68', texture: drawGreen },
 };
 
 /** Terrains that run together into one shape, in the order painted. */

@@ -6,7 +6,7 @@ import { plainName, showName } from '../../../screens/text/user-text.js';
 import type { Golf } from '../engine.js';
 import type { Play } from '../rules/moves.js';
 import { directionLook, moveButton, playButton, ROSE } from './buttons.js';
-import { textOf } from './card-texts.js';
+import { playName } from './card-texts.js';
 import { coursePicture } from './pictures.js';
 import { ballOf } from './words.js';
 
@@ -22,13 +22,13 @@ export function cardButtons(viewer: Viewer<Golf>, plays: readonly Play[]): Butto
 
 /** The next question about the nudge that the draft names, if it can still be played. */
 export function nudgeScreen(viewer: Viewer<Golf>, draft: string | undefined): Screen | undefined {
-  const { view, seats, gameId } = viewer;
+  const { view, seats, gameId, t } = viewer;
   const plays = (view.hand?.plays ?? []).filter(
     ({ card, target, direction }) => direction && [card, `${card}.${target}`].includes(draft ?? ''),
   );
   const [first] = plays;
   if (first === undefined) return undefined;
-  const cancel = [panelButton(gameId, { label: 'Cancel' })];
+  const cancel = [panelButton(gameId, { label: t('golf-button-cancel') })];
   const pictures = [coursePicture(viewer)];
   const targets = [...new Set(plays.flatMap(({ target }) => target ?? []))];
   if (targets.length > 1) {
@@ -36,21 +36,24 @@ export function nudgeScreen(viewer: Viewer<Golf>, draft: string | undefined): Sc
       ...chooseButton(viewer, `${first.card}.${seat}`, plainName(itemAt(seats, seat))),
       emoji: ballOf(seat).emoji,
     }));
-    return { text: 'Whose ball?', pictures, rows: [buttons, cancel] };
+    return { text: t('golf-nudge-whose'), pictures, rows: [buttons, cancel] };
   }
   const rose = ROSE.map((row) =>
     row.map((direction) => {
       const disabled = !plays.some((play) => play.direction === direction);
-      const look = { ...directionLook(direction), style: 'primary', disabled } as const;
+      const look = { ...directionLook(t, direction), style: 'primary', disabled } as const;
       return moveButton(viewer, { ...first, direction }, look);
     }),
   );
-  const whose = first.target === undefined ? 'your' : `${showName(itemAt(seats, first.target))}'s`;
-  return { text: `Which way does ${whose} ball go?`, pictures, rows: [...rose, cancel] };
+  const text =
+    first.target === undefined
+      ? t('golf-nudge-own')
+      : t('golf-nudge-rival', { name: showName(itemAt(seats, first.target)) });
+  return { text, pictures, rows: [...rose, cancel] };
 }
 
-function nameOf({ view }: Viewer<Golf>, { card }: Play): string {
-  return textOf(card, itemAt(view.players, view.active).golfer).name;
+function nameOf({ view, t }: Viewer<Golf>, { card }: Play): string {
+  return playName(t, card, itemAt(view.players, view.active).golfer);
 }
 
 function chooseButton(viewer: Viewer<Golf>, draft: string, label: string): Button {

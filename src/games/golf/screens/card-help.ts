@@ -1,7 +1,7 @@
 import { itemAt, sum } from '../../../engine/lists.js';
+import type { Translate } from '../../../locale/translate.js';
 import type { Viewer } from '../../../screens/presentation.js';
 import { showName } from '../../../screens/text/user-text.js';
-import { list } from '../../../screens/text/words.js';
 import { imagine } from '../computer/expert/imagine.js';
 import type { Golf } from '../engine.js';
 import { worksLike } from '../rules/cards/plays.js';
@@ -12,9 +12,9 @@ import type { Prospect } from '../rules/shot/stakes.js';
 import { prospectOf } from '../rules/shot/stakes.js';
 import { activePlayer, greenOf, lieOf } from '../rules/state.js';
 import type { View } from '../rules/view.js';
-import { textOf } from './card-texts.js';
-import { RESTING } from './commentary.js';
+import { playName } from './card-texts.js';
 import { percent } from './odds.js';
+import { sentences, withSide } from './words.js';
 
 /** What each play open to the viewer would do to their shot under way. */
 export function prospectsOf(view: View): Prospect[] {
@@ -32,34 +32,48 @@ export function stopsForCard(view: View): boolean {
   return overGreen && hand?.waiting === true && hand.plays.some(({ card }) => card === 'dead-stop');
 }
 
-export function describeProspect({ view, seats }: Viewer<Golf>, prospect: Prospect): string {
+export function describeProspect({ view, seats, t }: Viewer<Golf>, prospect: Prospect): string {
   const { card, side } = prospect.play;
-  const { name } = textOf(card, itemAt(view.players, view.active).golfer);
-  return `**${name}${side ? ` ${side}` : ''}**: ${effectHere(view, prospect, seats.map(showName))}.`;
+  const name = playName(t, card, itemAt(view.players, view.active).golfer);
+  const text = effectHere(t, view, prospect, seats.map(showName));
+  return t('golf-entry', { label: `**${withSide(t, name, side)}**`, text });
 }
 
-function effectHere(view: View, prospect: Prospect, names: readonly string[]): string {
+function effectHere(
+  t: Translate,
+  view: View,
+  prospect: Prospect,
+  names: readonly string[],
+): string {
   const { card } = prospect.play;
-  if (card === 'free-drop') return 'gives back a cube';
+  if (card === 'free-drop') return t('golf-would-give-back');
   if (prospect.kind === 'flies') {
     const { green, water, out, ends } = prospect.odds;
     const like = worksLike(itemAt(view.players, view.active).golfer, card);
-    const verb = like === 'mulligan' ? 'rolls again' : 'flies on';
-    if (ends.length === 0) return `${verb}, surely out of bounds`;
+    const action = t(like === 'mulligan' ? 'golf-would-reroll' : 'golf-would-fly-on');
+    if (ends.length === 0) return sentences(action, t('golf-would-go-out'));
     const toGo = sum(ends.map(({ hex, chance }) => chance * distance(hex, view.hole.green ?? hex)));
-    return `${verb}: home ${percent(green)}, a cube ${percent(water + out)}, and in bounds it tends to end ${Math.round(toGo / (1 - out))} from the green`;
+    return sentences(
+      action,
+      t('golf-would-odds', { green: percent(t, green), cube: percent(t, water + out) }),
+      t('golf-would-tend', { distance: Math.round(toGo / (1 - out)) }),
+    );
   }
   const { game } = prospect;
   const cubes = game.players.flatMap(({ ball }, seat) => {
     const more = ball.cubes - itemAt(view.players, seat).ball.cubes;
-    const whom = seat === game.active ? 'you' : itemAt(names, seat);
-    return more === 0 ? [] : `${more > 0 ? 'costs' : 'saves'} ${whom} a cube`;
+    if (more === 0) return [];
+    if (seat === game.active) return t(more > 0 ? 'golf-would-cost-you' : 'golf-would-save-you');
+    return t(more > 0 ? 'golf-would-cost' : 'golf-would-save', { name: itemAt(names, seat) });
   });
   const { ball } = activePlayer(game);
   const at = lieOf(ball);
   const rest =
     ball.arrived === null
-      ? `ends ${RESTING[terrainUnder(game.hole, at)]}, ${distance(at, greenOf(game))} from the green`
-      : 'brings you home';
-  return list([rest, ...cubes]);
+      ? t('golf-would-end', {
+          terrain: terrainUnder(game.hole, at),
+          distance: distance(at, greenOf(game)),
+        })
+      : t('golf-would-arrive');
+  return sentences(rest, ...cubes);
 }

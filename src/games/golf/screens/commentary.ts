@@ -1,60 +1,42 @@
 import type { Seat } from '../../../engine/engine.js';
 import { itemAt } from '../../../engine/lists.js';
-import { capitalize, count, list } from '../../../screens/text/words.js';
-import type { Terrain } from '../rules/course/hole.js';
+import type { Translate } from '../../../locale/translate.js';
 import type { Event, Story } from '../rules/shot/story.js';
 import type { View } from '../rules/view.js';
-import { CARD_TEXTS, GOLFER_TEXTS, textOf } from './card-texts.js';
-import { clubName, faceName } from './words.js';
-
-type Roll = Extract<Event, { kind: 'roll' }>;
-
-export const RESTING: Record<Terrain, string> = {
-  fairway: 'on the fairway',
-  rough: 'in the rough',
-  trees: 'in the trees',
-  sand: 'in the sand',
-  water: 'in the water',
-  tee: 'on the tee',
-  green: 'on the green',
-};
-
-function into(terrain: Terrain): string {
-  return RESTING[terrain].replace(' ', 'to ');
-}
+import { cardName, golferName, playName } from './card-texts.js';
+import { clubName, faceName, sentences, withSide } from './words.js';
 
 /** What happened in a turn and why, in one line. */
-export function commentary(view: View, story: Story, names: readonly string[]): string {
+export function commentary(
+  t: Translate,
+  view: View,
+  story: Story,
+  names: readonly string[],
+): string {
   const { events, club } = story;
   const firstRoll = events.findIndex(({ kind }) => kind === 'roll');
   const start = firstRoll === -1 ? events.length : firstRoll;
   const landing = events.findIndex(({ kind }) => kind === 'land' || kind === 'out');
   const end = landing === -1 ? events.length : Math.max(start, landing);
 
-  const tell = (part: readonly Event[]): string =>
-    list(
-      part.flatMap((event, index) =>
-        isSecondPush(event, part.slice(0, index))
-          ? `pushes it again, ${into(event.terrain)}`
-          : (clause(view, story.seat, event, names) ?? []),
-      ),
-      'and',
-      part.length,
+  const tell = (part: readonly Event[]): (string | undefined)[] =>
+    part.map((event, index) =>
+      isSecondPush(event, part.slice(0, index))
+        ? t('golf-told-pushes-again', { terrain: event.terrain })
+        : sentenceFor(t, view, story.seat, event, names),
     );
   const flight = events.slice(start, end);
   const rolls = flight.filter((event) => event.kind === 'roll');
-  const faces = flight.flatMap((event) => inFlight(view, story.seat, event));
-  const why = events[landing]?.kind === 'land' ? reason(flight.at(-1)) : undefined;
-  const sentences = [
-    tell(events.slice(0, start)),
-    club && faces.length > 0 ? `${clubName(club)}: ${faces.join(', ')}` : '',
-    rolls[0]?.inSand ? 'the sand swallows the first roll' : '',
-    [why, tell(events.slice(end))].filter(Boolean).join(': '),
-  ];
-  return sentences
-    .filter((sentence) => sentence !== '')
-    .map((sentence) => `${capitalize(sentence)}${sentence.endsWith('!') ? '' : '.'}`)
-    .join(' ');
+  const faces = flight.flatMap((event) => inFlight(t, view, story.seat, event));
+  return sentences(
+    ...tell(events.slice(0, start)),
+    club &&
+      faces.length > 0 &&
+      t('golf-told-rolls', { club: clubName(t, club), faces: faces.join(', ') }),
+    rolls[0]?.inSand && t('golf-told-sand'),
+    events[landing]?.kind === 'land' && reason(t, flight.at(-1)),
+    ...tell(events.slice(end)),
+  );
 }
 
 function isSecondPush(
@@ -66,24 +48,25 @@ function isSecondPush(
   return pushed(event).some((seat) => seat === earlier.flatMap(pushed).at(-1));
 }
 
-function inFlight(view: View, seat: Seat, event: Event): string[] {
-  if (event.kind === 'roll') return [[faceName(event.face), event.side].filter(Boolean).join(' ')];
+function inFlight(t: Translate, view: View, seat: Seat, event: Event): string[] {
+  if (event.kind === 'roll') return [withSide(t, faceName(t, event.face), event.side)];
   if (event.kind !== 'card') return [];
-  const { name } = textOf(event.play.card, itemAt(view.players, seat).golfer);
-  const undone = event.face && `~~${faceName(event.face)}~~`;
-  return [[undone, `*${name}*`, event.play.side].filter(Boolean).join(' ')];
+  const name = playName(t, event.play.card, itemAt(view.players, seat).golfer);
+  const played = withSide(t, `*${name}*`, event.play.side);
+  return [event.face ? `~~${faceName(t, event.face)}~~ ${played}` : played];
 }
 
-function reason(last: Event | undefined): string | undefined {
+function reason(t: Translate, last: Event | undefined): string | undefined {
   if (last?.kind !== 'roll') return undefined;
-  const { effect, face, toBeat }: Roll = last;
-  if (effect === 'trees') return 'the ▲ catches a tree';
-  if (effect === 'fails' && face.kind === 'number')
-    return `the ${face.value} fails to beat the ${toBeat}`;
-  return face.kind === 'dots' ? 'dots end the shot' : undefined;
+  const { effect, face, toBeat } = last;
+  if (effect === 'trees') return t('golf-told-tree');
+  if (effect === 'fails' && face.kind === 'number' && toBeat !== null)
+    return t('golf-told-fails', { number: face.value, best: toBeat });
+  return face.kind === 'dots' ? t('golf-told-dots') : undefined;
 }
 
-function clause(
+function sentenceFor(
+  t: Translate,
   view: View,
   shooter: Seat,
   event: Event,
@@ -94,27 +77,30 @@ function clause(
       return undefined;
     case 'card': {
       const { card } = event.play;
-      const { name } = GOLFER_TEXTS[itemAt(view.players, shooter).golfer];
-      return card === 'power' ? `plays as ${name}` : `plays *${CARD_TEXTS[card].name}*`;
+      return card === 'power'
+        ? t('golf-told-power', { golfer: golferName(t, itemAt(view.players, shooter).golfer) })
+        : t('golf-told-card', { card: cardName(t, card) });
     }
     case 'land':
-      return `lands ${RESTING[event.terrain]}`;
+      return t('golf-told-lands', { terrain: event.terrain });
     case 'out':
-      return 'flies out of bounds';
+      return t('golf-told-out');
     case 'ground': {
-      const place = into(event.terrain);
-      if (event.seat !== shooter) return `pushes ${itemAt(names, event.seat)}'s ball ${place}`;
-      if (event.cause === 'fairway')
-        return event.terrain === 'fairway' ? 'rolls on' : `rolls ${place}`;
-      return `${event.cause === 'spin' ? 'spins' : 'moves'} ${place}`;
+      const { seat, cause, terrain } = event;
+      if (seat !== shooter) return t('golf-told-pushes', { name: itemAt(names, seat), terrain });
+      if (cause === 'fairway') return t('golf-told-rolls-on', { terrain });
+      return t(cause === 'spin' ? 'golf-told-spins' : 'golf-told-moves', { terrain });
     }
-    case 'cube': {
-      const whose = event.seat === shooter ? '' : ` ${itemAt(names, event.seat)}`;
-      return event.waived ? `costs the Diplomat nothing` : `costs${whose} a cube`;
-    }
+    case 'cube':
+      if (event.waived) return t('golf-told-pardon');
+      return event.seat === shooter
+        ? t('golf-told-cube')
+        : t('golf-told-rival-cube', { name: itemAt(names, event.seat) });
     case 'find':
-      return `finds ${count(event.cards, 'card')} there`;
+      return t('golf-told-finds', { count: event.cards });
     case 'arrive':
-      return event.seat === shooter ? 'is home!' : `brings ${itemAt(names, event.seat)} home`;
+      return event.seat === shooter
+        ? t('golf-told-home')
+        : t('golf-told-rival-home', { name: itemAt(names, event.seat) });
   }
 }

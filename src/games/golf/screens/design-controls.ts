@@ -1,16 +1,20 @@
-import { cheapest, chunks } from '../../../engine/lists.js';
+import { cheapest, chunks, itemAt } from '../../../engine/lists.js';
+import type { Translate } from '../../../locale/translate.js';
 import type { Viewer } from '../../../screens/presentation.js';
 import { BUTTONS_PER_ROW, type Button, MENU_OPTIONS, type Row } from '../../../screens/screen.js';
 import type { Golf } from '../engine.js';
-import { distance, hexKey, sameHex } from '../rules/course/hex.js';
-import { freeSlots, greenSpots, type LaidTile, TEE, terrainAt } from '../rules/course/hole.js';
+import { distance, type Hex, hexKey, sameHex } from '../rules/course/hex.js';
+import { freeSlots, greenSpots, type Hole, type LaidTile, TEE } from '../rules/course/hole.js';
 import { hexLabel, slotLetter } from '../rules/course/labels.js';
-import { TILES } from '../rules/course/tiles.js';
+import { terrainUnder } from '../rules/shot/ground.js';
 import type { Phase } from '../rules/view.js';
 import { moveButton } from './buttons.js';
+import { groundName, tileName } from './words.js';
 
-export function tileName(id: string): string {
-  return TILES.get(id)?.name ?? id;
+/** What someone who places the green should know of a hex. */
+export function describeSpot(t: Translate, hole: Hole, hex: Hex): string {
+  const ground = groundName(t, terrainUnder(hole, hex));
+  return t('golf-menu-hex', { ground, distance: distance(hex, TEE) });
 }
 
 export function tileRows(
@@ -18,6 +22,7 @@ export function tileRows(
   { offered, preview }: Extract<Phase, { kind: 'tiles' }>,
   extras: readonly Button[],
 ): Row[] {
+  const { t } = viewer;
   const { hole } = viewer.view;
   // A tile first appears where it would lengthen the hole the most.
   const center = preview?.center ?? cheapest(freeSlots(hole), (slot) => -distance(slot, TEE));
@@ -25,7 +30,7 @@ export function tileRows(
     const shown = id === preview?.id;
     const move = { kind: 'preview', tile: shown ? null : { id, center, rotation: 0 } } as const;
     return moveButton(viewer, move, {
-      label: tileName(id),
+      label: tileName(t, id),
       style: shown ? 'primary' : 'secondary',
     });
   });
@@ -34,8 +39,16 @@ export function tileRows(
   if (preview) {
     const turnedOn = { ...preview, rotation: (preview.rotation + 1) % 6 };
     actions.push(
-      moveButton(viewer, { kind: 'preview', tile: turnedOn }, { label: 'Rotate', emoji: '🔃' }),
-      moveButton(viewer, { kind: 'lay', tile: preview }, { label: 'Lay it', style: 'success' }),
+      moveButton(
+        viewer,
+        { kind: 'preview', tile: turnedOn },
+        { label: t('golf-button-rotate'), emoji: '🔃' },
+      ),
+      moveButton(
+        viewer,
+        { kind: 'lay', tile: preview },
+        { label: t('golf-button-lay'), style: 'success' },
+      ),
     );
   }
   if (hole.tiles.length >= 2) {
@@ -43,7 +56,7 @@ export function tileRows(
       moveButton(
         viewer,
         { kind: 'tilesDone' },
-        { label: 'Place the green', emoji: '⛳', style: 'primary' },
+        { label: t('golf-button-green'), emoji: '⛳', style: 'primary' },
       ),
     );
   }
@@ -57,15 +70,20 @@ export function tileRows(
 }
 
 export function greenRows(viewer: Viewer<Golf>, extras: readonly Button[]): Row[] {
+  const { t } = viewer;
   const { hole, active } = viewer.view;
   const menus = chunks(greenSpots(hole), MENU_OPTIONS).map((spots, index): Row => {
     const labels = spots.map((hex) => hexLabel(hole, hex));
+    const [first, last] = [itemAt(labels, 0), itemAt(labels, labels.length - 1)];
     return {
       id: viewer.pressId(active, 'green', `#${index}`),
-      placeholder: `Put the green on ${[...new Set([labels[0], labels.at(-1)])].join(' to ')}`,
+      placeholder:
+        first === last
+          ? t('golf-menu-green-one', { hex: first })
+          : t('golf-menu-green', { first, last }),
       options: spots.map((hex) => ({
         value: hexKey(hex),
-        label: `${hexLabel(hole, hex)} · ${terrainAt(hole, hex)}, ${distance(hex, TEE)} from the tee`,
+        label: `${hexLabel(hole, hex)} · ${describeSpot(t, hole, hex)}`,
       })),
     };
   });
@@ -73,15 +91,16 @@ export function greenRows(viewer: Viewer<Golf>, extras: readonly Button[]): Row[
 }
 
 function slotRows(viewer: Viewer<Golf>, preview: LaidTile): Row[] {
+  const { t } = viewer;
   const { hole, active } = viewer.view;
   const slots = freeSlots(hole);
   if (slots.length > 2 * BUTTONS_PER_ROW) {
     const id = viewer.pressId(active, 'preview', preview.id, `${preview.rotation}`, '#');
     const options = slots.map((slot, index) => ({
       value: hexKey(slot),
-      label: `Slot ${slotLetter(index)}`,
+      label: t('golf-slot', { letter: slotLetter(index) }),
     }));
-    return [{ id, placeholder: 'Move it to another slot', options }];
+    return [{ id, placeholder: t('golf-menu-slots'), options }];
   }
   const buttons = slots.map((center, index) => {
     const here = sameHex(center, preview.center);
@@ -96,7 +115,7 @@ function slotRows(viewer: Viewer<Golf>, preview: LaidTile): Row[] {
 }
 
 function takeBackButton(viewer: Viewer<Golf>): Button {
-  return moveButton(viewer, { kind: 'takeBack' }, { label: 'Take back' });
+  return moveButton(viewer, { kind: 'takeBack' }, { label: viewer.t('golf-button-take-back') });
 }
 
 function surpriseRow(viewer: Viewer<Golf>, extras: readonly Button[]): Button[] {
@@ -104,7 +123,7 @@ function surpriseRow(viewer: Viewer<Golf>, extras: readonly Button[]): Button[] 
     moveButton(
       viewer,
       { kind: 'surprise' },
-      { label: 'Surprise me', emoji: '✨', style: 'success' },
+      { label: viewer.t('golf-button-surprise'), emoji: '✨', style: 'success' },
     ),
     ...extras,
   ];

@@ -1,144 +1,149 @@
 import { itemAt, sum } from '../../../engine/lists.js';
-import { count } from '../../../screens/text/words.js';
+import type { Translate } from '../../../locale/translate.js';
 import type { Advice } from '../computer/costs/plan.js';
 import { AT_HOME_IN } from '../computer/design.js';
 import { imagine } from '../computer/expert/imagine.js';
 import { afterPlay, worksLike } from '../rules/cards/plays.js';
-import { type Direction, distance, sameHex } from '../rules/course/hex.js';
+import { distance, sameHex } from '../rules/course/hex.js';
 import { freeSlots, TEE } from '../rules/course/hole.js';
 import { hexLabel, slotLetter } from '../rules/course/labels.js';
 import { tileById } from '../rules/course/tiles.js';
 import type { Move, Play } from '../rules/moves.js';
-import { type Club, facesOf } from '../rules/shot/clubs.js';
+import { facesOf, type Swing } from '../rules/shot/clubs.js';
 import { shotOdds } from '../rules/shot/odds.js';
 import { hasEnded, trace } from '../rules/shot/shot.js';
 import { activePlayer, type Game, greenOf, lieOf } from '../rules/state.js';
 import type { View } from '../rules/view.js';
-import { effectOf, textOf } from './card-texts.js';
-import { tileName } from './design-controls.js';
-import { clubName, SIDE_NAMES } from './words.js';
-
-const hexes = (number: number): string => count(number, 'hex', 'hexes');
+import { cardName, effectOf, playName } from './card-texts.js';
+import { clubName, sentences, tileName } from './words.js';
 
 /** One of the expert's moves, as an instruction. */
-export function wordsFor(view: View, move: Move, names: readonly string[]): string {
+export function wordsFor(t: Translate, view: View, move: Move, names: readonly string[]): string {
   const { hole } = view;
   switch (move.kind) {
     case 'lay': {
       const slot = freeSlots(hole).findIndex((center) => sameHex(center, move.tile.center));
-      return `Lay the ${tileName(move.tile.id)} in slot ${slotLetter(slot)}, turned as shown`;
+      return t('golf-hint-lay', { tile: tileName(t, move.tile.id), slot: slotLetter(slot) });
     }
     case 'green':
-      return `Put the green on ${hexLabel(hole, move.hex)}`;
-    case 'aim':
-      return `Aim ${move.direction} with the ${clubName(move.club ?? 'putter')}`;
-    case 'roll':
-      return move.all ? 'Let it fly' : 'Roll once';
-    case 'steer':
-      return `Steer ${SIDE_NAMES[move.side]}`;
-    case 'card': {
-      const target = move.target === undefined ? '' : ` on ${itemAt(names, move.target)}'s ball`;
-      const way = move.direction ?? move.side;
-      const verb = move.card === 'power' ? "Use your golfer's power:" : 'Play';
-      return `${verb} ${nameOf(view, move.card)}${target}${way ? `, ${way}` : ''}`.replace(
-        /!$/,
-        '',
-      );
+      return t('golf-hint-green', { hex: hexLabel(hole, move.hex) });
+    case 'aim': {
+      const { club, direction } = swingIn(move);
+      return t('golf-hint-aim', { direction, club: clubName(t, club) });
     }
+    case 'roll':
+      return t(move.all ? 'golf-hint-fly' : 'golf-hint-roll');
+    case 'steer':
+      return t('golf-hint-steer', { side: move.side });
+    case 'card':
+      return wordsToPlay(t, view, move, names);
     case 'accept':
-      return 'Accept the shot';
+      return t('golf-hint-accept');
     default:
       throw new Error(`The expert never plays ${move.kind}`);
   }
 }
 
 export function reasonFor(
+  t: Translate,
   view: View,
   { move, countsOn }: Advice,
   names: readonly string[],
 ): string {
-  const card = countsOn?.();
-  const helper = card === 'power' ? "your golfer's power" : card && nameOf(view, card);
+  const helper = countsOn?.();
   switch (move.kind) {
     case 'lay':
-      return reasonToLay(view, move.tile.id);
+      return reasonToLay(t, view, move.tile.id);
     case 'green':
-      return `It is ${hexes(distance(TEE, move.hex))} from the tee, and of the likely spots it suits you best.`;
+      return t('golf-why-green', { distance: distance(TEE, move.hex) });
     case 'aim':
-      if (!move.club || !move.direction) throw new Error('The expert aims in one move');
-      return reasonToAim(view, move.club, move.direction, helper);
+      return reasonToAim(t, view, swingIn(move), helper);
     case 'roll':
-      return move.all
-        ? 'Stopping between rolls would gain you next to nothing.'
-        : `One roll at a time keeps your chance to use ${helper ?? 'a card'} at the right moment.`;
+      if (move.all) return t('golf-why-fly');
+      if (helper === 'power') return t('golf-why-roll-for-power');
+      return helper
+        ? t('golf-why-roll-for-card', { card: cardName(t, helper) })
+        : t('golf-why-roll');
     case 'steer':
-      return 'Counting the rolls still to come, and any risk of a cube, that way ends best.';
+      return t('golf-why-steer');
     case 'card':
-      return reasonToPlay(imagine(view), move, names);
+      return reasonToPlay(t, imagine(view), move, names);
     default:
-      return view.players[view.active]?.ball.arrived
-        ? 'You are home.'
-        : 'Nothing that you hold would improve it enough to be worth playing now.';
+      return t(view.players[view.active]?.ball.arrived ? 'golf-why-home' : 'golf-why-accept');
   }
 }
 
-function nameOf({ players, active }: View, card: Play['card']): string {
-  return textOf(card, itemAt(players, active).golfer).name;
+function swingIn({ club, direction }: Partial<Swing>): Swing {
+  if (!club || !direction) throw new Error('The expert aims in one move');
+  return { club, direction };
 }
 
-function reasonToLay({ players, active }: View, id: string): string {
+function wordsToPlay(t: Translate, view: View, play: Play, names: readonly string[]): string {
+  const { target, direction, side } = play;
+  const card = playName(t, play.card, itemAt(view.players, view.active).golfer);
+  if (target !== undefined && direction)
+    return t('golf-hint-nudge-rival', { card, name: itemAt(names, target), direction });
+  return sentences(
+    play.card === 'power' ? t('golf-hint-power', { power: card }) : t('golf-hint-card', { card }),
+    direction && t('golf-hint-nudge', { direction }),
+    side && t('golf-hint-steer', { side }),
+  );
+}
+
+function reasonToLay(t: Translate, { players, active }: View, id: string): string {
   const ground = AT_HOME_IN[itemAt(players, active).golfer];
   return players.length > 1 && ground && itemAt(tileById(id).rotations, 0).includes(ground)
-    ? `It has ${ground}, which your golfer minds less than others do.`
-    : 'It leads the hole on, away from the tee.';
+    ? t('golf-why-terrain', { terrain: ground })
+    : t('golf-why-onward');
 }
 
-function reasonToAim(view: View, club: Club, direction: Direction, helper?: string): string {
+function reasonToAim(
+  t: Translate,
+  view: View,
+  { club, direction }: Swing,
+  helper?: Play['card'],
+): string {
   const { players, active, hole } = view;
   const { ends, green, water, out } = shotOdds(view, active, club, direction);
   const others = players.filter(({ left }, seat) => !left && seat !== active);
   if (others.length > 0 && others.every(({ ball }) => ball.arrived !== null)) {
-    return 'Everyone else is home, so all that matters is to keep clear of cubes.';
+    return t('golf-why-last');
   }
-  if (helper) return `It is your best shot once you count what ${helper} can do for it.`;
-  const risk = water + out === 0 ? 'with no risk of a cube' : 'and is worth the risk of a cube';
-  if (green >= 0.15) return `It gets home ${Math.round(100 * green)} times in 100, ${risk}.`;
+  if (helper === 'power') return t('golf-why-with-power');
+  if (helper) return t('golf-why-with-card', { card: cardName(t, helper) });
+  const risk = water + out === 0 ? 'none' : 'some';
+  if (green >= 0.15) return t('golf-why-gets-home', { times: Math.round(100 * green), risk });
   if (out > 0.25) {
     return facesOf(club, view.rulesVersion).some(({ kind }) => kind === 'curve')
-      ? 'It may fly out of bounds, but you steer each curve, and no other shot does better on average.'
-      : 'It may fly out of bounds, but no other shot does better on average.';
+      ? t('golf-why-out-steered')
+      : t('golf-why-out');
   }
   const toGo = sum(ends.map(({ hex, chance }) => chance * distance(hex, hole.green ?? hex)));
-  return `It tends to leave you about ${hexes(Math.round(toGo / (1 - out)))} from the green, ${risk}.`;
+  return t('golf-why-nearer', { distance: Math.round(toGo / (1 - out)), risk });
 }
 
-function reasonToPlay(game: Game, play: Play, names: readonly string[]): string {
+function reasonToPlay(t: Translate, game: Game, play: Play, names: readonly string[]): string {
   const like = worksLike(activePlayer(game).golfer, play.card);
-  if (like === 'free-drop') return 'It gives back a cube, and each cube is a point.';
-  if (like === 'mulligan') return 'On average, a new roll does better than this one.';
-  if (like === 'rake') return effectOf(like, activePlayer(game).golfer, game.rulesVersion);
-  if (like === 'chainsaw') return 'Trees could stop your best shot, and now they cannot.';
+  if (like === 'free-drop') return t('golf-why-free-drop');
+  if (like === 'mulligan') return t('golf-why-mulligan');
+  if (like === 'rake') return effectOf(t, like, activePlayer(game).golfer, game.rulesVersion);
+  if (like === 'chainsaw') return t('golf-why-chainsaw');
 
   const [before, after] = [atRest(game), atRest(afterPlay(game, play))];
   if (after === undefined) {
-    return like === 'gust'
-      ? 'The ball is likely to end better that way than flying straight on.'
-      : 'It keeps the ball flying, which is likely to end better than landing here.';
+    return like === 'gust' ? t('golf-why-gust') : t('golf-why-keep-flying');
   }
   const { ball } = activePlayer(after);
-  if (ball.arrived !== null) return 'It brings your ball home.';
+  if (ball.arrived !== null) return t('golf-why-arrives');
   const sunk = after.players.findIndex(
     (player, seat) =>
       seat !== game.active && player.ball.cubes > itemAt((before ?? game).players, seat).ball.cubes,
   );
-  if (sunk !== -1)
-    return `It puts ${itemAt(names, sunk)}'s ball in the water, which costs them a cube.`;
-  if (before && ball.cubes < activePlayer(before).ball.cubes) return 'It saves you a cube.';
-  if (like === 'fore') return 'The balls then lie better for you in the race to the green.';
-  const toGo = hexes(distance(lieOf(ball), greenOf(game)));
-  return like === 'foot-wedge'
-    ? `You have a better shot from there, ${toGo} from the green.`
-    : `It leaves you better placed, ${toGo} from the green.`;
+  if (sunk !== -1) return t('golf-why-sinks', { name: itemAt(names, sunk) });
+  if (before && ball.cubes < activePlayer(before).ball.cubes) return t('golf-why-saves');
+  if (like === 'fore') return t('golf-why-fore');
+  const toGo = { distance: distance(lieOf(ball), greenOf(game)) };
+  return t(like === 'foot-wedge' ? 'golf-why-better-shot' : 'golf-why-better-placed', toGo);
 }
 
 /** Where the balls end if nothing more is played; nowhere yet, while one is in the air. */

@@ -15,25 +15,25 @@ import { coursePicture, swingPicture } from './pictures.js';
 
 /** The expert's move, for the active player's own view. */
 export function* hint(viewer: Viewer<Golf>): Thought<{ move: Move; screen: Screen }> {
-  const { view } = viewer;
+  const { view, t } = viewer;
   // Asking twice about the same design gets the same answer.
   const advice = yield* advise(view, seededDice(viewer.gameId, `hint ${view.holeNumber}`));
   const { move } = advice;
   const names = viewer.seats.map(showName);
   yield;
-  const reason = reasonFor(view, advice, names);
+  const reason = reasonFor(t, view, advice, names);
   yield;
   const { note, pictures } = illustrate(viewer, move);
   const screen = {
-    text: lines(`💡 **${wordsFor(view, move, names)}.** ${reason}`, note),
+    text: lines(`💡 **${wordsFor(t, view, move, names)}** ${reason}`, note),
     pictures,
-    rows: [[moveButton(viewer, move, { label: 'Play it', style: 'success' })]],
+    rows: [[moveButton(viewer, move, { label: t('golf-button-play-hint'), style: 'success' })]],
   };
   return { move, screen };
 }
 
 function illustrate(viewer: Viewer<Golf>, move: Move): { note?: string; pictures?: Picture[] } {
-  const { view } = viewer;
+  const { view, t } = viewer;
   const { phase } = view;
   if (move.kind === 'lay' && phase.kind === 'tiles') {
     const previewed = { ...view, phase: { ...phase, preview: move.tile } };
@@ -49,7 +49,7 @@ function illustrate(viewer: Viewer<Golf>, move: Move): { note?: string; pictures
   if (!club || !direction) return {};
   const swing = { club, direction };
   return {
-    note: describeSwing(view, view.active, swing),
+    note: describeSwing(t, view, view.active, swing),
     pictures: [swingPicture(viewer, view.active, swing)],
   };
 }

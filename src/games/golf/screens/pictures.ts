@@ -2,9 +2,9 @@ import { drawableName } from '../../../drawing/names.js';
 import { stacked } from '../../../drawing/scene.js';
 import type { Seat } from '../../../engine/engine.js';
 import { sum } from '../../../engine/lists.js';
+import type { Translate } from '../../../locale/translate.js';
 import type { Picture } from '../../../screens/screen.js';
 import { plainName } from '../../../screens/text/user-text.js';
-import { count } from '../../../screens/text/words.js';
 import { swingOf } from '../computer/usual-shot.js';
 import { momentScene } from '../pictures/course.js';
 import { holeEndScene } from '../pictures/hole-end.js';
@@ -17,7 +17,7 @@ import type { View } from '../rules/view.js';
 import { describeCourse } from './course-in-words.js';
 import { describeScore } from './words.js';
 
-type Seen = { readonly view: View; readonly seats: Names };
+type Seen = { readonly view: View; readonly seats: Names; readonly t: Translate };
 
 /** The hole as it stands. */
 export function coursePicture(viewer: Seen, odds?: Odds): Picture {
@@ -42,7 +42,7 @@ export function turnPicture(viewer: Seen): Picture {
     alt: `${scores.alt} ${alt}`,
     words,
     key: JSON.stringify([key, scores.key, ended]),
-    scene: () => stacked(holeEndScene(ended, view, viewer.seats), scene()),
+    scene: () => stacked(holeEndScene(viewer.t, ended, view, viewer.seats), scene()),
   };
 }
 
@@ -62,30 +62,32 @@ export function resultPicture(viewer: Seen): Picture {
   };
 }
 
-function pictureOf({ seats }: Seen, moment: Moment): Picture {
-  const described = describeCourse(moment, seats.map(plainName));
+function pictureOf({ seats, t }: Seen, moment: Moment): Picture {
+  const described = describeCourse(t, moment, seats.map(plainName));
   return {
     name: 'course',
     alt: described.join(' '),
     words: () => described.join('\n'),
-    key: JSON.stringify([moment, seats.map(drawableName)]),
-    scene: () => momentScene(moment, seats),
+    key: JSON.stringify([t.locale, moment, seats.map(drawableName)]),
+    scene: () => momentScene(t, moment, seats),
   };
 }
 
-export function scorecardPicture({ view, seats }: Seen): Picture {
-  const totals = seats.map(
-    (occupant, seat) =>
-      `${plainName(occupant)}: ${describeScore(totalOf(view, seat), seats.length)}`,
+export function scorecardPicture({ view, seats, t }: Seen): Picture {
+  const totals = seats.map((occupant, seat) =>
+    t('golf-entry', {
+      label: plainName(occupant),
+      text: describeScore(t, totalOf(view, seat), seats.length),
+    }),
   );
   return {
     name: 'scorecard',
     alt:
       view.scorecard.length === 0
-        ? 'The scorecard is still empty.'
-        : `The scorecard after ${count(view.scorecard.length, 'hole')}. ${totals.join('; ')}.`,
-    key: JSON.stringify([view.scorecard, seats]),
-    scene: () => scorecardScene({ view, names: seats }),
+        ? t('golf-words-scorecard-empty')
+        : t('golf-words-scorecard', { count: view.scorecard.length, scores: totals.join('; ') }),
+    key: JSON.stringify([t.locale, view.scorecard, seats]),
+    scene: () => scorecardScene(t, { view, names: seats }),
   };
 }
 

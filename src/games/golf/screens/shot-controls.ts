@@ -1,22 +1,16 @@
 import { chunks } from '../../../engine/lists.js';
 import type { Viewer } from '../../../screens/presentation.js';
 import type { Button, Row } from '../../../screens/screen.js';
-import { capitalize } from '../../../screens/text/words.js';
 import { rollMove, swingOf } from '../computer/usual-shot.js';
 import type { Golf } from '../engine.js';
 import { type Direction, SIDES, steered } from '../rules/course/hex.js';
 import type { Move } from '../rules/moves.js';
 import type { Swing } from '../rules/shot/clubs.js';
-import { CLUBS, meanCarry } from '../rules/shot/clubs.js';
+import { CLUBS } from '../rules/shot/clubs.js';
 import type { Look } from './buttons.js';
 import { directionLook, moveButton, ROSE } from './buttons.js';
 import { greenRows, tileRows } from './design-controls.js';
-import { COMPASS, clubName, SIDE_NAMES } from './words.js';
-
-const CLUB_BUTTONS = CLUBS.map((club) => ({
-  club,
-  label: `${clubName(club)} ~${Math.round(meanCarry(club))}`,
-}));
+import { ARROWS, clubLabel, sideName } from './words.js';
 
 /** The controls of the turn under way. `extras` follow the first row's own buttons. */
 export function turnRows(viewer: Viewer<Golf>, extras: readonly Button[]): Row[] {
@@ -36,7 +30,14 @@ export function turnRows(viewer: Viewer<Golf>, extras: readonly Button[]): Row[]
       return [steerButtons(viewer, phase.heading), extras];
     case 'outcome':
       return [
-        [moveButton(viewer, { kind: 'accept' }, { label: 'Accept', style: 'success' }), ...extras],
+        [
+          moveButton(
+            viewer,
+            { kind: 'accept' },
+            { label: viewer.t('golf-button-accept'), style: 'success' },
+          ),
+          ...extras,
+        ],
       ];
     case 'tiles':
       return tileRows(viewer, phase, extras);
@@ -49,8 +50,8 @@ export function turnRows(viewer: Viewer<Golf>, extras: readonly Button[]): Row[]
 
 export function planRows(viewer: Viewer<Golf>, swing: Swing, ready: boolean): Row[] {
   const look: Look = ready
-    ? { label: 'Cancel the plan' }
-    : { label: 'Play it on my turn', emoji: '🏌️', style: 'success' };
+    ? { label: viewer.t('golf-button-plan-cancel') }
+    : { label: viewer.t('golf-button-plan-ready'), emoji: '🏌️', style: 'success' };
   return [
     [moveButton(viewer, { kind: 'plan', ...swing, ready: !ready }, look)],
     // A change asks again, so that a turn never comes upon a shot that is half changed.
@@ -72,10 +73,12 @@ function swingRows(
     // The chosen club, the chosen direction and Cancel plan the same shot, and ids must differ.
     return { ...made, id: `${made.id}:${change.club ? 'club' : 'way'}` };
   };
-  const clubs = CLUB_BUTTONS.map(({ club, label }) => button({ club }, { label }));
+  const clubs = CLUBS.map((club) => button({ club }, { label: clubLabel(viewer.t, club) }));
   return [
     ...chunks(clubs, 3),
-    ...ROSE.map((row) => row.map((direction) => button({ direction }, directionLook(direction)))),
+    ...ROSE.map((row) =>
+      row.map((direction) => button({ direction }, directionLook(viewer.t, direction))),
+    ),
   ];
 }
 
@@ -85,8 +88,8 @@ function steerButtons(viewer: Viewer<Golf>, heading: Direction): Button[] {
       viewer,
       { kind: 'steer', side },
       {
-        label: capitalize(SIDE_NAMES[side]),
-        emoji: COMPASS[steered(heading, side)].emoji,
+        label: sideName(viewer.t, side),
+        emoji: ARROWS[steered(heading, side)],
         style: 'primary',
       },
     ),
@@ -94,9 +97,13 @@ function steerButtons(viewer: Viewer<Golf>, heading: Direction): Button[] {
 }
 
 function rollButtons(viewer: Viewer<Golf>): Button[] {
-  const { view } = viewer;
+  const { view, t } = viewer;
   return [
-    moveButton(viewer, rollMove(view, true), { label: 'Let it fly', emoji: '🏌️', style: 'success' }),
-    moveButton(viewer, rollMove(view, false), { label: 'Roll', emoji: '🎲' }),
+    moveButton(viewer, rollMove(view, true), {
+      label: t('golf-button-fly'),
+      emoji: '🏌️',
+      style: 'success',
+    }),
+    moveButton(viewer, rollMove(view, false), { label: t('golf-button-roll'), emoji: '🎲' }),
   ];
 }

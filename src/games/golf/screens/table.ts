@@ -6,51 +6,49 @@ import { rulesButton } from '../../../screens/presentation.js';
 import type { Screen } from '../../../screens/screen.js';
 import { withButtons } from '../../../screens/screen.js';
 import { showName } from '../../../screens/text/user-text.js';
-import { count, lines } from '../../../screens/text/words.js';
+import { lines } from '../../../screens/text/words.js';
 import { swingOf } from '../computer/usual-shot.js';
 import type { Golf } from '../engine.js';
 import { golfEngine } from '../engine.js';
-import { distance, type Hex } from '../rules/course/hex.js';
+import { distance } from '../rules/course/hex.js';
 import { parOf, terrainAt } from '../rules/course/hole.js';
 import type { Story } from '../rules/shot/story.js';
-import type { View } from '../rules/view.js';
 import { cardsButton, playButton } from './buttons.js';
-import { describeGolfer, GOLFER_TEXTS } from './card-texts.js';
+import { describeGolfer, golferName } from './card-texts.js';
 import { commentary } from './commentary.js';
-import { tileName } from './design-controls.js';
 import { describeSwing } from './odds.js';
 import { totalOf, turnPicture } from './pictures.js';
 import { turnRows } from './shot-controls.js';
-import { ballOf, describeScore, showGolfer } from './words.js';
+import { ballOf, describeScore, sentences, showGolfer, tileName } from './words.js';
 
 export function tableScreen(viewer: Viewer<Golf>): Screen {
-  const { view, gameId, seats } = viewer;
+  const { view, gameId, seats, t } = viewer;
   const { phase, active, round } = view;
-  const par = view.hole.green && seats.length === 1 ? ` · par ${parOf(view.hole)}` : '';
+  const par =
+    view.hole.green && seats.length === 1 ? ` · ${t('golf-par', { par: parOf(view.hole) })}` : '';
   const { golfer } = itemAt(view.players, active);
+  const name = showName(itemAt(seats, active));
   const isBuilding = view.hole.green === null;
-  const rules = rulesButton(golfEngine.kind);
+  const rules = rulesButton(t, golfEngine.kind);
   // Golfers are open, so their powers can stand on the table. Cards cannot.
   const powers =
     phase.kind === 'aim' ? [] : view.powerPlays.map((play) => playButton(viewer, play));
   const rows = turnRows(viewer, [...powers, cardsButton(viewer), ...(isBuilding ? [rules] : [])]);
-  const plan = { id: makeCustomId('panel', gameId, 'plan'), label: 'Plan ahead' };
+  const plan = { id: makeCustomId('panel', gameId, 'plan'), label: t('golf-button-plan') };
   const isOpening = view.holeNumber === 1 && round === 1;
   const spare = [
     seats.length > 1 ? plan : rules,
-    ...(isOpening ? [learnButton(golfEngine.kind, 'Learn')] : []),
+    ...(isOpening ? [learnButton(t, golfEngine.kind, t('golf-button-learn'))] : []),
   ];
   return {
     text: lines(
       view.justEnded !== null && holeResult(viewer),
-      `**Roll In One** · Hole ${view.holeNumber} of ${view.holes}${par}`,
+      `**${t('golf-name')}** · ${t('golf-hole-of', { hole: view.holeNumber, holes: view.holes })}${par}`,
       phase.kind === 'aim' &&
         isOpening &&
-        `-# ~ is how many hexes a club tends to fly. ${showName(itemAt(seats, active))} is ${GOLFER_TEXTS[golfer].name}, who ${describeGolfer(golfer, view.rulesVersion)}.`,
+        `-# ${sentences(t('golf-tilde'), t('golf-is-golfer', { name, golfer: golferName(t, golfer) }), describeGolfer(t, golfer, view.rulesVersion))}`,
       view.story !== null && tell(viewer, view.story),
-      phase.kind === 'aim' &&
-        phase.dropped &&
-        `⚠️ The shot that ${showName(itemAt(seats, active))} had planned was dropped.`,
+      phase.kind === 'aim' && phase.dropped && `⚠️ ${t('golf-plan-dropped', { name })}`,
       turnText(viewer),
     ),
     pictures: [turnPicture(viewer)],
@@ -59,69 +57,74 @@ export function tableScreen(viewer: Viewer<Golf>): Screen {
 }
 
 export function tell(viewer: Viewer<Golf>, story: Story): string {
-  const { view, seats } = viewer;
-  return `> ${showGolfer(seats, story.seat)} · ${commentary(view, story, seats.map(showName))}`;
+  const { view, seats, t } = viewer;
+  return `> ${showGolfer(seats, story.seat)} · ${commentary(t, view, story, seats.map(showName))}`;
 }
 
 /** What the active player has to decide. */
 export function turnText(viewer: Viewer<Golf>): string {
-  const { view, seats } = viewer;
-  const { phase, active } = view;
-  const who = showGolfer(seats, active);
+  const { view, seats, t } = viewer;
+  const { phase, active, hole } = view;
+  const name = showGolfer(seats, active);
   switch (phase.kind) {
     case 'tiles': {
       const ask = phase.preview
-        ? `Choose a slot for the **${tileName(phase.preview.id)}**, rotate it, and **Lay it**.`
-        : view.hole.tiles.length < 2
-          ? 'Lay two to four tiles, then the green. Tap a tile to try it, or **Surprise me**.'
-          : 'Lay another tile, or **Place the green**.';
-      return `${who} builds the hole. ${ask}`;
+        ? t('golf-turn-preview', { tile: tileName(t, phase.preview.id) })
+        : t(hole.tiles.length < 2 ? 'golf-turn-first-tiles' : 'golf-turn-more-tiles');
+      return sentences(t('golf-turn-builds', { name }), ask);
     }
     case 'green':
-      return `${who} places the green, on any labelled hex.`;
+      return t('golf-turn-green', { name });
     case 'aim': {
-      const lastRound = view.players.some(({ ball }) => ball.arrived !== null);
-      const task = phase.planned ? 'plays a planned shot' : 'to play';
+      const away = distance(phase.from, hole.green ?? phase.from);
       return lines(
-        `${who} ${task}, ${lie(view, phase.from)}.${lastRound ? ' **Last shot of the hole!**' : ''}`,
-        describeSwing(view, active, swingOf(view, active)),
+        sentences(
+          t(phase.planned ? 'golf-turn-planned' : 'golf-turn-aim', { name, distance: away }),
+          terrainAt(hole, phase.from) === 'sand' && t('golf-turn-sand'),
+          view.players.some(({ ball }) => ball.arrived !== null) && t('golf-turn-last-shot'),
+        ),
+        describeSwing(t, view, active, swingOf(view, active)),
       );
     }
     case 'flight':
-      return `${who} is in the air. ${phase.toBeat === null ? 'Any number flies on.' : `A number must beat **${phase.toBeat}** to fly on.`}`;
+      return sentences(
+        t('golf-turn-flight', { name }),
+        phase.toBeat === null
+          ? t('golf-turn-any-number')
+          : t('golf-turn-to-beat', { number: phase.toBeat }),
+      );
     case 'curve':
-      return `${who} rolled a curve. Which way?`;
+      return t('golf-turn-curve', { name });
     case 'outcome': {
       const { at } = itemAt(view.players, active).ball;
-      const away = at ? `, ${distance(at, view.hole.green ?? at)} from the green` : '';
-      return `${who} may **Accept** that${away}, or play a card.`;
+      return at
+        ? t('golf-turn-outcome', { name, distance: distance(at, hole.green ?? at) })
+        : t('golf-turn-outcome-home', { name });
     }
     case 'over':
-      return 'The game is over.';
+      return t('golf-game-over');
   }
 }
 
-function lie({ hole }: View, from: Hex): string {
-  const away = count(distance(from, hole.green ?? from), 'hex', 'hexes');
-  const terrain = terrainAt(hole, from);
-  const sand = terrain === 'sand' ? ' (sand swallows the first roll, except with the Wedge)' : '';
-  return `${away} from the green${sand}`;
-}
-
 export function holeResult(viewer: Viewer<Golf>): string {
-  const { view, seats } = viewer;
+  const { view, seats, t } = viewer;
   const story = view.justEnded?.story;
   const scores = (view.scorecard.at(-1)?.lines ?? []).flatMap((line, seat) => {
     if (line === null) return [];
     const total = totalOf(view, seat);
     return seats.length === 1
-      ? [`${describeScore(line.score, 1)}; ${describeScore(total, 1)} so far`]
+      ? [
+          t('golf-solo-result', {
+            score: describeScore(t, line.score, 1),
+            total: describeScore(t, total, 1),
+          }),
+        ]
       : [`${ballOf(seat).emoji} ${showName(itemAt(seats, seat))} +${line.score} (${total})`];
   });
   return lines(
     story ? tell(viewer, story) : false,
-    `⛳ **Hole ${view.scorecard.length}:** ${scores.join(' · ')}`,
-    seats.length > 1 && '-# A point for each cube, and for each player ahead of you. Fewest wins.',
+    `⛳ ${t('golf-hole-result', { hole: view.scorecard.length })} ${scores.join(' · ')}`,
+    seats.length > 1 && `-# ${t('golf-how-scored')}`,
     '',
   );
 }

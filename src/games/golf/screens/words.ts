@@ -1,10 +1,11 @@
 import type { Seat } from '../../../engine/engine.js';
 import { itemAt } from '../../../engine/lists.js';
+import type { Translate } from '../../../locale/translate.js';
 import { showName } from '../../../screens/text/user-text.js';
-import { count } from '../../../screens/text/words.js';
 import type { Occupant } from '../../../store/games/session.js';
 import type { Direction, Side } from '../rules/course/hex.js';
-import type { Club, Face } from '../rules/shot/clubs.js';
+import type { Terrain } from '../rules/course/hole.js';
+import { CLUBS, type Club, type Face, meanCarry } from '../rules/shot/clubs.js';
 
 /** By seat, as in the pictures. */
 const BALLS = [
@@ -15,33 +16,45 @@ const BALLS = [
   { color: 'white', emoji: '⚪' },
 ] as const;
 
-/** The name first, then other ways that people type it. */
-export const CLUB_NAMES: Record<Club, readonly [string, ...string[]]> = {
-  putter: ['Putter', 'putt'],
-  wedge: ['Wedge'],
-  '9-iron': ['9 Iron', '9i', 'nine iron', 'iron 9'],
-  '6-iron': ['6 Iron', '6i', 'six iron', 'iron 6'],
-  '4-iron': ['4 Iron', '4i', 'four iron', 'iron 4'],
-  wood: ['Wood', 'driver'],
+export const ARROWS: Record<Direction, string> = {
+  east: '➡️',
+  'north-east': '↗️',
+  'north-west': '↖️',
+  west: '⬅️',
+  'south-west': '↙️',
+  'south-east': '↘️',
 };
 
-export const COMPASS: Record<Direction, { readonly letters: string; readonly emoji: string }> = {
-  east: { letters: 'E', emoji: '➡️' },
-  'north-east': { letters: 'NE', emoji: '↗️' },
-  'north-west': { letters: 'NW', emoji: '↖️' },
-  west: { letters: 'W', emoji: '⬅️' },
-  'south-west': { letters: 'SW', emoji: '↙️' },
-  'south-east': { letters: 'SE', emoji: '↘️' },
-};
+const CARRIES = new Map(CLUBS.map((club) => [club, Math.round(meanCarry(club))]));
 
-export const SIDE_NAMES: Record<Side, string> = {
-  left: 'left',
-  straight: 'straight on',
-  right: 'right',
-};
+export function clubName(t: Translate, club: Club): string {
+  return t(`golf-club-${club}`);
+}
 
-export function clubName(club: Club): string {
-  return CLUB_NAMES[club][0];
+/** With how far it tends to fly. */
+export function clubLabel(t: Translate, club: Club): string {
+  return `${clubName(t, club)} ~${CARRIES.get(club)}`;
+}
+
+export function compassLetters(t: Translate, direction: Direction): string {
+  return t(`golf-compass-${direction}`);
+}
+
+export function sideName(t: Translate, side: Side): string {
+  return t(`golf-side-${side}`);
+}
+
+export function tileName(t: Translate, id: string): string {
+  return t.optional(`golf-tile-${id}`) ?? id;
+}
+
+export function groundName(t: Translate, terrain: Terrain): string {
+  return t('golf-ground', { terrain });
+}
+
+/** Joins the whole sentences that apply. */
+export function sentences(...parts: readonly (string | false | null | undefined)[]): string {
+  return parts.filter(Boolean).join(' ');
 }
 
 export function ballOf(seat: Seat): (typeof BALLS)[number] {
@@ -52,14 +65,20 @@ export function showGolfer(seats: readonly Occupant[], seat: Seat): string {
   return `${ballOf(seat).emoji} **${showName(itemAt(seats, seat))}**`;
 }
 
-export function faceName(face: Face): string {
+export function faceName(t: Translate, face: Face): string {
   const mark = face.triangle ? '▲' : '';
   if (face.kind === 'number') return `${face.value}${mark}`;
-  return `${face.kind === 'dots' ? count(face.value, 'dot') : face.kind}${mark}`;
+  if (face.kind === 'dots') return `${t('golf-face-dots', { count: face.value })}${mark}`;
+  return `${t(`golf-face-${face.kind}`)}${mark}`;
 }
 
-export function describeScore(score: number, seats: number): string {
-  if (seats > 1) return count(score, 'point');
-  if (score === 0) return 'level par';
-  return `${Math.abs(score)} ${score > 0 ? 'over' : 'under'} par`;
+/** A card or a face, with the way that it steers if it does. */
+export function withSide(t: Translate, label: string, side: Side | undefined): string {
+  return side ? t('golf-steered', { label, side }) : label;
+}
+
+export function describeScore(t: Translate, score: number, seats: number): string {
+  if (seats > 1) return t('golf-score-points', { count: score });
+  if (score === 0) return t('golf-score-level');
+  return t(score > 0 ? 'golf-score-over' : 'golf-score-under', { count: Math.abs(score) });
 }

@@ -17,6 +17,7 @@ import { placeBalls } from '../../../../src/games/golf/pictures/pieces.js';
 import { hexesOf, TEE } from '../../../../src/games/golf/rules/course/hole.js';
 import { shotOdds } from '../../../../src/games/golf/rules/shot/odds.js';
 import type { View } from '../../../../src/games/golf/rules/view.js';
+import { english } from '../../../../src/locale/catalogue.js';
 import { blankContext } from '../../../drawing/pixels.js';
 import { legalMoves } from '../rules/legal-moves.js';
 import { ballAt, HOLE, NAMES, scoredView, viewOf } from './views.js';
@@ -25,7 +26,7 @@ const FRAME = frameAround(hexesOf(HOLE).map(({ hex }) => hex));
 const PALETTE_PNG = 3;
 
 const keyOf = (view: View, ended = false) =>
-  courseScene({ view, names: NAMES, ended }).backdrop.key;
+  courseScene(english, { view, names: NAMES, ended }).backdrop.key;
 
 test.each([
   { q: 5, r: -2 },
@@ -77,13 +78,19 @@ test('the hole that has just ended is drawn only when asked for', () => {
 });
 
 test('a chance is never rounded to a certainty', () => {
-  expect([0, 0.001, 0.316, 0.999, 1].map(percent)).toEqual(['0%', '<1%', '32%', '99%', '100%']);
+  expect([0, 0.001, 0.316, 0.999, 1].map((chance) => percent(english, chance))).toEqual([
+    '0%',
+    '<1%',
+    '32%',
+    '99%',
+    '100%',
+  ]);
 });
 
 test('the course with odds, and the clubs, fit a palette', async () => {
   const view = viewOf(range(5).map((q) => ballAt({ q, r: -1 })));
   const odds = shotOdds(view, 0, 'wood', 'east');
-  for (const scene of [courseScene({ view, names: NAMES, odds }), clubsScene()]) {
+  for (const scene of [courseScene(english, { view, names: NAMES, odds }), clubsScene(english)]) {
     expect((await renderPng(scene))[25]).toBe(PALETTE_PNG);
   }
 });
@@ -96,7 +103,7 @@ test.each([1, 5])(
     let game = golfEngine.setUp({ holes: 1, course: 'designed' }, seats, dice);
     for (;;) {
       const view = golfEngine.view(game, game.active);
-      const scene = courseScene({ view, names: NAMES });
+      const scene = courseScene(english, { view, names: NAMES });
       expect(Number.isInteger(scene.height)).toBe(true);
       if (view.hole.green === null) scene.backdrop.draw(ctx);
       scene.draw(ctx);

@@ -3,15 +3,16 @@ import { renderPng } from '../../../../src/drawing/renderer.js';
 import { rowsOf } from '../../../../src/games/golf/pictures/score-rows.js';
 import { scorecardScene } from '../../../../src/games/golf/pictures/scorecard.js';
 import type { View } from '../../../../src/games/golf/rules/view.js';
+import { english } from '../../../../src/locale/catalogue.js';
 import { ballAt, NAMES, scoredView } from './views.js';
 
 const leaders = (view: View) =>
-  rowsOf(view)
+  rowsOf(english, view)
     .filter((row) => row.leading)
     .map((row) => row.label);
 
 test('one player is scored against par', () => {
-  const rows = rowsOf(scoredView(1, 3));
+  const rows = rowsOf(english, scoredView(1, 3));
   expect(rows.map(({ label }) => label)).toEqual(['Par', 'Shots', 0]);
   expect(rows.at(-1)?.cells.map(({ text }) => text)).toEqual(['+1', '0', '–1']);
 });
@@ -33,6 +34,6 @@ test.each([
   [1, 1],
   [5, 18],
 ])('a card for %i over %i holes is a small picture', async (seats, holes) => {
-  const scene = scorecardScene({ view: scoredView(seats, holes), names: NAMES });
+  const scene = scorecardScene(english, { view: scoredView(seats, holes), names: NAMES });
   expect((await renderPng(scene)).length).toBeLessThan(150_000);
 });

@@ -54,7 +54,7 @@ function paint(letters: string[]): Hole {
     const center = hexAt(n + 2);
     const grounds = TILE_HEXES.map(({ q, r }) => (!r && GROUNDS[letters[center.q + q]]) || 'rough');
     const id = grounds.join();
-    addTile(id, { name: id, rotations: range(6).map(() => grounds) });
+    addTile(id, { rotations: range(6).map(() => grounds) });
     return { id, center, rotation: 0 };
   });
   return { tiles, green: hexAt(letters.includes('G') ? letters.indexOf('G') : 99) };

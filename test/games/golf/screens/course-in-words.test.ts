@@ -7,14 +7,15 @@ import { wayToGreen } from '../../../../src/games/golf/rules/course/way.js';
 import { setUp } from '../../../../src/games/golf/rules/game.js';
 import { viewOf } from '../../../../src/games/golf/rules/view.js';
 import { turnPicture } from '../../../../src/games/golf/screens/pictures.js';
+import { english } from '../../../../src/locale/catalogue.js';
 import { go, lane } from '../rules/notation.js';
 
 const SEATS = [{ name: 'Ann' }, { name: 'Bob' }];
 
 test('in mid-flight the words have the ball where the picture has it', () => {
   const view = viewOf(go(lane('.A . ~ . G .B'), 'wood 1 3'), null);
-  expect(turnPicture({ view, seats: SEATS }).alt).toBe(
-    'Hole 1. Ann: in the air over water, heading east, 2 hexes from the green. Bob: rough, 1 hex from the green. The way to the green is 2 E. E: green at 2; out at 4.',
+  expect(turnPicture({ view, seats: SEATS, t: english }).alt).toBe(
+    'Hole 1. Ann: in the air over water, heading east, 2 hexes from the green. Bob: rough, 1 hex from the green. The way to the green is 2 E. E: Green at 2. Goes out at 4.',
   );
 });
 

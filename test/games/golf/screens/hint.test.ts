@@ -4,13 +4,16 @@ import { conclude } from '../../../../src/engine/thought.js';
 import { golfEngine } from '../../../../src/games/golf/engine.js';
 import { golfPresentation } from '../../../../src/games/golf/presentation.js';
 import { hint } from '../../../../src/games/golf/screens/hint.js';
+import { english } from '../../../../src/locale/catalogue.js';
 import { viewerAt } from '../../../../src/screens/presentation.js';
 import { go, lane } from '../rules/notation.js';
 import { randomGame } from '../rules/random-games.js';
 
 function hintAt(state) {
   const seats = state.players.map((_, seat) => ({ name: `P${seat}`, username: `p${seat}` }));
-  return conclude(hint(viewerAt(golfEngine, { id: 'f'.repeat(16), state, seats }, state.active)));
+  return conclude(
+    hint(viewerAt(golfEngine, { id: 'f'.repeat(16), state, seats }, state.active, english)),
+  );
 }
 
 test.each([1, 2, 3, 5])(

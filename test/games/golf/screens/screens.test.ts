@@ -5,6 +5,7 @@ import { golfPresentation } from '../../../../src/games/golf/presentation.js';
 import { CLUBS, meanCarry } from '../../../../src/games/golf/rules/shot/clubs.js';
 import { commentary } from '../../../../src/games/golf/screens/commentary.js';
 import { readShot } from '../../../../src/games/golf/screens/typed-moves.js';
+import { english } from '../../../../src/locale/catalogue.js';
 import { viewerAt } from '../../../../src/screens/presentation.js';
 
 function controlsOf({ rows }) {
@@ -23,7 +24,8 @@ test.each([1, 2, 3, 5])(
       .map((name) => ({ name: `${name}${'_'.repeat(31)}`, username: name }));
     const dice = seededDice('screens', players);
     let state = golfEngine.setUp({ holes: 2, course: 'designed' }, players, dice);
-    const viewer = (seat) => viewerAt(golfEngine, { id: 'f'.repeat(16), state, seats }, seat);
+    const viewer = (seat) =>
+      viewerAt(golfEngine, { id: 'f'.repeat(16), state, seats }, seat, english);
     let draft: string | undefined;
 
     while (golfEngine.outcome(state) === null) {
@@ -70,8 +72,8 @@ test('the commentary says what happened and why', () => {
     { kind: 'ground', cause: 'push', seat: 0, terrain: 'water' },
     { kind: 'cube', seat: 0, waived: false },
   ];
-  expect(commentary({}, { seat: 1, club: 'wood', events }, ['Ann', 'Bob'])).toBe(
-    "Wood: 3, carry, 5, 2. The 2 fails to beat the 5: lands on the fairway, rolls on, pushes Ann's ball into the water and costs Ann a cube.",
+  expect(commentary(english, {}, { seat: 1, club: 'wood', events }, ['Ann', 'Bob'])).toBe(
+    "Wood: 3, carry, 5, 2. The 2 fails to beat the 5. Lands on the fairway. Rolls on. Pushes Ann's ball into the water. That costs Ann a cube.",
   );
 });
 
@@ -92,11 +94,11 @@ test.each([
   ['4', 'south west', '4-iron', 'south-west'],
   ['driver', 'W', 'wood', 'west'],
 ])('%j to the %j is understood', (club, direction, meantClub, meantDirection) => {
-  const shot = readShot((option) => ({ club, direction })[option]);
+  const shot = readShot(english, (option) => ({ club, direction })[option]);
   expect(shot.value).toMatchObject({ club: meantClub, direction: meantDirection });
 });
 
 test('"north" gets both of its meanings back', () => {
-  const shot = readShot((option) => ({ club: 'wood', direction: 'north' })[option]);
+  const shot = readShot(english, (option) => ({ club: 'wood', direction: 'north' })[option]);
   expect(shot.refusal.text).toBe('By “north”, do you mean **North-east** or **North-west**?');
 });

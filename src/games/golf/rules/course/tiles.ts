@@ -5,7 +5,6 @@ import type { Hex } from './hex.js';
 export type Ground = 'fairway' | 'rough' | 'trees' | 'sand' | 'water' | 'tee';
 
 export interface Tile {
-  readonly name: string;
   /** For each of the six rotations, the ground at each of `TILE_HEXES`. */
   readonly rotations: readonly (readonly Ground[])[];
 }
@@ -147,18 +146,15 @@ const PLANS = {
       s f .`,
 };
 
-export const TEE_TILE = parseTile(
-  'tee',
-  `
+export const TEE_TILE = parseTile(`
       T . .
      T . f f
     T . O f f
      T . f f
-      . . .`,
-);
+      . . .`);
 
 export const TILES: ReadonlyMap<string, Tile> = new Map(
-  Object.entries(PLANS).map(([id, plan]) => [id, parseTile(id, plan)]),
+  Object.entries(PLANS).map(([id, plan]) => [id, parseTile(plan)]),
 );
 
 export function tileById(id: string): Tile {
@@ -176,12 +172,11 @@ function indexOf({ q, r }: Hex): number {
   return itemAt(ROW_ORIGINS, r + TILE_RADIUS) + q;
 }
 
-function parseTile(id: string, plan: string): Tile {
+function parseTile(plan: string): Tile {
   const rotations = [[...plan].flatMap((letter) => GROUNDS[letter] ?? [])];
   for (const before of range(5)) {
     const grounds = itemAt(rotations, before);
     rotations.push(TILE_HEXES.map(({ q, r }) => itemAt(grounds, indexOf({ q: q + r, r: -q }))));
   }
-  const name = id.replace('-', ' ').replace(/\b\w/g, (letter) => letter.toUpperCase());
-  return { name, rotations };
+  return { rotations };
 }
