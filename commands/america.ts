@@ -6,6 +6,7 @@ import { americaPresentation } from '../src/games/america/presentation.js';
 import { sheetScreen } from '../src/games/america/screens/sheets.js';
 import { suggestAreas, suggestDice } from '../src/games/america/screens/suggestions.js';
 import { readTypedMove, type Typed } from '../src/games/america/screens/typed-moves.js';
+import type { Translate } from '../src/locale/translate.js';
 import { type HostedGame, viewerAt } from '../src/screens/presentation.js';
 import { finishesOf } from '../src/screens/table/result.js';
 import { seatEverHeld, seatOf } from '../src/sessions/people.js';
@@ -17,41 +18,44 @@ import { refused } from './shared/table-actions.js';
 
 const game: HostedGame<America> = { engine: americaEngine, presentation: americaPresentation };
 
-const die = (): SlashCommandStringOption => typed('die', 'Which die, where both could be meant');
+const die = (t: Translate): SlashCommandStringOption => typed('die', t('america-command-die'));
 
 const subcommands: readonly Subcommand[] = [
   {
-    definition: subcommand('place', 'Write a die on your sheet')
-      .addStringOption(typed('state', 'Where to write it').setRequired(true))
-      .addStringOption(die())
-      .addBooleanOption(flag('guard', 'Spend a guard: it ignores its neighbors'))
-      .addBooleanOption(flag('color-change', 'Spend a color change: it may go in any region'))
-      .addStringOption(typed('dupe', 'Spend a dupe: where to write the second copy'))
-      .addBooleanOption(flag('guard-dupe', 'Spend a guard on the second copy')),
+    definition: (t) =>
+      subcommand('place', t('america-command-place'))
+        .addStringOption(typed('state', t('america-command-place-state')).setRequired(true))
+        .addStringOption(die(t))
+        .addBooleanOption(flag('guard', t('america-command-guard')))
+        .addBooleanOption(flag('color-change', t('america-command-color-change')))
+        .addStringOption(typed('dupe', t('america-command-dupe')))
+        .addBooleanOption(flag('guard-dupe', t('america-command-guard-dupe'))),
     ...resolving('write'),
   },
   {
-    definition: subcommand('cross', 'Place a cross, for a die that fits nowhere')
-      .addStringOption(typed('state', 'Where to put the cross').setRequired(true))
-      .addStringOption(die()),
+    definition: (t) =>
+      subcommand('cross', t('america-command-cross'))
+        .addStringOption(typed('state', t('america-command-cross-state')).setRequired(true))
+        .addStringOption(die(t)),
     ...resolving('cross'),
   },
   {
-    definition: subcommand('skip', 'Skip a die whose region is full').addStringOption(die()),
+    definition: (t) => subcommand('skip', t('america-command-skip')).addStringOption(die(t)),
     ...resolving('skip'),
   },
   {
-    definition: subcommand('undo', 'Take back your last die, until the next roll'),
+    definition: (t) => subcommand('undo', t('america-command-undo')),
     run: (call) => typedMove(call, game, () => accept({ kind: 'undo' })),
   },
   {
-    definition: subcommand('done', 'End your roll, if you asked to confirm it'),
+    definition: (t) => subcommand('done', t('america-command-done')),
     run: (call) => typedMove(call, game, () => accept({ kind: 'done' })),
   },
   {
-    definition: subcommand('sheet', 'Look at a sheet').addUserOption((option) =>
-      option.setName('player').setDescription('Whose; yours if left out'),
-    ),
+    definition: (t) =>
+      subcommand('sheet', t('america-command-sheet')).addUserOption((option) =>
+        option.setName('player').setDescription(t('america-command-sheet-player')),
+      ),
     run: showSheet,
   },
 ];
@@ -75,8 +79,8 @@ function resolving(kind: Typed['kind']): Pick<Subcommand, 'run' | 'suggest'> {
       if (!seated.ok) return [];
       const { view } = seated.value;
       return option === 'state' || option === 'dupe'
-        ? suggestAreas(view, read(call), option)
-        : suggestDice(view, read(call));
+        ? suggestAreas(call.t, view, read(call), option)
+        : suggestDice(call.t, view, read(call));
     },
   };
 }
@@ -85,15 +89,16 @@ function showSheet(call: Call): Reply {
   const { kind } = game.engine;
   const other = call.text('player');
   const latest = latestOf(call, game, other ?? call.actor.userId);
-  if (!latest.ok) return refused(latest.refusal, kind);
+  if (!latest.ok) return refused(call.t, latest.refusal, kind);
   const session = latest.value;
 
   const seat = seatEverHeld(session, other ?? call.actor.userId);
-  if (seat === null) return refused({ reason: other ? 'targetNotSeated' : 'notSeated' }, kind);
+  if (seat === null)
+    return refused(call.t, { reason: other ? 'targetNotSeated' : 'notSeated' }, kind);
   if (session.status === 'playing' && seat === seatOf(session, call.actor.userId)) {
     return showPanel(call, session, seat);
   }
   return privately(
-    sheetScreen(viewerAt(game.engine, session, null), seat, finishesOf(game, session)),
+    sheetScreen(viewerAt(game.engine, session, null, call.t), seat, finishesOf(game, session)),
   );
 }

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { america } from '../../commands/america.js';
 import { MAPS } from '../../src/games/america/maps/maps.js';
+import { english } from '../../src/locale/catalogue.js';
 
 const descriptionsOf = ({ description, options = [] }): string[] => [
   description,
@@ -10,5 +11,7 @@ const descriptionsOf = ({ description, options = [] }): string[] => [
 test("one command serves every map, so its descriptions use no map's word for an area", () => {
   const nouns = MAPS.flatMap(({ noun }) => [noun.one, noun.many]);
   const anyNoun = new RegExp(`\\b(${nouns.join('|')})\\b`, 'i');
-  expect(descriptionsOf(america.definition).filter((text) => anyNoun.test(text))).toEqual([]);
+  expect(descriptionsOf(america.definition(english)).filter((text) => anyNoun.test(text))).toEqual(
+    [],
+  );
 });

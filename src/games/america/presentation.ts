@@ -1,6 +1,7 @@
 import type { Presentation } from '../../screens/presentation.js';
 import type { America } from './engine.js';
 import { DEFAULT_MAP, MAPS, mapById } from './maps/maps.js';
+import { mapName, mapTitle } from './maps/names.js';
 import { reviewPage } from './review/pages.js';
 import { adviceScreen, doneScreen } from './screens/advice.js';
 import { lesson } from './screens/lesson.js';
@@ -10,36 +11,35 @@ import { refusalScreen } from './screens/refusals.js';
 import { rulesScreen } from './screens/rules.js';
 import { describeCrosses } from './screens/sheet-in-words.js';
 import { sheetScreen } from './screens/sheets.js';
-import { squares, standingsStyle } from './screens/standings.js';
+import { OFFERED_MAPS, squares, standingsStyle } from './screens/standings.js';
 import { endingOf, tableScreen } from './screens/table.js';
 
 export const americaPresentation: Presentation<America> = {
-  name: 'Rolling America',
-  pitch:
-    'Everyone writes the same dice on their own map. Neighbors may differ by at most 1, and the fewest crosses wins.',
+  name: (t) => t('america-name'),
+  pitch: (t) => t('america-pitch'),
   playedOn: 'panel',
-  title: ({ map }) => mapById(map).title,
+  title: (t, { map }) => mapTitle(t, mapById(map)),
   startOptions: [
     {
       kind: 'choice',
       name: 'map',
-      description: 'The sheet to play on',
-      choices: standingsStyle.maps.map(({ id, name }) => ({ name, value: id })),
+      description: (t) => t('america-option-map'),
+      choices: OFFERED_MAPS.map((map) => ({ name: (t) => mapName(t, map), value: map.id })),
       serverDefault: true,
     },
     {
       kind: 'choice',
       name: 'powers',
-      description: 'A house rule: which powers are in play',
+      description: (t) => t('america-option-powers'),
       choices: [
-        { name: 'Color change, guard and dupe', value: 'all' },
-        { name: 'Color change only', value: 'color-change' },
+        { name: (t) => t('america-option-powers-all'), value: 'all' },
+        { name: (t) => t('america-option-powers-color-change'), value: 'color-change' },
       ],
     },
     {
       kind: 'flag',
       name: 'confirm',
-      description: 'End each roll with a Done button, against mis-taps',
+      description: (t) => t('america-option-confirm'),
     },
   ],
   readOptions(given) {
@@ -48,14 +48,12 @@ export const americaPresentation: Presentation<America> = {
       given.powers === 'all' || given.powers === 'color-change' ? given.powers : map.powers;
     return { map: map.id, powers, confirm: given.confirm === 'true' };
   },
-  describeOptions: ({ map, powers, confirm }) => [
-    ...(powers === mapById(map).powers
-      ? []
-      : [powers === 'all' ? 'House rule: guards and dupes too' : 'House rule: color changes only']),
-    ...(confirm ? ['Rolls end with a Done button'] : []),
+  describeOptions: (t, { map, powers, confirm }) => [
+    ...(powers === mapById(map).powers ? [] : [t(`america-house-rule-${powers}`)]),
+    ...(confirm ? [t('america-confirming')] : []),
   ],
   describeScore: describeCrosses,
-  tieBreak: 'A tie goes to whoever spent fewer powers.',
+  tieBreak: (t) => t('america-tie-break'),
   daily: {
     options: { map: DEFAULT_MAP.id, powers: DEFAULT_MAP.powers, confirm: false },
     summary: squares,

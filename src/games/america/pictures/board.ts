@@ -1,8 +1,12 @@
 import type { Context } from '../../../drawing/canvas.js';
 import { HUES, PALETTE } from '../../../drawing/palette.js';
+import { piece } from '../../../drawing/record/piece.js';
 import { drawLine, drawPolygon, drawRect, drawTile, paint } from '../../../drawing/shapes.js';
-import { drawFittedText, drawText } from '../../../drawing/text.js';
+import { drawFittedText } from '../../../drawing/text.js';
+import type { Translate } from '../../../locale/translate.js';
 import type { MapFile, SeaLink } from '../maps/map-file.js';
+import { mapById, mapFileById } from '../maps/maps.js';
+import { mapTitle } from '../maps/names.js';
 import type { Point } from '../maps/shapes.js';
 import { COLORS } from '../rules/dice.js';
 import { drawArea, drawAreaSymbol, traceArea } from './areas.js';
@@ -14,11 +18,14 @@ const SHORE = [
   { color: PALETTE.ink, width: 8 },
 ];
 
-/** The sheet before anyone has written on it. */
+const TITLE_WIDTH = 210;
+const LEGEND_WIDTH = 320;
+
+/** The sheet before anyone has written on it. It has no words, so that every language shares it. */
 export function drawBoard(ctx: Context, map: MapFile): void {
   drawRect(ctx, PALETTE.sea, 0, 0, SHEET_WIDTH, trayTop(map));
   drawLand(ctx, map);
-  drawTitle(ctx, map);
+  atTitle(ctx, map, () => drawTitleSymbols(ctx));
   if (map.legendAt) drawLegend(ctx, map.legendAt);
   drawRect(ctx, PALETTE.ink, 0, 0, SHEET_WIDTH, HEADER_HEIGHT);
   ctx.fillRect(0, trayTop(map) - 4, SHEET_WIDTH, 4);
@@ -40,21 +47,38 @@ function drawLand(ctx: Context, { areas, links, shallows }: MapFile): void {
   }
 }
 
-function drawTitle(ctx: Context, map: MapFile): void {
+export function drawBoardWords(t: Translate, ctx: Context, mapId: string): void {
+  const title = mapTitle(t, mapById(mapId)).toLocaleUpperCase(t.locale);
+  drawWords(ctx, mapId, title, t('america-picture-legend'));
+}
+
+const drawWords = piece((ctx, mapId: string, title: string, legend: string) => {
+  const map = mapFileById(mapId);
+  const centered = { color: PALETTE.ink, align: 'center' } as const;
+  // Japanese parts foreign words with a dot.
+  const words = title.split(/[ ・]/);
+  atTitle(ctx, map, () => {
+    const style = { ...centered, weight: 'heavy', width: TITLE_WIDTH } as const;
+    drawFittedText(ctx, words.slice(0, -1).join(' '), 0, -40, { ...style, size: 28 });
+    drawFittedText(ctx, words.slice(-1).join(), 0, 0, { ...style, size: 46 });
+  });
+  if (!map.legendAt) return;
+  const [x, y] = onSheet(map.legendAt);
+  drawFittedText(ctx, legend, x, y + 24, { ...centered, size: 28, width: LEGEND_WIDTH });
+});
+
+function atTitle(ctx: Context, map: MapFile, draw: () => void): void {
   ctx.save();
   ctx.translate(...onSheet(map.titleAt));
   ctx.scale(map.titleScale, map.titleScale);
-  const words = map.title.toUpperCase().split(' ');
-  const style = { color: PALETTE.ink, weight: 'heavy', align: 'center' } as const;
-  drawText(ctx, words.slice(0, -1).join(' '), 0, -40, { ...style, size: 28 });
-  drawFittedText(ctx, words.slice(-1).join(), 0, 0, { ...style, size: 46, width: 210 });
-  for (const [index, color] of COLORS.entries()) {
-    drawSymbol(ctx, color, (index - 2.5) * 33, 42, {
-      radius: 12,
-      paint: HUES[color].strong,
-    });
-  }
+  draw();
   ctx.restore();
+}
+
+function drawTitleSymbols(ctx: Context): void {
+  for (const [index, color] of COLORS.entries()) {
+    drawSymbol(ctx, color, (index - 2.5) * 33, 42, { radius: 12, paint: HUES[color].strong });
+  }
 }
 
 /** Drawn before the areas, which hide its ends. */
@@ -63,7 +87,7 @@ export function drawLink(ctx: Context, link: SeaLink): void {
 }
 
 /** Says what a link means: two scraps of land, joined by one. */
-export function drawLegend(ctx: Context, at: Point): void {
+function drawLegend(ctx: Context, at: Point): void {
   const [x, y] = onSheet(at);
   const ends: Point[] = [
     [x - 36, y - 20],
@@ -73,7 +97,6 @@ export function drawLegend(ctx: Context, at: Point): void {
   for (const end of ends) {
     drawTile(ctx, ...end, 34, { fill: PALETTE.paper, line: { color: PALETTE.ink, width: 5 } });
   }
-  drawText(ctx, 'Linked = touching', x, y + 24, { size: 28, color: PALETTE.ink, align: 'center' });
 }
 
 function drawBridge(ctx: Context, points: readonly Point[]): void {

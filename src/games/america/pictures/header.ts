@@ -3,7 +3,8 @@ import { drawableName } from '../../../drawing/names.js';
 import { PALETTE } from '../../../drawing/palette.js';
 import { piece } from '../../../drawing/record/piece.js';
 import { drawCross, drawRoundedBox } from '../../../drawing/shapes.js';
-import { drawFittedText, drawLabel, drawText } from '../../../drawing/text.js';
+import { drawFittedText, drawLabel } from '../../../drawing/text.js';
+import type { Translate } from '../../../locale/translate.js';
 import { countCrosses } from '../rules/sheet.js';
 import { HEADER_HEIGHT, MARGIN, SHEET_WIDTH } from './layout.js';
 import type { SheetView } from './sheet-view.js';
@@ -14,13 +15,21 @@ const SCORE = { left: SHEET_WIDTH - MARGIN - 164, width: 164, height: 72 };
 
 /** Whose sheet it is, and their crosses. */
 export function drawHeader(
+  t: Translate,
   ctx: Context,
   view: Pick<SheetView, 'player' | 'sheet'> & { score?: number },
 ): void {
   const { sheet, score = countCrosses(sheet) } = view;
   const toCome = score - countCrosses(sheet);
-  const note = { size: 36, color: PALETTE.gold, align: 'right' } as const;
-  if (toCome > 0) drawText(ctx, `${toCome} still to come`, SCORE.left - 18, MIDDLE, note);
+  const note = { size: 36, color: PALETTE.gold, align: 'right', width: NOTE_WIDTH } as const;
+  if (toCome > 0)
+    drawFittedText(
+      ctx,
+      t('america-picture-to-come', { count: toCome }),
+      SCORE.left - 18,
+      MIDDLE,
+      note,
+    );
   drawFittedText(ctx, drawableName(view.player), MARGIN, MIDDLE, {
     size: 60,
     color: PALETTE.paper,

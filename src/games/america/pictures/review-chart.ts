@@ -2,8 +2,9 @@ import type { Context } from '../../../drawing/canvas.js';
 import { HUES, PALETTE } from '../../../drawing/palette.js';
 import type { Scene } from '../../../drawing/scene.js';
 import { drawCircle, drawLine, drawPolygon, drawRect } from '../../../drawing/shapes.js';
-import { drawLabel, drawText } from '../../../drawing/text.js';
+import { drawFittedText, drawLabel, drawText } from '../../../drawing/text.js';
 import { itemAt, range } from '../../../engine/lists.js';
+import type { Translate } from '../../../locale/translate.js';
 import type { Point } from '../maps/shapes.js';
 import { ROLLS, ROLLS_PER_ROUND, ROUNDS } from '../rules/dice.js';
 import { drawHeader } from './header.js';
@@ -24,22 +25,24 @@ export interface ReviewChart extends Pick<SheetView, 'player' | 'sheet'> {
 const HEIGHT = 1000;
 const PLOT = { left: 96, right: SHEET_WIDTH - 56, top: 270, bottom: 730 };
 const TRAY_TOP = 820;
+const KEY_ROW = 212;
 const FIGURES = [
-  { name: 'At the start', color: PALETTE.ink },
-  { name: 'Luck', color: HUES.blue.strong },
-  { name: 'Choices', color: PALETTE.alarm },
-  { name: 'Expert, same dice', color: PALETTE.ink },
-];
+  { name: 'america-chart-start', color: PALETTE.ink, width: 250 },
+  { name: 'america-chart-luck', color: HUES.blue.strong, width: 260 },
+  { name: 'america-chart-choices', color: PALETTE.alarm, width: 240 },
+  { name: 'america-chart-expert', color: PALETTE.ink, width: 320 },
+] as const;
 const SMALL = { size: 34, color: PALETTE.faintInk };
 const OWN_WIDTH = 9;
 
-export function reviewScene(chart: ReviewChart): Scene {
+export function reviewScene(t: Translate, chart: ReviewChart): Scene {
   return {
     width: SHEET_WIDTH,
     height: HEIGHT,
     backdrop: { key: 'america:review', draw: drawPage },
     draw(ctx) {
-      drawHeader(ctx, chart);
+      drawHeader(t, ctx, chart);
+      drawWords(t, ctx);
       drawLines(ctx, chart);
       for (const [index, { color }] of FIGURES.entries()) {
         drawLabel(ctx, itemAt(chart.figures, index), [columnOf(index), TRAY_TOP + 114], 76, color);
@@ -53,13 +56,7 @@ function drawPage(ctx: Context): void {
   drawRect(ctx, PALETTE.paper, 0, TRAY_TOP, SHEET_WIDTH, HEIGHT - TRAY_TOP);
   drawRect(ctx, PALETTE.ink, 0, 0, SHEET_WIDTH, HEADER_HEIGHT);
   drawRect(ctx, PALETTE.ink, 0, TRAY_TOP, SHEET_WIDTH, 4);
-  const ink = { size: 34, color: PALETTE.ink };
-  drawText(ctx, 'Crosses to expect, roll by roll', MARGIN, 146, {
-    ...ink,
-    size: 46,
-    weight: 'heavy',
-  });
-  drawKey(ctx, 212);
+  drawKey(ctx, KEY_ROW);
 
   for (const round of range(ROUNDS)) {
     const [left, right] = [xOf(round * ROLLS_PER_ROUND), xOf((round + 1) * ROLLS_PER_ROUND)];
@@ -71,21 +68,44 @@ function drawPage(ctx: Context): void {
       right - left,
       PLOT.bottom - PLOT.top,
     );
-    const label = round === 0 ? 'Round 1' : `${round + 1}`;
-    drawText(ctx, label, (left + right) / 2, PLOT.bottom + 42, { ...SMALL, align: 'center' });
+    if (round > 0)
+      drawText(ctx, `${round + 1}`, (left + right) / 2, PLOT.bottom + 42, {
+        ...SMALL,
+        align: 'center',
+      });
   }
-  for (const [index, { name }] of FIGURES.entries())
-    drawText(ctx, name, columnOf(index), TRAY_TOP + 44, { ...ink, align: 'center' });
 }
 
 function drawKey(ctx: Context, y: number): void {
-  const style = { size: 34, color: PALETTE.ink };
   drawLine(ctx, PALETTE.ink, OWN_WIDTH, [MARGIN + 4, y], [MARGIN + 60, y]);
-  drawText(ctx, 'Your game', MARGIN + 80, y, style);
   for (const step of range(3)) drawLuck(ctx, [356 + 24 * step, y]);
-  drawText(ctx, 'Luck alone', 430, y, style);
   drawRect(ctx, HUES.red.tint, 672, y - 18, 60, 36);
-  drawText(ctx, 'Cost of your choices', 750, y, style);
+}
+
+function drawWords(t: Translate, ctx: Context): void {
+  const ink = { size: 34, color: PALETTE.ink };
+  const right = SHEET_WIDTH - MARGIN;
+  drawFittedText(ctx, t('america-chart-title'), MARGIN, 146, {
+    ...ink,
+    size: 46,
+    weight: 'heavy',
+    width: right - MARGIN,
+  });
+  drawFittedText(ctx, t('america-chart-own'), MARGIN + 80, KEY_ROW, { ...ink, width: 224 });
+  drawFittedText(ctx, t('america-chart-luck-alone'), 430, KEY_ROW, { ...ink, width: 224 });
+  drawFittedText(ctx, t('america-chart-cost'), 750, KEY_ROW, { ...ink, width: right - 750 });
+  const firstRound = (xOf(0) + xOf(ROLLS_PER_ROUND)) / 2;
+  drawFittedText(ctx, t('america-chart-first-round'), firstRound, PLOT.bottom + 42, {
+    ...SMALL,
+    align: 'center',
+    width: 180,
+  });
+  for (const [index, { name, width }] of FIGURES.entries())
+    drawFittedText(ctx, t(name), columnOf(index), TRAY_TOP + 44, {
+      ...ink,
+      align: 'center',
+      width,
+    });
 }
 
 function drawLines(ctx: Context, { expected, luck, marked }: ReviewChart): void {

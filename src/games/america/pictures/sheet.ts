@@ -1,24 +1,26 @@
 import type { Scene } from '../../../drawing/scene.js';
+import type { Translate } from '../../../locale/translate.js';
 import { mapFileById } from '../maps/maps.js';
-import { drawBoard } from './board.js';
+import { drawBoard, drawBoardWords } from './board.js';
 import { drawHeader } from './header.js';
 import { SHEET_WIDTH, TRAY_HEIGHT, trayTop } from './layout.js';
 import { drawMarks } from './marks.js';
 import type { SheetView } from './sheet-view.js';
 import { drawTray } from './tray.js';
 
-export function sheetScene(view: SheetView): Scene {
+export function sheetScene(t: Translate, view: SheetView): Scene {
   const map = mapFileById(view.mapId);
   return {
     width: SHEET_WIDTH,
     height: trayTop(map) + TRAY_HEIGHT,
     backdrop: { key: `america:${view.mapId}`, draw: (ctx) => drawBoard(ctx, map) },
     draw(ctx) {
-      drawHeader(ctx, view);
+      drawBoardWords(t, ctx, view.mapId);
+      drawHeader(t, ctx, view);
       drawMarks(ctx, view);
       ctx.save();
       ctx.translate(0, trayTop(map));
-      drawTray(ctx, view);
+      drawTray(t, ctx, view);
       ctx.restore();
     },
   };

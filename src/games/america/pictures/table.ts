@@ -5,6 +5,7 @@ import { stacked } from '../../../drawing/scene.js';
 import type { Point } from '../../../drawing/shapes.js';
 import { drawCross, drawRect, drawRoundedBox, drawScaled, inked } from '../../../drawing/shapes.js';
 import { drawFittedText, drawLabel, drawText } from '../../../drawing/text.js';
+import type { Translate } from '../../../locale/translate.js';
 
 import type { Die } from '../rules/dice.js';
 import { ROLLS_PER_ROUND, ROUNDS } from '../rules/dice.js';
@@ -30,9 +31,10 @@ const STANDINGS_LEFT = 392;
 const COLUMN_WIDTH = 400;
 const ROWS_SHOWN = 4;
 const ROW_HEIGHT = 62;
+const LABEL = { color: PALETTE.ink, weight: 'heavy', align: 'center' } as const;
 
 /** The dice and the standings, over the leading sheets. */
-export function tableScene(view: TableView): Scene {
+export function tableScene(t: Translate, view: TableView): Scene {
   const top: Scene = {
     width: SHEET_WIDTH,
     height: HEIGHT,
@@ -44,38 +46,41 @@ export function tableScene(view: TableView): Scene {
       },
     },
     draw(ctx) {
-      if (view.dice.length > 0) drawRoll(ctx, view);
-      else drawWinners(ctx, view);
-      drawStandings(ctx, view);
+      if (view.dice.length > 0) drawRoll(t, ctx, view);
+      else drawWinners(t, ctx, view);
+      drawStandings(t, ctx, view);
     },
   };
   return stacked(top, smallSheetsScene(view.mapId, view.sheets));
 }
 
-function drawRoll(ctx: Context, { dice, roll }: TableView): void {
+function drawRoll(t: Translate, ctx: Context, { dice, roll }: TableView): void {
   for (const [index, die] of dice.entries())
     drawScaled(ctx, [104 + index * 176, 108], 140, () =>
       drawDie(ctx, { die, state: 'open' }, 0, 0),
     );
-  drawLabel(ctx, `Round ${Math.ceil(roll / ROLLS_PER_ROUND)} of ${ROUNDS}`, [192, 234], 44);
+  const round = t('america-picture-round-of', {
+    round: Math.ceil(roll / ROLLS_PER_ROUND),
+    rounds: ROUNDS,
+  });
+  drawFittedText(ctx, round, 192, 234, { ...LABEL, size: 44, width: 350 });
 }
 
-function drawWinners(ctx: Context, { standings }: TableView): void {
+function drawWinners(t: Translate, ctx: Context, { standings }: TableView): void {
   const [winner, ...others] = standings.filter(({ place }) => place === 1);
-  const style = {
-    size: 64,
-    color: PALETTE.ink,
-    weight: 'heavy',
-    align: 'center',
-    width: 300,
-  } as const;
   const alone = winner !== undefined && others.length === 0;
   drawRoundedBox(ctx, [192, HEIGHT / 2], 332, 200, inked(winner ? PALETTE.gold : PALETTE.rule, 4));
-  drawLabel(ctx, alone ? '1st place' : 'Final', [192, 98], 40);
-  drawFittedText(ctx, alone ? winner.name : winner ? 'A tie' : 'No winner', 192, 168, style);
+  const heading = alone
+    ? t('america-picture-place', { place: t.ordinal(1) })
+    : t('america-picture-final');
+  const name = alone
+    ? winner.name
+    : t(winner ? 'america-picture-tie' : 'america-picture-no-winner');
+  drawFittedText(ctx, heading, 192, 98, { ...LABEL, size: 40, width: 300 });
+  drawFittedText(ctx, name, 192, 168, { ...LABEL, size: 64, width: 300 });
 }
 
-function drawStandings(ctx: Context, { standings }: TableView): void {
+function drawStandings(t: Translate, ctx: Context, { standings }: TableView): void {
   const room = 2 * ROWS_SHOWN;
   const shown = standings.length > room ? standings.slice(0, room - 1) : standings;
   const width = standings.length > ROWS_SHOWN ? COLUMN_WIDTH : 2 * COLUMN_WIDTH;
@@ -94,6 +99,6 @@ function drawStandings(ctx: Context, { standings }: TableView): void {
   }
   if (shown.length === standings.length) return;
   const [x, y] = placeOf(shown.length);
-  const rest = `and ${standings.length - shown.length} more`;
-  drawText(ctx, rest, x + 68, y, { size: 38, color: PALETTE.faintInk });
+  const rest = t('america-picture-more', { count: standings.length - shown.length });
+  drawFittedText(ctx, rest, x + 68, y, { size: 38, color: PALETTE.faintInk, width: width - 84 });
 }

@@ -1,5 +1,4 @@
 import type { Context } from '../../../drawing/canvas.js';
-import { drawableText } from '../../../drawing/names.js';
 import { PALETTE } from '../../../drawing/palette.js';
 import { piece } from '../../../drawing/record/piece.js';
 import {
@@ -10,10 +9,11 @@ import {
   inked,
   paint,
 } from '../../../drawing/shapes.js';
-import { drawFittedText, drawLabel, drawText } from '../../../drawing/text.js';
+import { drawFittedText, drawLabel } from '../../../drawing/text.js';
 import { range } from '../../../engine/lists.js';
+import type { Translate } from '../../../locale/translate.js';
 import { ROLLS, ROLLS_PER_ROUND, ROUNDS } from '../rules/dice.js';
-import { type Power, type Sheet, USES_PER_POWER } from '../rules/sheet.js';
+import { USES_PER_POWER } from '../rules/sheet.js';
 import { drawBagDie, drawDie } from './dice.js';
 import { MARGIN, SHEET_WIDTH, TRAY_HEIGHT } from './layout.js';
 import type { SheetView } from './sheet-view.js';
@@ -26,26 +26,30 @@ const FIRST_SLOT = TRACK_LEFT + 125;
 const ROUND_ROW = 42;
 const PIP_RADIUS = 5.5;
 const BAG_ROW = 126;
+const USE_STEP = 34;
+const FIRST_USE = SHEET_WIDTH - MARGIN - 8 - (USES_PER_POWER - 1) * USE_STEP;
 
 const CAPTION = { size: 28, color: PALETTE.ink };
+const TRACK_CAPTION = { ...CAPTION, width: FIRST_SLOT - TRACK_LEFT - 27 };
+const POWER_CAPTION = { ...CAPTION, width: FIRST_USE - POWERS_LEFT - 19 };
 const INK_LINE = { color: PALETTE.ink, width: 3 };
 const FAINT_LINE = { color: PALETTE.darkAsh, width: 3 };
 
-const POWER_NAMES: Readonly<Record<Power, string>> = {
-  colorChange: 'Color change',
-  guard: 'Guard',
-  dupe: 'Dupe',
-};
-
 /** The strip under the map, from its own top left corner. */
-export function drawTray(ctx: Context, view: SheetView): void {
-  drawPowers(ctx, view.powers, view.sheet.powers);
+export function drawTray(t: Translate, ctx: Context, view: SheetView): void {
+  drawPowers(
+    ctx,
+    view.powers.map((power) => ({
+      name: t('america-power', { power }),
+      usesLeft: view.sheet.powers[power],
+    })),
+  );
   if (view.verdict !== undefined) {
     drawVerdict(ctx, view.verdict, view.gaveUp ? PALETTE.rule : PALETTE.gold);
     return;
   }
   for (const [index, die] of view.dice.entries()) drawDie(ctx, die, 92 + index * 148, MIDDLE);
-  drawTrack(ctx, view.roll);
+  drawTrack(ctx, view.roll, t('america-picture-round'), t('america-picture-bag'));
   for (const [index, color] of view.bag.entries()) {
     drawBagDie(ctx, color, FIRST_SLOT + index * STEP, BAG_ROW);
   }
@@ -55,10 +59,10 @@ function drawDivider(ctx: Context, before: number): void {
   drawRect(ctx, PALETTE.rule, before - 20, 20, 3, TRAY_HEIGHT - 40);
 }
 
-const drawTrack = piece((ctx, roll: number) => {
+const drawTrack = piece((ctx, roll: number, roundCaption: string, bagCaption: string) => {
   drawDivider(ctx, TRACK_LEFT);
-  drawText(ctx, 'In bag', TRACK_LEFT, BAG_ROW, CAPTION);
-  drawText(ctx, 'Round', TRACK_LEFT, ROUND_ROW, CAPTION);
+  drawFittedText(ctx, bagCaption, TRACK_LEFT, BAG_ROW, TRACK_CAPTION);
+  drawFittedText(ctx, roundCaption, TRACK_LEFT, ROUND_ROW, TRACK_CAPTION);
   const current = Math.floor((roll - 1) / ROLLS_PER_ROUND);
   for (const round of range(ROUNDS)) {
     const x = FIRST_SLOT + round * STEP;
@@ -89,14 +93,14 @@ function drawPips(ctx: Context, from: number, to: number, fill: string): void {
   paint(ctx, { fill });
 }
 
-const drawPowers = piece((ctx, powers: readonly Power[], usesLeft: Sheet['powers']) => {
+const drawPowers = piece((ctx, powers: readonly { name: string; usesLeft: number }[]) => {
   drawDivider(ctx, POWERS_LEFT);
-  for (const [index, power] of powers.entries()) {
+  for (const [index, { name, usesLeft }] of powers.entries()) {
     const y = MIDDLE + (index - (powers.length - 1) / 2) * 46;
-    drawText(ctx, POWER_NAMES[power], POWERS_LEFT, y, CAPTION);
+    drawFittedText(ctx, name, POWERS_LEFT, y, POWER_CAPTION);
     for (const use of range(USES_PER_POWER)) {
-      const x = SHEET_WIDTH - MARGIN - 8 - (USES_PER_POWER - 1 - use) * 34;
-      const left = use < usesLeft[power];
+      const x = FIRST_USE + use * USE_STEP;
+      const left = use < usesLeft;
       drawCircle(ctx, x, y, 13, left ? { fill: PALETTE.ink } : { line: FAINT_LINE });
     }
   }
@@ -116,7 +120,7 @@ function drawVerdict(ctx: Context, verdict: string, color: string): void {
     [left, bottom],
     [left + notch, MIDDLE],
   );
-  drawFittedText(ctx, drawableText(verdict), (left + right) / 2, MIDDLE, {
+  drawFittedText(ctx, verdict, (left + right) / 2, MIDDLE, {
     size: 72,
     color: PALETTE.ink,
     weight: 'heavy',

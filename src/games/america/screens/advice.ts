@@ -1,11 +1,13 @@
 import { itemAt } from '../../../engine/lists.js';
 import type { Thought } from '../../../engine/thought.js';
+import type { Translate } from '../../../locale/translate.js';
 import type { Viewer } from '../../../screens/presentation.js';
 import type { Screen } from '../../../screens/screen.js';
-import { capitalize, lines, list } from '../../../screens/text/words.js';
+import { lines } from '../../../screens/text/words.js';
 import { bestPlan } from '../computer/expert.js';
 import type { America } from '../engine.js';
 import { mapById } from '../maps/maps.js';
+import { areaName } from '../maps/names.js';
 import type { Die } from '../rules/dice.js';
 import type { Area, GameMap } from '../rules/map.js';
 import { areasOf, type Resolution } from '../rules/moves.js';
@@ -13,20 +15,21 @@ import { fits, fittingAreas, isDead, isEmpty, reaches, type Sheet } from '../rul
 import { describeResolution } from './hints.js';
 import { pressFor } from './press.js';
 import { sheetPicture } from './sheets.js';
+import { sentences } from './words.js';
 
 const VALUES = [1, 2, 3, 4, 5, 6];
 
-export function doneScreen({ view: { hand }, pressId }: Viewer<America>): Screen | undefined {
+export function doneScreen({ t, view: { hand }, pressId }: Viewer<America>): Screen | undefined {
   if (hand === null || hand.open.length > 0 || hand.finishedRoll) return undefined;
   const id = pressId(hand.seat, ...pressFor({ kind: 'done' }));
   return {
-    text: 'Both dice are played: end your roll. This does not count as a hint.',
-    rows: [[{ id, label: 'Done', style: 'success' }]],
+    text: t('america-hint-done'),
+    rows: [[{ id, label: t('america-button-done'), style: 'success' }]],
   };
 }
 
 export function* adviceScreen(viewer: Viewer<America>): Thought<Screen> {
-  const { view } = viewer;
+  const { t, view } = viewer;
   const { hand } = view;
   if (hand === null) throw new Error('Only a player in a game under way gets a hint');
   const done = doneScreen(viewer);
@@ -41,10 +44,15 @@ export function* adviceScreen(viewer: Viewer<America>): Thought<Screen> {
     );
   const [first, next] = [itemAt(resolutions, 0), resolutions[1]];
   const die = dieOf(first);
+  const move = t('america-hint-move', { move: describeResolution(t, map, die, first) });
+  const outlook = sentences(
+    next && t('america-hint-then', { move: describeResolution(t, map, dieOf(next), next) }),
+    t('america-hint-expected', { crosses: t.number(expected, 1) }),
+  );
   return {
     text: lines(
-      `💡 **${capitalize(describeResolution(map, die, first))}.** ${reasonFor(map, hand.sheet, die, first)}`,
-      `-# ${next ? `Then: ${describeResolution(map, dieOf(next), next)}. ` : ''}From here the expert expects ${expected.toFixed(1)} crosses in all.`,
+      `💡 ${sentences(move, reasonFor(t, map, hand.sheet, die, first))}`,
+      `-# ${outlook}`,
     ),
     pictures: [
       sheetPicture(viewer, hand.seat, {
@@ -58,58 +66,67 @@ export function* adviceScreen(viewer: Viewer<America>): Thought<Screen> {
       }),
     ],
     rows: [
-      [{ id: viewer.pressId(hand.seat, ...pressFor(first)), label: 'Play it', style: 'success' }],
+      [
+        {
+          id: viewer.pressId(hand.seat, ...pressFor(first)),
+          label: t('america-hint-play'),
+          style: 'success',
+        },
+      ],
     ],
   };
 }
 
 /** The expert weighs the whole sheet; this names the plainest fact in the move's favor. */
-export function reasonFor(map: GameMap, sheet: Sheet, die: Die, move: Resolution): string {
+export function reasonFor(
+  t: Translate,
+  map: GameMap,
+  sheet: Sheet,
+  die: Die,
+  move: Resolution,
+): string {
   const [area, second] = areasOf(move).flatMap((id) => map.areaById.get(id) ?? []);
-  if (area === undefined) return 'Its region is full, and your powers are worth more later.';
+  if (area === undefined) return t('america-reason-skip');
+  const here = { area: areaName(t, map, area.id) };
   const takes = VALUES.filter((value) => fits(sheet, area, value));
-  if (move.kind !== 'write') {
-    return isDead(sheet, area)
-      ? `It fits nowhere, and ${area.name} can take no plain number anyway.`
-      : `It fits nowhere, and ${area.name} is the least loss.`;
-  }
-  if (second)
-    return `One die fills two ${map.noun.many}, and there are too few dice to waste a dupe.`;
+  if (move.kind !== 'write')
+    return t(isDead(sheet, area) ? 'america-reason-cross-dead' : 'america-reason-cross', here);
+  if (second) return t('america-reason-dupe');
 
   const narrowed = narrowedBy(map, sheet, area, die.value);
+  const areas = t.list(
+    narrowed.map(({ id }) => areaName(t, map, id)),
+    'and',
+    3,
+  );
   const fitting = fittingAreas(map, sheet, die);
   if (move.copies[0].guard) {
-    if (takes.length === 0) return `Only a guard can still fill ${area.name}.`;
-    if (!takes.includes(die.value))
-      return `The guard lets it stand beside numbers that it is too far from.`;
+    if (takes.length === 0) return t('america-reason-guard-only', here);
+    if (!takes.includes(die.value)) return t('america-reason-guard-clash');
     return narrowed.length > 0
-      ? `The guard keeps ${list(narrowed, 'and', 3)} open to other numbers.`
-      : 'A guard left over is worth nothing but the tie-break.';
+      ? t('america-reason-guard-keeps', { areas })
+      : t('america-reason-guard-spare');
   }
-  if (!reaches(die, area)) {
-    return fitting.length === 0
-      ? 'It fits nowhere in its own region, so this spares you a cross.'
-      : 'It does more good there than anywhere in its own region.';
-  }
-  if (fitting.length === 1) return 'It is the only place that needs no power.';
+  if (!reaches(die, area))
+    return t(
+      fitting.length === 0 ? 'america-reason-color-change-saves' : 'america-reason-color-change',
+    );
+  if (fitting.length === 1) return t('america-reason-only-place');
   if (takes.length <= 2)
-    return `${area.name} can take only a ${takes.join(' or ')}, so fill it while you can.`;
-  if (narrowed.length === 0) return `It takes no number away from any other ${map.noun.one}.`;
+    return t('america-reason-tight', { ...here, numbers: t.list(takes.map(String), 'or') });
+  if (narrowed.length === 0) return t('america-reason-harmless');
   const fewest = fitting.every(
     (other) => narrowedBy(map, sheet, other, die.value).length >= narrowed.length,
   );
-  return fewest
-    ? `It narrows only ${list(narrowed, 'and', 3)}, and no other place narrows fewer.`
-    : `It narrows ${list(narrowed, 'and', 3)}, but keeps the easier places for harder dice.`;
+  return t(fewest ? 'america-reason-narrows-fewest' : 'america-reason-narrows', { areas });
 }
 
-/** The names of the empty neighbors that would lose a number. */
-function narrowedBy(map: GameMap, sheet: Sheet, area: Area, value: number): string[] {
+/** The empty neighbors that would lose a number. */
+function narrowedBy(map: GameMap, sheet: Sheet, area: Area, value: number): Area[] {
   return area.neighbors
     .flatMap((id) => map.areaById.get(id) ?? [])
     .filter((other) => isEmpty(sheet, other))
     .filter((other) =>
       VALUES.some((lost) => Math.abs(lost - value) > 1 && fits(sheet, other, lost)),
-    )
-    .map(({ name }) => name);
+    );
 }

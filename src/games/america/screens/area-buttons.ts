@@ -1,7 +1,9 @@
 import { range, sum } from '../../../engine/lists.js';
+import type { Translate } from '../../../locale/translate.js';
 import type { Button, Row } from '../../../screens/screen.js';
 import { BUTTONS_PER_ROW } from '../../../screens/screen.js';
 import { mapFileById } from '../maps/maps.js';
+import { regionName } from '../maps/names.js';
 import type { Point } from '../maps/shapes.js';
 import type { Color } from '../rules/dice.js';
 import { COLORS } from '../rules/dice.js';
@@ -24,11 +26,19 @@ export function asksForRegion({ offered }: Aim): boolean {
 }
 
 /** Laid out as on the map: from north to south, and each row from west to east. */
-export function areaRows(map: GameMap, id: Id, aim: Aim): Row[] {
+export function areaRows(t: Translate, map: GameMap, id: Id, aim: Aim): Row[] {
   const { die, action, offered } = aim;
   const draft = makeDraft(aim.draft);
   if (action === 'skip')
-    return [[{ id: id(action, draft), label: `Skip ${dieName(die)}`, style: 'primary' }]];
+    return [
+      [
+        {
+          id: id(action, draft),
+          label: t('america-button-skip', { die: dieName(t, die) }),
+          style: 'primary',
+        },
+      ],
+    ];
   const mixed = new Set(offered.map(({ color }) => color)).size > 1;
   const button = (area: Area, label: string): Button => ({
     id: id(action, draft, area.id),
@@ -37,9 +47,10 @@ export function areaRows(map: GameMap, id: Id, aim: Aim): Row[] {
       : { label, emoji: mixed ? SYMBOLS[area.color] : undefined, style: 'primary' }),
   });
   if (!asksForRegion(aim)) {
+    const labelOf = (area: Area): string => areaLabel(t, map, area.id);
     return asOnMap(offered, (area) => middleOf(map, [area])).map((row) => {
-      const named = namedIn(row);
-      return row.map((area) => button(area, named.includes(area) ? areaLabel(area) : area.id));
+      const named = namedIn(row, labelOf);
+      return row.map((area) => button(area, named.includes(area) ? labelOf(area) : area.id));
     });
   }
   const inRegion = (areas: readonly Area[], color: Color): Area[] =>
@@ -48,7 +59,7 @@ export function areaRows(map: GameMap, id: Id, aim: Aim): Row[] {
   return asOnMap(regions, (color) => middleOf(map, inRegion(map.areas, color))).map((row) =>
     row.map((region) => ({
       id: id('draft', makeDraft({ ...aim.draft, region })),
-      label: map.regionNames[region],
+      label: regionName(t, map, region),
       emoji: SYMBOLS[region],
       style: 'primary',
     })),
@@ -74,13 +85,19 @@ function middleOf(map: GameMap, areas: readonly Area[]): Point {
 }
 
 /** In a crowded row, whole names would push the sheet off a phone's screen: the shortest get theirs. */
-function namedIn(row: readonly Area[]): readonly Area[] {
+function namedIn(row: readonly Area[], labelOf: (area: Area) => string): readonly Area[] {
   if (row.length <= PHONE_ROW) return row;
+  const added = (area: Area): number => widthOf(labelOf(area)) - area.id.length;
   let letters = sum(row.map(({ id }) => id.length));
   return row
-    .toSorted((a, b) => a.name.length - b.name.length)
+    .toSorted((a, b) => added(a) - added(b))
     .filter((area) => {
-      letters += areaLabel(area).length - area.id.length;
+      letters += added(area);
       return letters <= CROWDED_LETTERS;
     });
+}
+
+/** In letters, of which a Japanese or Korean character is as wide as two. */
+function widthOf(label: string): number {
+  return label.length + (label.match(/[\u3000-\ud7af]/g)?.length ?? 0);
 }

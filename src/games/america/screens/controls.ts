@@ -1,6 +1,6 @@
+import type { Translate } from '../../../locale/translate.js';
 import { panelButton, type Viewer } from '../../../screens/presentation.js';
 import type { Button, Row } from '../../../screens/screen.js';
-import { capitalize } from '../../../screens/text/words.js';
 import type { America } from '../engine.js';
 import { mapById } from '../maps/maps.js';
 import { powersIn } from '../rules/game.js';
@@ -13,50 +13,58 @@ import { areaRows } from './area-buttons.js';
 import { type Draft, makeDraft, plainDraft } from './draft.js';
 import { rescuingPowers } from './hints.js';
 import { pressFor } from './press.js';
-import { dieName, POWER_NAMES, SYMBOLS } from './words.js';
+import { dieName, SYMBOLS } from './words.js';
 
 export function panelRows(viewer: Viewer<America>, hand: Hand, aim: Aim | undefined): Row[] {
   const id: Id = (...args) => viewer.pressId(hand.seat, ...args);
+  const { t } = viewer;
   const { options } = viewer.view;
   const last: Button[] = [];
 
   if (aim && aim.offered.length < aim.areas.length)
-    last.push({ id: id('draft', makeDraft(aim.draft), 'back'), label: 'Another region' });
+    last.push({
+      id: id('draft', makeDraft(aim.draft), 'back'),
+      label: t('america-button-another-region'),
+    });
   const other = aim && hand.open.find(({ color }) => color !== aim.die.color);
   if (other) {
     last.push({
       id: id('draft', makeDraft(plainDraft(other.color))),
-      label: `Play ${dieName(other)} first`,
+      label: t('america-button-other-die', { die: dieName(t, other) }),
       emoji: SYMBOLS[other.color],
     });
   }
   if (aim === undefined) {
     last.push(
       hand.finishedRoll
-        ? panelButton(viewer.gameId, { label: 'Refresh' })
-        : { id: id(...pressFor({ kind: 'done' })), label: 'Done', style: 'success' },
+        ? panelButton(viewer.gameId, { label: t('america-button-refresh') })
+        : {
+            id: id(...pressFor({ kind: 'done' })),
+            label: t('america-button-done'),
+            style: 'success',
+          },
     );
   }
   if (hand.resolutions.length > 0)
-    last.push({ id: id(...pressFor({ kind: 'undo' })), label: 'Undo' });
+    last.push({ id: id(...pressFor({ kind: 'undo' })), label: t('america-button-undo') });
   last.push({
     id: id(...pressFor({ kind: 'confirm', on: !hand.confirm })),
-    label: hand.confirm ? 'Confirm rolls: on' : 'Confirm rolls: off',
+    label: t(hand.confirm ? 'america-button-confirm-on' : 'america-button-confirm-off'),
   });
   if (aim === undefined) return [last];
 
   const map = mapById(options.map);
-  const powers = powersIn(options.powers).map((power) => powerButton(map, id, aim, power));
-  return [...areaRows(map, id, aim), powers, last];
+  const powers = powersIn(options.powers).map((power) => powerButton(t, map, id, aim, power));
+  return [...areaRows(t, map, id, aim), powers, last];
 }
 
-function powerButton(map: GameMap, id: Id, aim: Aim, power: Power): Button {
+function powerButton(t: Translate, map: GameMap, id: Id, aim: Aim, power: Power): Button {
   const { die, draft } = aim;
   const toggled: Draft = { ...draft, [power]: !draft[power] };
   if (power === 'dupe' && draft.first) {
     return {
       id: id('draft', makeDraft(plainDraft(die.color))),
-      label: 'Cancel dupe',
+      label: t('america-button-cancel-dupe'),
       style: 'danger',
     };
   }
@@ -67,7 +75,7 @@ function powerButton(map: GameMap, id: Id, aim: Aim, power: Power): Button {
   const saves = stuck && !draft.first && rescuingPowers(map, aim.sheet, die).flat().includes(power);
   return {
     id: id('draft', makeDraft(toggled)),
-    label: `${draft[power] ? '✓ ' : ''}${capitalize(POWER_NAMES[power])} (${left})`,
+    label: `${draft[power] ? '✓ ' : ''}${t('america-power', { power })} (${left})`,
     style: draft[power] ? 'success' : saves ? 'primary' : 'secondary',
     disabled: left === 0 || fixed,
   };

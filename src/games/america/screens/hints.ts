@@ -1,21 +1,33 @@
-import { list } from '../../../screens/text/words.js';
+import type { Translate } from '../../../locale/translate.js';
+import { areaName } from '../maps/names.js';
 import { affordable, openAreas } from '../rules/choices.js';
 import type { Die } from '../rules/dice.js';
-import type { GameMap } from '../rules/map.js';
+import type { Area, GameMap } from '../rules/map.js';
 import type { Resolution, Write } from '../rules/moves.js';
 import { costOf } from '../rules/resolve.js';
 import { emptyInReach, fittingAreas, POWERS, type Power, type Sheet } from '../rules/sheet.js';
-import { areaName, dieName, POWER_NAMES, reachName } from './words.js';
+import { colorName, dieLabel, dieName, nounOf, sentences } from './words.js';
 
-/** What can be done with the die without a power, as a sentence that is not yet closed. */
-export function whereItGoes(map: GameMap, sheet: Sheet, die: Die): string {
-  const fitting = fittingAreas(map, sheet, die).map(({ name }) => name);
-  if (fitting.length > 0) return `The ${dieName(die)} fits in ${list(fitting, 'or', 5)}`;
-  const empty = emptyInReach(map, sheet, die).map(({ name }) => name);
-  if (empty.length > 0) {
-    return `The ${dieName(die)} fits nowhere: \`/america cross\` ${list(empty, 'or', 5)}`;
-  }
-  return `Every ${reachName(map, die)} is filled: \`/america skip\` the ${dieName(die)}`;
+/** What can be done with the die without a power. */
+export function whereItGoes(t: Translate, map: GameMap, sheet: Sheet, die: Die): string {
+  const name = dieName(t, die);
+  const anyOf = (areas: readonly Area[]): string =>
+    t.list(
+      areas.map(({ id }) => areaName(t, map, id)),
+      'or',
+      5,
+    );
+  const fitting = fittingAreas(map, sheet, die);
+  if (fitting.length > 0) return t('america-fits-in', { die: name, areas: anyOf(fitting) });
+  const empty = emptyInReach(map, sheet, die);
+  if (empty.length > 0) return t('america-cross-instead', { die: name, areas: anyOf(empty) });
+  return sentences(allFilled(t, map, die), t('america-skip-instead', { die: name }));
+}
+
+export function allFilled(t: Translate, map: GameMap, { color }: Die): string {
+  return color === 'wild'
+    ? t('america-map-filled', nounOf(map))
+    : t('america-region-filled', { ...nounOf(map), color: colorName(t, color) });
 }
 
 /** The cheapest sets of powers that would get a die that fits nowhere onto the sheet. */
@@ -30,35 +42,52 @@ export function rescuingPowers(map: GameMap, sheet: Sheet, die: Die): Power[][] 
   return opens(can.guard, can.colorChange) ? [['guard', 'colorChange']] : [];
 }
 
-/** "a guard or a color change" */
-export function rescues(map: GameMap, sheet: Sheet, die: Die): string | undefined {
-  const ways = rescuingPowers(map, sheet, die).map((powers) => {
-    const names = list(powers.map((power) => `a ${POWER_NAMES[power]}`));
-    return powers.length > 1 ? `${names} together` : names;
-  });
-  return ways.length > 0 ? list(ways, 'or') : undefined;
+/** "Or write it with a guard or a color change." */
+export function rescues(t: Translate, map: GameMap, sheet: Sheet, die: Die): string | undefined {
+  const [way, another] = rescuingPowers(map, sheet, die);
+  const [power, second] = way ?? [];
+  return power && t('america-rescue', { powers: another ? 'either' : second ? 'both' : power });
 }
 
 /** "a guard and a color change"; with `sheet`, "a guard (2 left)". Empty when the move is free. */
-export function describeCost(map: GameMap, die: Die, write: Write, sheet?: Sheet): string {
+export function describeCost(
+  t: Translate,
+  map: GameMap,
+  die: Die,
+  write: Write,
+  sheet?: Sheet,
+): string {
   const cost = costOf(map, die, write);
-  return list(
+  return t.list(
     POWERS.filter((power) => cost[power] > 0).map((power) => {
-      const name = cost[power] === 1 ? `a ${POWER_NAMES[power]}` : `two ${POWER_NAMES[power]}s`;
-      return sheet ? `${name} (${sheet.powers[power]} left)` : name;
+      // Only guards are paid for copy by copy.
+      const name = cost[power] === 1 ? t('america-cost', { power }) : t('america-cost-two-guards');
+      return sheet ? t('america-cost-left', { power: name, count: sheet.powers[power] }) : name;
     }),
   );
 }
 
-/** "green 4 in Texas, with a guard" */
-export function describeResolution(map: GameMap, die: Die, resolution: Resolution): string {
-  if (resolution.kind === 'skip') return `skip the ${dieName(die)}`;
+/** "Green 4 in Texas, with a guard" */
+export function describeResolution(
+  t: Translate,
+  map: GameMap,
+  die: Die,
+  resolution: Resolution,
+): string {
+  if (resolution.kind === 'skip') return t('america-move-skip', { die: dieName(t, die) });
   if (resolution.kind === 'cross')
-    return `cross out ${areaName(map, resolution.area)} for the ${dieName(die)}`;
+    return t('america-move-cross', {
+      area: areaName(t, map, resolution.area),
+      die: dieName(t, die),
+    });
   const twice = resolution.copies.length > 1;
-  const places = resolution.copies.map(
-    ({ area, guard }) => `${areaName(map, area)}${guard && twice ? ' (guarded)' : ''}`,
-  );
-  const cost = describeCost(map, die, resolution);
-  return `${dieName(die)} in ${list(places)}${cost && `, with ${cost}`}`;
+  const places = resolution.copies.map((copy) => {
+    const area = areaName(t, map, copy.area);
+    return copy.guard && twice ? t('america-move-guarded', { area }) : area;
+  });
+  const written = { die: dieLabel(t, die), areas: t.list(places) };
+  const powers = describeCost(t, map, die, resolution);
+  return powers
+    ? t('america-move-write-with', { ...written, powers })
+    : t('america-move-write', written);
 }

@@ -1,3 +1,4 @@
+import type { Phrase, Translate } from '../../../locale/translate.js';
 import type { LessonStep } from '../../../screens/presentation.js';
 import type { Picture } from '../../../screens/screen.js';
 import { DEFAULT_MAP } from '../maps/maps.js';
@@ -9,60 +10,58 @@ import { resolveDie } from '../rules/resolve.js';
 import type { Sheet } from '../rules/sheet.js';
 import { countCrosses, POWERS, USES_PER_POWER } from '../rules/sheet.js';
 import { pictureOf } from './sheets.js';
-import { areaName } from './words.js';
+import { areaLabel } from './words.js';
 
 const map = DEFAULT_MAP;
 
 interface Exercise {
   readonly die: Die;
-  readonly text: string;
+  readonly text: Phrase;
   readonly area: AreaId;
   readonly does?: 'cross' | 'guard';
-  readonly wrong?: readonly [AreaId, string];
+  readonly wrong?: readonly [AreaId, Phrase];
 }
 
 const EXERCISES: readonly Exercise[] = [
   {
     die: { color: 'green', value: 4 },
-    text: 'A die goes in a state of its own color, so where can this green 4 go?',
+    text: (t) => t('america-lesson-color'),
     area: 'CO',
-    wrong: ['UT', 'Utah is orange, so a green die cannot go there.'],
+    wrong: ['UT', (t) => t('america-lesson-color-wrong')],
   },
   {
     die: { color: 'green', value: 6 },
-    text: 'Touching states may differ by at most 1, so where can the green 6 go?',
+    text: (t) => t('america-lesson-touching'),
     area: 'TX',
-    wrong: ['KS', 'Kansas touches your 4, so it takes only 3 to 5, as its small numbers say.'],
+    wrong: ['KS', (t) => t('america-lesson-touching-wrong')],
   },
   {
     die: { color: 'orange', value: 1 },
-    text: 'Now make a mistake: write the orange 1 in Arizona, and watch New Mexico.',
+    text: (t) => t('america-lesson-mistake'),
     area: 'AZ',
   },
   {
     die: { color: 'green', value: 1 },
-    text: 'This green 1 fits nowhere, so it costs a cross: give up the striped green state, which no number fits.',
+    text: (t) => t('america-lesson-cross'),
     area: 'NM',
     does: 'cross',
-    wrong: ['KS', 'That is allowed, but Kansas can still take a number, and New Mexico cannot.'],
+    wrong: ['KS', (t) => t('america-lesson-cross-wrong')],
   },
   {
     die: { color: 'green', value: 2 },
-    text: 'Three times a game a **guard** lets a number ignore its neighbors: save this 2 with one.',
+    text: (t) => t('america-lesson-guard'),
     area: 'OK',
     does: 'guard',
   },
 ];
-const CLOSING =
-  'A **color change** sends a die to any region, a **dupe** writes it twice, and after eight rounds the fewest crosses and empty states wins.';
 
 /** Played by the real rules, so that its pictures are those of a game. */
-export function lesson(): LessonStep[] {
+export function lesson(t: Translate): LessonStep[] {
   const powers = { colorChange: USES_PER_POWER, guard: USES_PER_POWER, dupe: USES_PER_POWER };
   let sheet: Sheet = { marks: {}, powers };
   const steps = EXERCISES.map((exercise, index): LessonStep => {
     const { die, text, area, does, wrong } = exercise;
-    const picture = pictureAt(index, sheet, exercise);
+    const picture = pictureAt(t, index, sheet, exercise);
     const move: Resolution =
       does === 'cross'
         ? { kind: 'cross', die: die.color, area }
@@ -70,21 +69,31 @@ export function lesson(): LessonStep[] {
     const ruling = resolveDie(map, sheet, die, move);
     if (!ruling.ok) throw new Error(`The lesson's move is refused: ${ruling.refusal.reason}`);
     sheet = ruling.value;
-    const label = (id: AreaId): string =>
-      `${{ cross: '✕ ', guard: 'Guard in ', write: '' }[does ?? 'write']}${areaName(map, id)} (${id})`;
-    const others = wrong ? [{ label: label(wrong[0]), whyNot: wrong[1] }] : [];
+    const label = (id: AreaId): string => {
+      const name = areaLabel(t, map, id);
+      if (does === 'guard') return t('america-lesson-guard-button', { area: name });
+      return does === 'cross' ? `✕ ${name}` : name;
+    };
+    const others = wrong ? [{ label: label(wrong[0]), whyNot: wrong[1](t) }] : [];
     const choices = [...others, { label: label(area) }];
-    return { text, picture, choices: choices.sort((a, b) => a.label.localeCompare(b.label, 'en')) };
+    return {
+      text: text(t),
+      picture,
+      choices: choices.sort((a, b) => a.label.localeCompare(b.label, t.locale)),
+    };
   });
-  return [...steps, { text: CLOSING, picture: pictureAt(steps.length, sheet), choices: [] }];
+  return [
+    ...steps,
+    { text: t('america-lesson-closing'), picture: pictureAt(t, steps.length, sheet), choices: [] },
+  ];
 }
 
-function pictureAt(index: number, sheet: Sheet, exercise?: Exercise): Picture {
+function pictureAt(t: Translate, index: number, sheet: Sheet, exercise?: Exercise): Picture {
   const { die, does } = exercise ?? {};
   const spending = { guard: does !== undefined, colorChange: false };
-  return pictureOf('lesson', {
+  return pictureOf(t, 'lesson', {
     mapId: map.id,
-    player: { name: 'Your lesson', username: '' },
+    player: { name: t('america-lesson-player'), username: '' },
     sheet,
     score: countCrosses(sheet),
     powers: POWERS,
@@ -96,6 +105,6 @@ function pictureAt(index: number, sheet: Sheet, exercise?: Exercise): Picture {
       action: does === 'cross' ? 'cross' : 'write',
       areas: die ? openAreas(map, sheet, die, spending).map(({ id }) => id) : [],
     },
-    verdict: die ? undefined : 'Ready to play',
+    verdict: die ? undefined : t('america-picture-ready'),
   });
 }

@@ -1,12 +1,14 @@
 import { itemAt, sum } from '../../../engine/lists.js';
+import type { Translate } from '../../../locale/translate.js';
 import { makeCustomId } from '../../../screens/custom-id.js';
 import type { FinishedGame, Viewer } from '../../../screens/presentation.js';
 import type { Button, Picture, Screen } from '../../../screens/screen.js';
 import { relativeTime } from '../../../screens/table/clock.js';
 import { showName } from '../../../screens/text/user-text.js';
-import { count, lines, list } from '../../../screens/text/words.js';
+import { lines } from '../../../screens/text/words.js';
 import type { America } from '../engine.js';
 import { mapById } from '../maps/maps.js';
+import { mapTitle } from '../maps/names.js';
 import { type ReviewChart, reviewScene } from '../pictures/review-chart.js';
 import type { SmallSheet } from '../pictures/small-sheets.js';
 import { smallSheetsScene } from '../pictures/small-sheets.js';
@@ -14,9 +16,8 @@ import type { Analysis, JudgedRoll, Play } from '../review/analysis.js';
 import { areasOf } from '../rules/moves.js';
 import { countCrosses } from '../rules/sheet.js';
 import { describeResolution } from './hints.js';
-import { describeCrosses } from './sheet-in-words.js';
 import { smallSheet } from './sheets.js';
-import { rollName, showDie } from './words.js';
+import { rollName, sentences, showDie } from './words.js';
 
 const SHOWN = 3;
 /** Below this, the expert's own estimates cannot tell two plays apart. */
@@ -24,8 +25,8 @@ const NOTICEABLE = 0.1;
 
 type Own = Viewer<America> & { readonly seat: number };
 
-export function reviewButton(gameId: string): Button {
-  return { id: makeCustomId('review', gameId), label: 'Review my game', emoji: '📈' };
+export function reviewButton(t: Translate, gameId: string): Button {
+  return { id: makeCustomId('review', gameId), label: t('america-review-button'), emoji: '📈' };
 }
 
 export function reviewScreen(
@@ -33,6 +34,7 @@ export function reviewScreen(
   { start, rolls, expertScore }: Analysis,
   byClock: readonly number[],
 ): Screen {
+  const { t } = viewer;
   const { sheet, left } = itemAt(viewer.view.players, viewer.seat);
   const { name, username } = itemAt(viewer.seats, viewer.seat);
   const score = countCrosses(sheet);
@@ -55,30 +57,44 @@ export function reviewScreen(
     expected,
     luck: expected.map((crosses, roll) => crosses - costUpTo(roll)),
     marked: worst.map(({ roll }) => roll),
-    figures: [from.toFixed(1), signed(luck), signed(choices), `${expertScore}`],
+    figures: [t.number(from, 1), signed(t, luck), signed(t, choices), `${expertScore}`],
   };
-  const story = `The expert expects ${from.toFixed(1)} from a blank sheet. Luck ${luck > 0 ? 'added' : 'took off'} ${Math.abs(luck).toFixed(1)}, and your choices added ${choices.toFixed(1)}.`;
+  const story = sentences(
+    t('america-review-start', { crosses: t.number(from, 1) }),
+    t(luck > 0 ? 'america-review-unlucky' : 'america-review-lucky', {
+      luck: t.number(Math.abs(luck), 1),
+      choices: t.number(choices, 1),
+    }),
+  );
   const rivals = viewer.seats.filter((_, seat) => seat !== viewer.seat).map(showName);
+  const game = {
+    title: mapTitle(t, mapById(viewer.view.options.map)),
+    when: relativeTime(endedAt),
+  };
+  const about =
+    rivals.length > 0
+      ? t('america-review-against', { ...game, names: t.list(rivals, 'and', 3) })
+      : t('america-review-alone', game);
   return {
     text: lines(
-      `## 📈 Your game: ${describeCrosses(score)}`,
-      `-# ${mapById(viewer.view.options.map).title}, ${rivals.length > 0 ? `against ${list(rivals, 'and', 3)}` : 'alone'}, ended ${relativeTime(endedAt)}.`,
-      `${story} On the same dice, it scored **${expertScore}**.`,
+      `## 📈 ${t('america-review-title', { count: score })}`,
+      `-# ${about}`,
+      sentences(story, t('america-review-expert', { score: expertScore })),
       byClock.length > 0 &&
-        `The clock played ${count(byClock.length, 'roll')} for you, which added ${clock.toFixed(1)}.`,
-      left && `Stopping after ${count(rolls.length, 'roll')} added ${leaving.toFixed(1)}.`,
-      worst.length === 0 && chosen.length > 0 && 'None of your placements cost enough to mention.',
-      ...worst.map(
-        (judged, rank) =>
-          `${rank + 1}. **${signed(judged.cost)}** · ${describePlay(viewer, judged, judged.own)}\n-# Better: ${describePlay(viewer, judged, judged.best)}`,
-      ),
+        t('america-review-clock', { count: byClock.length, crosses: t.number(clock, 1) }),
+      left && t('america-review-stopped', { count: rolls.length, crosses: t.number(leaving, 1) }),
+      worst.length === 0 && chosen.length > 0 && t('america-review-flawless'),
+      ...worst.flatMap((judged, rank) => [
+        `${rank + 1}. **${signed(t, judged.cost)}** · ${describePlay(viewer, judged, judged.own)}`,
+        `-# ${t('america-review-better', { moves: describePlay(viewer, judged, judged.best) })}`,
+      ]),
     ),
     pictures: [
       {
         name: 'review',
-        alt: `A chart of expected crosses over ${rolls.length} rolls. ${story}`,
-        key: JSON.stringify(chart),
-        scene: () => reviewScene(chart),
+        alt: sentences(t('america-review-alt', { count: rolls.length }), story),
+        key: JSON.stringify([t.locale, chart]),
+        scene: () => reviewScene(t, chart),
       },
     ],
     rows: [pageButtons(viewer, chart.marked)],
@@ -91,6 +107,7 @@ export function rollReviewScreen(
   judged: JudgedRoll,
   marked: readonly number[],
 ): Screen {
+  const { t } = viewer;
   const { roll, dice, own, best, cost } = judged;
   const mapId = viewer.view.options.map;
   const small = (title: string, { sheet, resolutions }: Play): SmallSheet =>
@@ -100,25 +117,33 @@ export function rollReviewScreen(
       score: countCrosses(sheet),
       latest: resolutions.flatMap(areasOf),
     });
-  const sheets = [small('You played', own), small('Better', best)];
+  const sheets = [
+    small(t('america-picture-played'), own),
+    small(t('america-picture-better'), best),
+  ];
+  const [played, better] = [describePlay(viewer, judged, own), describePlay(viewer, judged, best)];
   const picture: Picture = {
     name: 'review',
-    alt: `Two sheets side by side. You played: ${describePlay(viewer, judged, own)}. Better: ${describePlay(viewer, judged, best)}.`,
+    alt: t('america-review-roll-alt', { played, better }),
     key: JSON.stringify(sheets),
     scene: () => smallSheetsScene(mapId, sheets),
   };
   return {
     text: lines(
-      `-# ${rollName(roll)}`,
-      dice.map(showDie).join('  ·  '),
-      `**You played:** ${describePlay(viewer, judged, own)}`,
-      `**Better:** ${describePlay(viewer, judged, best)}`,
-      `-# That was worth about ${cost.toFixed(1)} crosses. The placements are the dark ones.`,
+      `-# ${rollName(t, roll)}`,
+      dice.map((die) => showDie(t, die)).join('  ·  '),
+      t('america-review-roll-played', { moves: played }),
+      t('america-review-roll-better', { moves: better }),
+      `-# ${t('america-review-roll-worth', { crosses: t.number(cost, 1) })}`,
     ),
     pictures: [picture],
     rows: [
       [
-        { ...reviewButton(viewer.gameId), id: pageId(viewer, 0, marked), label: 'Chart' },
+        {
+          ...reviewButton(t, viewer.gameId),
+          id: pageId(viewer, 0, marked),
+          label: t('america-review-chart'),
+        },
         ...pageButtons(viewer, marked, roll),
       ],
     ],
@@ -133,26 +158,27 @@ function pageId({ gameId }: Own, roll: number, marked: readonly number[]): strin
 function pageButtons(viewer: Own, marked: readonly number[], current?: number): Button[] {
   return marked.map((roll, rank) => ({
     id: pageId(viewer, roll, marked),
-    label: `Show ${rank + 1}`,
+    label: viewer.t('america-review-show', { rank: rank + 1 }),
     style: 'primary',
     disabled: roll === current,
   }));
 }
 
-function describePlay({ view }: Own, { dice }: JudgedRoll, { resolutions }: Play): string {
+function describePlay({ t, view }: Own, { dice }: JudgedRoll, { resolutions }: Play): string {
   const map = mapById(view.options.map);
   const inOrder = resolutions.flatMap((resolution) =>
     dice
       .filter(({ color }) => color === resolution.die)
-      .map((die) => describeResolution(map, die, resolution)),
+      .map((die) => describeResolution(t, map, die, resolution)),
   );
   return inOrder.join('; ');
 }
 
 function tenths(number: number): number {
-  return Math.round(10 * number) / 10;
+  // Intl would give a negative zero its sign.
+  return Math.round(10 * number) / 10 || 0;
 }
 
-function signed(number: number): string {
-  return `${number < 0 ? '−' : '+'}${Math.abs(number).toFixed(1)}`;
+function signed(t: Translate, number: number): string {
+  return `${number < 0 ? '−' : '+'}${t.number(Math.abs(number), 1)}`;
 }

@@ -1,29 +1,34 @@
+import type { Translate } from '../../../locale/translate.js';
 import type { Screen } from '../../../screens/screen.js';
 import { lines } from '../../../screens/text/words.js';
 import { DEFAULT_MAP, mapById } from '../maps/maps.js';
+import { mapTitle } from '../maps/names.js';
 import { rulesScene } from '../pictures/rules.js';
 import type { Options } from '../rules/game.js';
-import { SYMBOLS } from './words.js';
+import { nounOf, SYMBOLS, sentences } from './words.js';
 
-export function rulesScreen(options?: Options): Screen {
+export function rulesScreen(t: Translate, options?: Options): Screen {
   const map = options ? mapById(options.map) : DEFAULT_MAP;
   const { powers } = options ?? map;
-  const { one, many } = map.noun;
-  const alt = `Beside a 3, a 4 fits and a 5 does not.${powers === 'all' ? ' A guarded 6 does, in a circle.' : ''}`;
+  const noun = nounOf(map);
+  const alt = sentences(t('america-rules-alt'), powers === 'all' && t('america-rules-alt-guard'));
   return {
     text: lines(
-      `## 📖 ${map.title}`,
-      'Everyone writes the same dice. **Fewest crosses wins.**',
-      `- A die goes in an empty ${one} of **its color**; ${SYMBOLS.wild} goes anywhere.`,
-      `- Touching ${many}${map.hasSeaLinks ? ', linked ones too,' : ''} **differ by at most 1**.`,
-      `- If it fits nowhere, **cross** one out. After eight rounds, empty ${many} are crosses too.`,
-      powers === 'all'
-        ? '- Three times each: **color change** (any region), **guard** (ignore neighbors), **dupe** (write twice).'
-        : '- Three times, a **color change** lets a die go in any region.',
-      '-# An unofficial adaptation of the game by Hisashi Hayashi.',
+      `## 📖 ${mapTitle(t, map)}`,
+      t('america-rules-goal'),
+      `- ${t('america-rules-color', { ...noun, wild: SYMBOLS.wild })}`,
+      `- ${t(map.hasSeaLinks ? 'america-rules-touching-linked' : 'america-rules-touching', noun)}`,
+      `- ${t('america-rules-cross', noun)}`,
+      `- ${t(`america-rules-powers-${powers}`)}`,
+      `-# ${t('america-rules-credit')}`,
     ),
     pictures: [
-      { name: 'rules', alt, key: `america:rules:${powers}`, scene: () => rulesScene(powers) },
+      {
+        name: 'rules',
+        alt,
+        key: `america:rules:${powers}:${t.locale}`,
+        scene: () => rulesScene(t, powers),
+      },
     ],
   };
 }

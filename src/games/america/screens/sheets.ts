@@ -1,10 +1,10 @@
 import type { Finish, Seat } from '../../../engine/engine.js';
 import { itemAt } from '../../../engine/lists.js';
+import type { Translate } from '../../../locale/translate.js';
 import type { Viewer } from '../../../screens/presentation.js';
 import type { Picture, Screen } from '../../../screens/screen.js';
-import { DEPARTURES } from '../../../screens/table/departures.js';
 import { showName } from '../../../screens/text/user-text.js';
-import { capitalize, lines, ordinal } from '../../../screens/text/words.js';
+import { lines } from '../../../screens/text/words.js';
 import type { America } from '../engine.js';
 import { mapById } from '../maps/maps.js';
 import { sheetScene } from '../pictures/sheet.js';
@@ -19,8 +19,11 @@ import { certainCrosses } from '../rules/standing.js';
 import type { Hand, View } from '../rules/view.js';
 import type { Aim } from './aim.js';
 import { describeSheet, sheetInWords } from './sheet-in-words.js';
+import { nounOf } from './words.js';
 
-type Seen = { readonly view: View; readonly seats: readonly SheetView['player'][] };
+type Seen = Pick<Viewer<America>, 't' | 'view'> & {
+  readonly seats: readonly SheetView['player'][];
+};
 
 /** Someone's sheet as the table may see it; `finishes` is empty until the game is over. */
 export function sheetScreen(
@@ -28,27 +31,33 @@ export function sheetScreen(
   seat: Seat,
   finishes: readonly Finish[],
 ): Screen {
+  const { t } = viewer;
   const name = showName(itemAt(viewer.seats, seat));
   const own = finishes.find((finish) => finish.seat === seat);
-  const key = keyTo(viewer.view, [itemAt(viewer.view.players, seat).sheet]);
+  const key = keyTo(t, viewer.view, [itemAt(viewer.view.players, seat).sheet]);
   return own
-    ? { text: lines(`${name}'s final sheet.`, key), pictures: [finalSheet(viewer, own)] }
+    ? { text: lines(t('america-sheet-final', { name }), key), pictures: [finalSheet(viewer, own)] }
     : {
-        text: lines(`${name}'s sheet, as it stood when the dice were rolled.`, key),
+        text: lines(t('america-sheet-as-rolled', { name }), key),
         pictures: [publicSheet(viewer, seat)],
       };
 }
 
 /** Explains the signs that these sheets have, unless the `earlier` one had them too. */
-export function keyTo(view: View, sheets: readonly Sheet[], earlier?: Sheet): string | undefined {
-  const { areas, noun } = mapById(view.options.map);
+export function keyTo(
+  t: Translate,
+  view: View,
+  sheets: readonly Sheet[],
+  earlier?: Sheet,
+): string | undefined {
+  const map = mapById(view.options.map);
   const isNew = (has: (sheet: Sheet) => boolean): boolean =>
     sheets.some(has) && !(earlier && has(earlier));
   const signs = lines(
-    isNew((sheet) => areas.some((area) => isDead(sheet, area))) &&
-      `-# Gray stripes: no number fits that ${noun.one} any more.`,
+    isNew((sheet) => map.areas.some((area) => isDead(sheet, area))) &&
+      `-# ${t('america-key-stripes', nounOf(map))}`,
     isNew(({ marks }) => Object.values(marks).some((mark) => 'guarded' in mark && mark.guarded)) &&
-      '-# A circled number is guarded: its neighbors ignore it.',
+      `-# ${t('america-key-circle')}`,
   );
   return signs || undefined;
 }
@@ -82,19 +91,29 @@ export function latestOf(view: View, hand: Hand, aim: Aim | undefined): readonly
 }
 
 export function finalSheet(viewer: Viewer<America>, { seat, place }: Finish): Picture {
+  const { t } = viewer;
   const isSolo = viewer.seats.filter(({ computerLevel }) => computerLevel === null).length === 1;
-  const placed = viewer.seats.length > 1 ? `${ordinal(place)} place` : 'Final';
+  const placed =
+    viewer.seats.length > 1
+      ? t('america-picture-place', { place: t.ordinal(place) })
+      : t('america-picture-final');
   const { departure, computerLevel } = itemAt(viewer.seats, seat);
-  const how = isSolo ? 'Abandoned' : departure && capitalize(DEPARTURES[departure]);
-  const gone = departure && (computerLevel ? 'Unfinished' : how);
+  const how = isSolo
+    ? t('america-picture-abandoned')
+    : departure && t('america-picture-departed', { how: departure });
+  const gone = departure && (computerLevel ? t('america-picture-unfinished') : how);
   const ending = { verdict: gone ?? placed, gaveUp: gone !== null };
   return sheetPicture(viewer, seat, { dice: [], bag: [], latest: [], ...ending });
 }
 
-export function sheetPicture({ view, seats }: Seen, seat: Seat, own: Partial<SheetView>): Picture {
+export function sheetPicture(
+  { t, view, seats }: Seen,
+  seat: Seat,
+  own: Partial<SheetView>,
+): Picture {
   const { name, username } = itemAt(seats, seat);
   const { latest, sheet } = itemAt(view.players, seat);
-  return pictureOf(`sheet-${seat + 1}`, {
+  return pictureOf(t, `sheet-${seat + 1}`, {
     mapId: view.options.map,
     player: { name, username },
     sheet,
@@ -109,7 +128,7 @@ export function sheetPicture({ view, seats }: Seen, seat: Seat, own: Partial<She
   });
 }
 
-export function pictureOf(name: string, given: Omit<SheetView, 'takes'>): Picture {
+export function pictureOf(t: Translate, name: string, given: Omit<SheetView, 'takes'>): Picture {
   const { mapId, sheet } = given;
   const narrowed = mapById(mapId)
     .areas.filter((area) => isEmpty(sheet, area))
@@ -118,10 +137,10 @@ export function pictureOf(name: string, given: Omit<SheetView, 'takes'>): Pictur
   const view = { ...given, takes: Object.fromEntries(narrowed) };
   return {
     name,
-    alt: describeSheet(view),
-    key: JSON.stringify(given),
-    words: () => sheetInWords(view),
-    scene: () => sheetScene(view),
+    alt: describeSheet(t, view),
+    key: JSON.stringify([t.locale, given]),
+    words: () => sheetInWords(t, view),
+    scene: () => sheetScene(t, view),
   };
 }
 

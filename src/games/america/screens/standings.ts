@@ -1,18 +1,30 @@
 import { itemAt } from '../../../engine/lists.js';
+import type { Translate } from '../../../locale/translate.js';
 import type { StandingsStyle, Viewer } from '../../../screens/presentation.js';
 import { lines } from '../../../screens/text/words.js';
 import type { America } from '../engine.js';
 import { DEFAULT_MAP, MAPS, mapById } from '../maps/maps.js';
+import { mapName, mapTitle } from '../maps/names.js';
 import { COLORS, type Color } from '../rules/dice.js';
+import type { GameMap } from '../rules/map.js';
 
-export const standingsStyle: StandingsStyle = {
-  maps: [...new Set([DEFAULT_MAP, ...MAPS])].map(({ id, name, title }) => ({ id, name, title })),
-  hue: 'blue',
-  scoreName: 'Crosses',
-  scoredGames: 'Scores count in games without house rules or hints.',
-  briefScore: (score, digits = 0) => score.toFixed(digits),
-  describeFeats: () => [],
-};
+/** The default first. */
+export const OFFERED_MAPS: readonly GameMap[] = [...new Set([DEFAULT_MAP, ...MAPS])];
+
+export function standingsStyle(t: Translate): StandingsStyle {
+  return {
+    maps: OFFERED_MAPS.map((map) => ({
+      id: map.id,
+      name: mapName(t, map),
+      title: mapTitle(t, map),
+    })),
+    hue: 'blue',
+    scoreName: t('america-score-name'),
+    scoredGames: t('america-scored-games'),
+    briefScore: (score, digits) => t.number(score, digits),
+    describeFeats: () => [],
+  };
+}
 
 const SQUARES: Record<Color, string> = {
   orange: '🟧',

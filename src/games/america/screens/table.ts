@@ -7,10 +7,11 @@ import { panelButton, rulesButton } from '../../../screens/presentation.js';
 import type { Menu, Picture, Screen } from '../../../screens/screen.js';
 import { MENU_OPTIONS } from '../../../screens/screen.js';
 import { plainName, showName } from '../../../screens/text/user-text.js';
-import { lines, list } from '../../../screens/text/words.js';
+import { lines } from '../../../screens/text/words.js';
 import type { America } from '../engine.js';
 import { americaEngine } from '../engine.js';
 import { mapById } from '../maps/maps.js';
+import { mapTitle } from '../maps/names.js';
 import type { TableView } from '../pictures/table.js';
 import { tableScene } from '../pictures/table.js';
 import { ROLLS_PER_ROUND } from '../rules/dice.js';
@@ -18,27 +19,31 @@ import { standingsOf } from '../rules/standing.js';
 import { reviewButton } from './review.js';
 import { describeCrosses } from './sheet-in-words.js';
 import { finalSheet, publicSheet, smallSheet } from './sheets.js';
-import { dieName, rollName, SYMBOLS, showDie } from './words.js';
+import { colorName, dieName, rollName, SYMBOLS, sentences, showDie } from './words.js';
 
 const SHEETS_SHOWN = 4;
 
 export function tableScreen(viewer: Viewer<America>): Screen {
-  const { view, seats } = viewer;
+  const { t, view, seats } = viewer;
   const standings = standingsOf(view);
-  const bag = view.bag.map((color) => `${SYMBOLS[color]} ${color}`).join(', ');
-  const refill = view.roll % ROLLS_PER_ROUND === 0 ? ' (all seven go back after this roll)' : '';
+  const colors = view.bag.map((color) => `${SYMBOLS[color]} ${colorName(t, color)}`).join(', ');
+  const refills = view.roll % ROLLS_PER_ROUND === 0;
   return {
     text: lines(
-      `**${mapById(view.options.map).title}** · ${rollName(view.roll)}`,
-      `## ${view.dice.map(showDie).join(' and ')}`,
-      `Still to play: ${list(stillToPlay(viewer))}`,
-      `-# In the bag: ${bag}${refill}`,
+      `**${mapTitle(t, mapById(view.options.map))}** · ${rollName(t, view.roll)}`,
+      `## ${t.list(view.dice.map((die) => showDie(t, die)))}`,
+      t('america-still-to-play', { names: t.list(stillToPlay(viewer)) }),
+      `-# ${t(refills ? 'america-in-bag-last' : 'america-in-bag', { colors })}`,
     ),
     pictures: [seats.length === 1 ? publicSheet(viewer, 0) : tablePicture(viewer, standings)],
     rows: [
       [
-        panelButton(viewer.gameId, { label: 'Play', emoji: '✏️', style: 'success' }),
-        rulesButton(americaEngine.kind),
+        panelButton(viewer.gameId, {
+          label: t('america-button-play'),
+          emoji: '✏️',
+          style: 'success',
+        }),
+        rulesButton(t, americaEngine.kind),
       ],
       ...sheetMenus(viewer, standings),
     ],
@@ -53,26 +58,26 @@ export function stillToPlay({ view, seats }: Viewer<America>): string[] {
 
 /** For one player's result, or the whole table's. */
 export function endingOf(viewer: Viewer<America>, finishes: readonly Finish[]): Ending {
-  const buttons = [reviewButton(viewer.gameId)];
+  const buttons = [reviewButton(viewer.t, viewer.gameId)];
   return finishes.length === 1
     ? { pictures: [finalSheet(viewer, itemAt(finishes, 0))], buttons }
     : { pictures: [tablePicture(viewer, finishes)], buttons, menus: sheetMenus(viewer, finishes) };
 }
 
-function sheetMenus({ gameId, seats }: Viewer<America>, standings: readonly Finish[]): Menu[] {
+function sheetMenus({ t, gameId, seats }: Viewer<America>, standings: readonly Finish[]): Menu[] {
   if (seats.length === 1) return [];
   const groups = chunks(standings, MENU_OPTIONS);
   return groups.map((group, index) => ({
     id: makeCustomId('look', gameId, index),
-    placeholder: index === 0 ? 'Open a sheet' : 'Open a sheet further down',
+    placeholder: t(index === 0 ? 'america-open-sheet' : 'america-open-sheet-further'),
     options: group.map(({ seat, score }) => ({
       value: `${seat}`,
-      label: `${plainName(itemAt(seats, seat))} · ${describeCrosses(score)}`,
+      label: `${plainName(itemAt(seats, seat))} · ${describeCrosses(t, score)}`,
     })),
   }));
 }
 
-function tablePicture({ view, seats }: Viewer<America>, standings: readonly Finish[]): Picture {
+function tablePicture({ t, view, seats }: Viewer<America>, standings: readonly Finish[]): Picture {
   const mapId = view.options.map;
   const nameAt = (seat: Seat): string => drawableName(itemAt(seats, seat));
   const shown: TableView = {
@@ -94,14 +99,16 @@ function tablePicture({ view, seats }: Viewer<America>, standings: readonly Fini
       });
     }),
   };
-  const scores = standings.map(
-    ({ seat, score }) => `${plainName(itemAt(seats, seat))} with ${describeCrosses(score)}`,
+  const scores = standings.map(({ seat, score }) =>
+    t('america-table-alt-player', { name: plainName(itemAt(seats, seat)), count: score }),
   );
-  const dice = view.over ? 'The result' : `The dice, ${list(view.dice.map(dieName))}`;
+  const subject = view.over
+    ? t('america-table-alt-result')
+    : t('america-table-alt', { dice: t.list(view.dice.map((die) => dieName(t, die))) });
   return {
     name: 'table',
-    alt: `${dice}, and the leading sheets. Best first: ${list(scores)}.`,
-    key: JSON.stringify(shown),
-    scene: () => tableScene(shown),
+    alt: sentences(subject, t('america-table-alt-standings', { players: t.list(scores) })),
+    key: JSON.stringify([t.locale, shown]),
+    scene: () => tableScene(t, shown),
   };
 }

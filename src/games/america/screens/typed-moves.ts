@@ -1,12 +1,13 @@
 import { cheapest, sum } from '../../../engine/lists.js';
 import { accept, type Ruling, refuse } from '../../../engine/ruling.js';
+import type { Translate } from '../../../locale/translate.js';
 import type { Viewer } from '../../../screens/presentation.js';
 import type { Screen } from '../../../screens/screen.js';
 import { readTyped } from '../../../screens/text/typed.js';
 import { quote } from '../../../screens/text/user-text.js';
-import { list } from '../../../screens/text/words.js';
 import type { America } from '../engine.js';
 import { mapById } from '../maps/maps.js';
+import { areaName } from '../maps/names.js';
 import { withPowersNeeded } from '../rules/choices.js';
 import { DIE_COLORS, type Die, type DieColor } from '../rules/dice.js';
 import type { Area, GameMap } from '../rules/map.js';
@@ -15,7 +16,8 @@ import { costOf, resolveDie } from '../rules/resolve.js';
 import { reaches } from '../rules/sheet.js';
 import type { Hand, View } from '../rules/view.js';
 import { type Offer, questionScreen, whatIsLeft } from './refusals.js';
-import { dieName, namesOfArea, withoutNoun } from './words.js';
+import { readArea, spellColor, spellDie } from './spellings.js';
+import { nounOf, sentences } from './words.js';
 
 /** The options of a placing command, as they were typed. */
 export interface Typed {
@@ -30,23 +32,25 @@ export interface Typed {
 
 /** The move that was meant, for the rules to judge, or a question if that is unclear. */
 export function readTypedMove(viewer: Viewer<America>, typed: Typed): Ruling<Move, Screen> {
-  const { view } = viewer;
+  const { t, view } = viewer;
   const { hand } = view;
   const map = mapById(view.options.map);
   const ask = (text: string, offers: readonly Offer[] = []): Ruling<Move, Screen> =>
     refuse(questionScreen(viewer, text, offers));
-  if (hand === null) return ask('You are not playing this game.');
-  if (hand.open.length === 0) return ask(whatIsLeft(hand));
+  if (hand === null) return ask(t('america-not-playing'));
+  if (hand.open.length === 0) return ask(whatIsLeft(t, hand));
   if (typed.guardDupe && view.options.powers !== 'all') {
-    return ask('This game has no guards or dupes.');
+    return ask(t('america-no-guards-or-dupes'));
   }
   if (typed.guardDupe && typed.dupe === undefined) {
-    return ask(`\`guard-dupe\` guards a second copy, so it needs a ${map.noun.one} in \`dupe\`.`);
+    return ask(t('america-guard-dupe-alone', nounOf(map)));
   }
 
-  const colors = readDie(view, typed.die);
+  const colors = readDie(t, view, typed.die);
   if (colors.length === 0)
-    return ask(`${quote(typed.die ?? '')} is not one of the dice. ${whatIsLeft(hand)}`);
+    return ask(
+      sentences(t('america-unknown-die', { typed: quote(typed.die ?? '') }), whatIsLeft(t, hand)),
+    );
   const dice = hand.open.filter(({ color }) => colors.includes(color));
   const legal = (areas: readonly Area[]): Offer[] =>
     dice
@@ -56,32 +60,32 @@ export function readTypedMove(viewer: Viewer<America>, typed: Typed): Ruling<Mov
   const texts = [typed.state, typed.dupe].filter((text) => text !== undefined);
   const areas: Area[] = [];
   for (const [index, text] of texts.entries()) {
-    const read = readTyped(withoutNoun(map, text), map.areas, namesOfArea);
+    const read = readArea(t, map, text);
     if (!read.ok) {
       const isLast = index === texts.length - 1;
       const offers = isLast ? read.refusal.flatMap((area) => legal([...areas, area])) : [];
-      return ask(didYouMean(map, text, read.refusal), offers);
+      return ask(didYouMean(t, map, text, read.refusal), offers);
     }
     areas.push(read.value);
   }
 
   const offers = preferColorChanged(map, typed, legal(areas));
   const [only, ...others] = offers;
-  if (others.length > 0) return ask('Both dice could do that. Which one?', offers);
+  if (others.length > 0) return ask(t('america-which-die'), offers);
   if (only) return accept(only.move);
   const nearest = dice.length > 0 ? nearestDie(map, hand, typed, dice, areas).color : colors[0];
   return accept(moveOf(typed, nearest ?? 'wild', areas));
 }
 
 /** The colors that the text could mean: all of them when there is no text. */
-export function readDie(view: View, text: string | undefined): readonly DieColor[] {
+export function readDie(t: Translate, view: View, text: string | undefined): readonly DieColor[] {
   if (text === undefined) return DIE_COLORS;
-  const rolled = readTyped(text, view.dice, (die) => [die.color, dieName(die), `${die.value}`]);
+  const rolled = readTyped(text, view.dice, (die) => spellDie(t, die));
   const dice = rolled.ok
     ? [rolled.value]
-    : rolled.refusal.filter((die) => `${die.value}` === text.trim());
+    : rolled.refusal.filter((die) => `${die.value}` === text.normalize('NFKC').trim());
   if (dice.length > 0) return dice.map(({ color }) => color);
-  const other = readTyped(text, DIE_COLORS, (color) => [color]);
+  const other = readTyped(text, DIE_COLORS, (color) => spellColor(t, color));
   return other.ok ? [other.value] : [];
 }
 
@@ -122,10 +126,9 @@ function nearestDie(
   });
 }
 
-function didYouMean(map: GameMap, text: string, candidates: readonly Area[]): string {
-  if (candidates.length === 0) {
-    return `I know no ${map.noun.one} called ${quote(text)}. Type its name, or the letters shown on your sheet.`;
-  }
-  const names = candidates.map(({ name }) => `**${name}**`);
-  return `By ${quote(text)}, do you mean ${list(names, 'or')}?`;
+function didYouMean(t: Translate, map: GameMap, text: string, candidates: readonly Area[]): string {
+  const typed = quote(text);
+  if (candidates.length === 0) return t('america-unknown-area', { ...nounOf(map), typed });
+  const names = candidates.map(({ id }) => `**${areaName(t, map, id)}**`);
+  return t('typed-did-you-mean', { typed, options: t.list(names, 'or') });
 }

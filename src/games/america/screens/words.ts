@@ -1,7 +1,7 @@
-import { capitalize } from '../../../screens/text/words.js';
+import type { Translate } from '../../../locale/translate.js';
+import { areaName } from '../maps/names.js';
 import { type Die, type DieColor, ROLLS_PER_ROUND, ROUNDS } from '../rules/dice.js';
-import type { Area, AreaId, GameMap } from '../rules/map.js';
-import type { Power } from '../rules/sheet.js';
+import type { AreaId, GameMap } from '../rules/map.js';
 
 /** The same shapes as in the pictures, so that nothing depends on color alone. */
 export const SYMBOLS: Record<DieColor, string> = {
@@ -14,52 +14,44 @@ export const SYMBOLS: Record<DieColor, string> = {
   wild: '🌈',
 };
 
-export const POWER_NAMES: Record<Power, string> = {
-  colorChange: 'color change',
-  guard: 'guard',
-  dupe: 'dupe',
-};
+export function colorName(t: Translate, color: DieColor): string {
+  return t(`america-color-${color}`);
+}
 
 /** "green 4" */
-export function dieName({ color, value }: Die): string {
-  return `${color} ${value}`;
+export function dieName(t: Translate, { color, value }: Die): string {
+  return t('america-die', { color, value });
 }
 
 /** "Green 4" */
-export function dieLabel(die: Die): string {
-  return capitalize(dieName(die));
+export function dieLabel(t: Translate, { color, value }: Die): string {
+  return t('america-die-label', { color, value });
 }
 
-export function showDie(die: Die): string {
-  return `${SYMBOLS[die.color]} **${dieLabel(die)}**`;
+export function showDie(t: Translate, die: Die): string {
+  return `${SYMBOLS[die.color]} **${dieLabel(t, die)}**`;
 }
 
-export function rollName(roll: number): string {
-  const round = Math.ceil(roll / ROLLS_PER_ROUND);
-  return `Round ${round} of ${ROUNDS}, roll ${((roll - 1) % ROLLS_PER_ROUND) + 1} of ${ROLLS_PER_ROUND}`;
-}
-
-export function areaName(map: GameMap, id: AreaId): string {
-  return map.areaById.get(id)?.name ?? id;
+export function rollName(t: Translate, roll: number): string {
+  return t('america-roll', {
+    round: Math.ceil(roll / ROLLS_PER_ROUND),
+    rounds: ROUNDS,
+    roll: ((roll - 1) % ROLLS_PER_ROUND) + 1,
+    rolls: ROLLS_PER_ROUND,
+  });
 }
 
 /** With the letters that the sheet shows, since not everyone can tell MS from MO. */
-export function areaLabel({ id, name }: Area): string {
-  return `${name} (${id})`;
+export function areaLabel(t: Translate, map: GameMap, id: AreaId): string {
+  return `${areaName(t, map, id)} (${id})`;
 }
 
-export function namesOfArea({ id, name, aliases }: Area): string[] {
-  return [name, id, ...aliases];
+/** The key by which a message chooses its word for an area. */
+export function nounOf(map: GameMap): { noun: string } {
+  return { noun: map.noun.one };
 }
 
-/** "Nara Prefecture" is Nara, and "New York State" is New York. */
-export function withoutNoun({ noun }: GameMap, text: string): string {
-  const ending = ` ${noun.one}`.toLowerCase();
-  const typed = text.trim();
-  return typed.toLowerCase().endsWith(ending) ? typed.slice(0, -ending.length) : typed;
-}
-
-/** "green state", or just "state" for the wild. */
-export function reachName(map: GameMap, { color }: Die): string {
-  return color === 'wild' ? map.noun.one : `${color} ${map.noun.one}`;
+/** Joins the sentences that apply. */
+export function sentences(...parts: readonly (string | false | undefined)[]): string {
+  return parts.filter((part) => typeof part === 'string').join(' ');
 }

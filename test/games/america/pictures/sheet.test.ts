@@ -9,6 +9,7 @@ import {
 import { sheetScene } from '../../../../src/games/america/pictures/sheet.js';
 import type { SheetView } from '../../../../src/games/america/pictures/sheet-view.js';
 import { type Mark, POWERS } from '../../../../src/games/america/rules/sheet.js';
+import { english } from '../../../../src/locale/catalogue.js';
 import { blankContext, pixelsOf } from '../../../drawing/pixels.js';
 import { drawAreas } from '../maps/drawn.js';
 
@@ -36,7 +37,7 @@ const FOUR: Mark = { kind: 'number', value: 4, guarded: false };
 const texas = (mark: Mark) => ({ sheet: { ...BLANK.sheet, marks: { TX: mark } } });
 
 function draw(change: Partial<SheetView>): Uint32Array {
-  const scene = sheetScene({ ...BLANK, ...change });
+  const scene = sheetScene(english, { ...BLANK, ...change });
   const ctx = blankContext(scene.width, scene.height);
   ctx.save();
   scene.backdrop.draw(ctx);
@@ -114,13 +115,13 @@ test.each<[string, Partial<SheetView>, string[]]>([
 });
 
 test('a name that the font lacks gives way to the username', () => {
-  const fallback = draw({ player: { name: 'さくら', username: 'Ada' } });
+  const fallback = draw({ player: { name: 'สมชาย', username: 'Ada' } });
   expect(differences(draw({}), fallback)).toEqual([]);
 });
 
 test('all sheets of a map share one opaque backdrop', () => {
   const [first, second] = [BLANK, { ...BLANK, ...texas(FOUR), roll: 9, powers: [] }].map((view) => {
-    const { backdrop, width, height } = sheetScene(view);
+    const { backdrop, width, height } = sheetScene(english, view);
     const ctx = blankContext(width, height);
     backdrop.draw(ctx);
     return { key: backdrop.key, pixels: pixelsOf(ctx, width, height) };
@@ -131,7 +132,9 @@ test('all sheets of a map share one opaque backdrop', () => {
 });
 
 test('a sheet renders to the same PNG every time', async () => {
-  expect((await renderPng(sheetScene(BLANK))).equals(await renderPng(sheetScene(BLANK)))).toBe(
-    true,
-  );
+  expect(
+    (await renderPng(sheetScene(english, BLANK))).equals(
+      await renderPng(sheetScene(english, BLANK)),
+    ),
+  ).toBe(true);
 });

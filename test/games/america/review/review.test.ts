@@ -8,6 +8,7 @@ import { analyse, judgeRoll } from '../../../../src/games/america/review/analysi
 import { historyOf } from '../../../../src/games/america/review/history.js';
 import { countCrosses, crossOutEmpty } from '../../../../src/games/america/rules/sheet.js';
 import { reasonFor } from '../../../../src/games/america/screens/advice.js';
+import { english } from '../../../../src/locale/catalogue.js';
 import { legalMoves } from '../rules/legal-moves.js';
 
 const options = { map: 'usa', powers: 'all', confirm: false };
@@ -64,6 +65,6 @@ test.each([
     );
     const copies = [{ area: place.slice(0, 2), guard: place.endsWith('!') }];
     const move = { kind: 'write', die: color, copies, colorChange: false };
-    expect(reasonFor(usa, { marks }, { color, value }, move)).toContain(reason);
+    expect(reasonFor(english, usa, { marks }, { color, value }, move)).toContain(reason);
   },
 );

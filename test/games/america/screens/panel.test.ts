@@ -1,12 +1,13 @@
 import { expect, test } from 'vitest';
 import { americaEngine } from '../../../../src/games/america/engine.js';
 import { americaPresentation } from '../../../../src/games/america/presentation.js';
+import { english } from '../../../../src/locale/catalogue.js';
 import { viewerAt } from '../../../../src/screens/presentation.js';
 import { after, position } from '../rules/notation.js';
 
 const panelOf = (state) =>
   americaPresentation.panel(
-    viewerAt(americaEngine, { id: 'f'.repeat(16), state, seats: [{ name: 'Ann' }] }, 0),
+    viewerAt(americaEngine, { id: 'f'.repeat(16), state, seats: [{ name: 'Ann' }] }, 0, english),
     undefined,
   );
 

@@ -6,6 +6,7 @@ import { americaPresentation } from '../../../../src/games/america/presentation.
 import { COLORS } from '../../../../src/games/america/rules/dice.js';
 import { suggestAreas, suggestDice } from '../../../../src/games/america/screens/suggestions.js';
 import { readTypedMove } from '../../../../src/games/america/screens/typed-moves.js';
+import { english } from '../../../../src/locale/catalogue.js';
 import { viewerAt } from '../../../../src/screens/presentation.js';
 
 /** A solo game at a roll such as "green 6, blue 2", with these numbers written. */
@@ -28,6 +29,7 @@ function position(dice: string, numbers: Record<string, number> = {}, powers = {
     americaEngine,
     { id: 'g', state, seats: [{ name: 'Ann', username: 'ann' }] },
     0,
+    english,
   );
 
   /** The move made, or the screen that the player gets instead. */
@@ -130,7 +132,7 @@ describe('other maps', () => {
   test('autocomplete offers a guard only under the house rule', () => {
     const offered = (powers: string) => {
       const { view } = position('green 6, blue 2', { SAI: 3 }, {}, { map: 'japan', powers });
-      return suggestAreas(view, { kind: 'write', die: 'green', state: 'とう' }, 'state');
+      return suggestAreas(english, view, { kind: 'write', die: 'green', state: 'とう' }, 'state');
     };
     expect(offered('all')).toEqual([{ name: 'Tokyo (needs a guard)', value: 'TKY' }]);
     expect(offered('color-change')).toEqual([]);
@@ -140,7 +142,11 @@ describe('other maps', () => {
     test.each(['all', 'color-change'] as const)(
       'the rules and the panel follow powers:%s',
       (powers) => {
-        const { text } = americaPresentation.rules({ map: map.id, powers, confirm: false });
+        const { text } = americaPresentation.rules(english, {
+          map: map.id,
+          powers,
+          confirm: false,
+        });
         const nouns = MAPS.map(({ noun }) => noun.one).filter((noun) =>
           text.includes(`empty ${noun}`),
         );
@@ -184,7 +190,7 @@ describe('refusals teach', () => {
     const { place, press } = position('green 6, blue 2', { OK: 3 }, { guard: 2 });
     const refusal = place({ state: 'Texas' });
     expect(refusal.text).toBe(
-      "Texas can't take a 6: Oklahoma has a 3, and neighbors may differ by at most 1. The green 6 fits in Nebraska or Wyoming, or use a guard (2 left).",
+      "Texas can't take a 6. Oklahoma has a 3. Neighbors may differ by at most 1. The green 6 fits in Nebraska or Wyoming. Or use a guard (2 left).",
     );
     expect(refusal.offers).toEqual(['Green 6 in Texas with a guard']);
     expect(press(refusal.buttons[0]).move).toEqual(place({ state: 'TX', guard: true }));
@@ -213,10 +219,10 @@ describe('refusals teach', () => {
 describe('autocomplete', () => {
   const { view } = position('green 6, blue 2', { OK: 3 });
   const states = (typed, option = 'state') =>
-    suggestAreas(view, { kind: 'write', ...typed }, option).map(({ name }) => name);
+    suggestAreas(english, view, { kind: 'write', ...typed }, option).map(({ name }) => name);
 
   test('offers the open dice, and the states that take the one chosen', () => {
-    expect(suggestDice(view, { kind: 'write' })).toEqual([
+    expect(suggestDice(english, view, { kind: 'write' })).toEqual([
       { name: 'Green 6', value: 'green' },
       { name: 'Blue 2', value: 'blue' },
     ]);
@@ -240,7 +246,7 @@ describe('the panel', () => {
   test('a die that fits nowhere shows crosses beside the powers that could save it', () => {
     const panel = position('green 6, blue 2', { OK: 3, WY: 1 }).panel();
     expect(panel.text).toContain(
-      'fits nowhere. Cross out an empty green state, or write it with a guard or a color change.',
+      'fits nowhere. Cross out an empty green state. Or write it with a guard or a color change.',
     );
     expect(controls(panel)).toEqual(
       expect.arrayContaining(['✕ Texas (TX)', 'Guard (3)', 'Play blue 2 first']),
