@@ -6,8 +6,12 @@ const SLOW = [
   'test/**/strength.test.ts',
   'test/bin/{machine,network}.test.ts',
 ];
-// These replace modules, which would spoil them for the files that follow in the same process.
-const MOCKING = ['test/discord/pacer.test.ts', 'test/drawing/spare-canvas.test.ts'];
+// These replace modules, or need their caches empty, so they share no process with other files.
+const MOCKING = [
+  'test/discord/pacer.test.ts',
+  'test/drawing/spare-canvas.test.ts',
+  'test/locale/pseudo-locale.test.ts',
+];
 
 // Whole games run through a real bot; these bound a hang, they measure nothing.
 const timeouts = { testTimeout: 180_000, hookTimeout: 60_000 };

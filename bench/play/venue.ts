@@ -72,6 +72,7 @@ export class Group {
   constructor(
     readonly venue: Venue,
     size: number,
+    nameAt = (seat: number): string => `Player ${seat + 1}`,
   ) {
     const { world } = venue.standIn;
     const guildId = itemAt(Object.keys(world.state.guilds), 0);
@@ -79,16 +80,16 @@ export class Group {
     this.userIds = range(size).map((seat) => {
       const { id } = world.addUser({
         username: `player${seat}`,
-        globalName: `Player ${seat + 1}`,
+        globalName: nameAt(seat),
         bot: false,
       });
-      world.admit(id, this.channelId, {});
+      world.admit(id, this.channelId, { moderator: seat === 0 });
       return id;
     });
   }
 
   async begin(kind: string, options: Record<string, string | number>, seed: string): Promise<void> {
-    await this.type(0, `${kind} start`, { ...options, pace: 'untimed' });
+    await this.type(0, `${kind} start`, { pace: 'untimed', ...options });
     this.venue.database
       .prepare("UPDATE games SET seed = ? WHERE channel_id = ? AND status = 'lobby'")
       .run(seed, this.channelId);

@@ -48,6 +48,8 @@ export interface Request extends Services {
   readonly place: Place;
   /** The actor's language, for private replies. */
   readonly t: Translate;
+  /** That of the actor's Discord, whatever they have chosen here. */
+  readonly discordLocale: string;
   /** The language of a public reply that is not a game's table. */
   readonly publicT: Translate;
 }

@@ -28,6 +28,6 @@ export class Languages {
     readonly locale: string;
   }): Translate {
     const chosen = guildId === null ? undefined : this.store.guilds.defaults(guildId).language;
-    return this.catalogue.translate(chosen ?? locale);
+    return this.catalogue.translate(this.catalogue.folderFor(chosen ?? null) ?? locale);
   }
 }

@@ -17,6 +17,7 @@ export function readRequest(interaction: BaseInteraction, services: Services): R
   return {
     ...services,
     t: languages.catalogue.translate(locale),
+    discordLocale: interaction.locale,
     publicT: languages.inPublic({ guildId, locale }),
     place: { guildId, channelId },
     actor: {
