@@ -241,3 +241,9 @@ describe.each(installedLibraries())('with $name', (library) => {
     expect(inflateSync(Buffer.concat(parts)).length).toBe((width + 1) * height);
   });
 });
+
+test.each(MAPS)('the busiest sheets of $name weigh at most 65 KiB', async ({ id }) => {
+  const pictures = picturesOf(america(1, id), 'heavy', 30);
+  for (const picture of pictures)
+    expect((await renderPng(picture.scene())).length).toBeLessThanOrEqual(65 * 1024);
+});

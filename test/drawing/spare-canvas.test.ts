@@ -1,5 +1,6 @@
 import { PNG } from 'pngjs';
 import { expect, test, vi } from 'vitest';
+import { CANVAS_LIBRARY } from '../../src/drawing/canvas.js';
 import { renderPng } from '../../src/drawing/renderer.js';
 import type { Scene } from '../../src/drawing/scene.js';
 import { sheetScene } from '../../src/games/america/pictures/sheet.js';

@@ -1,4 +1,5 @@
-import { constants, crc32, createDeflate, type Deflate } from 'node:zlib';
+import { promisify } from 'node:util';
+import { constants, crc32, createDeflate, type Deflate, deflate as deflateOnce } from 'node:zlib';
 import type { Bitmap } from '../raster/bitmap.js';
 
 const SIGNATURE = Buffer.from('89504e470d0a1a0a', 'hex');
@@ -7,6 +8,10 @@ const EIGHT_BIT_PALETTE = [8, 3, 0, 0, 0];
 // much. Each write is a whole picture, whose output is held until it is read.
 const DEFLATE = { level: 2, flush: constants.Z_FINISH, chunkSize: 2 ** 19, highWaterMark: 2 ** 30 };
 
+// The few pictures that come out heavier than this are worth that time, which is then less than
+// their upload saves.
+const HEAVY_BYTES = 63 * 1024;
+const THOROUGH = { level: 7 };
 // Setting one up for each picture would add a tenth to its cost.
 const idle: Deflate[] = [];
 
@@ -29,7 +34,7 @@ async function compress(rows: Uint8Array): Promise<Buffer> {
   const data: Buffer = deflate.read(deflate.readableLength);
   deflate.removeAllListeners('error').reset();
   idle.push(deflate);
-  return data;
+  return data.length > HEAVY_BYTES ? promisify(deflateOnce)(rows, THOROUGH) : data;
 }
 
 function chunk(type: string, data: Buffer): Buffer[] {

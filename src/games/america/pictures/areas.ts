@@ -5,12 +5,13 @@ import { drawRoundedBox, type Paint, paint, tracePolygon } from '../../../drawin
 import { drawLabel, drawText, textWidth } from '../../../drawing/text.js';
 import type { AreaEntry } from '../maps/map-file.js';
 import type { Point } from '../maps/shapes.js';
-import { LABEL_SIZE, LIT_LABEL_SIZE, MARK_RADIUS, onSheet, SHEET_WIDTH } from './layout.js';
+import { LABEL_SIZE, LIT_LABEL_SIZE, onSheet } from './layout.js';
 import { drawSymbol } from './symbols.js';
 
 const BORDER = { color: PALETTE.ink, width: 4 };
 const BAND_WIDTH = 5;
 const HATCH_GAP = 16;
+const LIT_LABEL_GROWTH = 8;
 const SYMBOL_RADIUS = 16;
 
 interface AreaLook {
@@ -51,24 +52,20 @@ export function drawNumbersLeft(ctx: Context, area: AreaEntry, numbers: readonly
   drawText(ctx, text, x, y + 11, { size: 32, color: deep, align: 'center' });
 }
 
-/** Larger than some areas have room for, so it brings its own white edge. */
+/** Taller than the printed label but condensed, since areas have more room above than beside it. */
 export function drawLitLabel(ctx: Context, area: AreaEntry): void {
-  const [x, y] = onSheet(area.labelAt);
-  const [markX] = onSheet(area.markAt);
   const style = {
     size: LIT_LABEL_SIZE,
     color: PALETTE.ink,
     weight: 'heavy',
     align: 'center',
   } as const;
-  const width = textWidth(ctx, area.id, style);
-  const isBeside = Math.abs(markX - x) > MARK_RADIUS;
-  const growth = (width * (1 - LABEL_SIZE / LIT_LABEL_SIZE)) / 2;
-  const half = width / 2 + 4;
-  const middle = x + (isBeside ? Math.sign(x - markX) * growth : 0);
-  const at: Point = [snap(Math.max(half, Math.min(SHEET_WIDTH - half, middle))), y];
-  drawRoundedBox(ctx, at, 2 * snap(width / 2 + 2), 32, { fill: PALETTE.white });
-  drawText(ctx, area.id, ...at, style);
+  const natural = textWidth(ctx, area.id, style);
+  const width = Math.min(natural, (natural * LABEL_SIZE) / LIT_LABEL_SIZE + LIT_LABEL_GROWTH);
+  ctx.translate(...onSheet(area.labelAt));
+  drawRoundedBox(ctx, [0, 0], 2 * snap(width / 2), 32, { fill: PALETTE.white });
+  ctx.scale(width / natural, 1);
+  drawText(ctx, area.id, 0, 0, style);
 }
 
 export function paintArea(ctx: Context, area: AreaEntry, style: Paint): void {
