@@ -32,7 +32,7 @@ class Rates {
 
 const { values } = parseArgs({
   options: {
-    games: { type: 'string', default: '3000' },
+    games: { type: 'string', default: '6000' },
     seed: { type: 'string', default: 'balance' },
     rules: { type: 'string', default: `${golfEngine.rulesVersion}` },
   },
