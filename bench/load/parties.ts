@@ -1,3 +1,4 @@
+import { Locale } from 'discord.js';
 import type { World } from '../../playground/stand-in/world.js';
 import { choose, type Dice } from '../../src/engine/dice.js';
 import type { Engine } from '../../src/engine/engine.js';
@@ -13,7 +14,16 @@ import { Store } from '../../src/store/store.js';
 // Posting the tables and opening the panels is not on the players' clocks.
 const SET_UP_MS = 60_000;
 const GAMES_PER_SERVER = 10;
-const NAMES = ['Ann', 'Bruno', 'Cleo', 'Dmitri', 'Esi', 'Farid', 'Grete', 'Hiro', 'Inès', 'Jo'];
+const LANGUAGES = [
+  Locale.EnglishUS,
+  Locale.German,
+  Locale.SpanishES,
+  Locale.French,
+  Locale.PortugueseBR,
+  Locale.Japanese,
+  Locale.Russian,
+];
+const NAMES = ['Ann', 'Bruno', 'Cleo', 'Дмитрий', 'Esi', 'Νίκος', 'Grete', '大翔', 'Inès', '지우'];
 
 export const GAMES = {
   america: {
@@ -55,6 +65,7 @@ export function seatParties(
       .map(({ kind, players, fresh }, index) => {
         if (index % GAMES_PER_SERVER === 0) guildId = world.addGuild('Game night').id;
         const channelId = world.addChannel({ kind: 'text', guildId }).id;
+        const locale = itemAt(LANGUAGES, index % LANGUAGES.length);
         const people = range(players).map((): Actor => {
           const name = `${choose(NAMES, random)} ${random.pick(10_000)}`;
           const { id, username } = world.addUser({
@@ -63,7 +74,8 @@ export function seatParties(
             bot: false,
           });
           world.admit(id, channelId);
-          return { userId: id, name, username, moderator: false, manager: false };
+          world.setLocale(id, locale);
+          return { userId: id, name, username, locale, moderator: false, manager: false };
         });
         const moves = fresh ? 0 : random.pick(players * GAMES[kind].movesEach);
         playTo(sessions, begin(sessions, kind, { guildId, channelId }, people), moves);

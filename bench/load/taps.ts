@@ -14,7 +14,7 @@ export interface Tap extends Press {
   readonly userId: string;
 }
 
-const GOLF_DEFAULTS = ['Let it fly', 'Straight on', 'Accept', 'Surprise me'];
+const GOLF_DEFAULTS = [':roll:all', ':steer:straight', ':accept', ':surprise'];
 
 /** A sensible next tap, from the messages alone. Absent while they wait for the bot. */
 export function nextTap(
@@ -24,33 +24,34 @@ export function nextTap(
   random: Dice,
 ): Tap | undefined {
   const onTable = controlsOf(sight.table);
-  const labelled = (label: string): Control | undefined =>
-    onTable.find((control) => control.label === label);
+  // Labels differ by language, and custom ids do not.
+  const offered = (action: string): Control | undefined =>
+    onTable.find(({ customId }) => customId.includes(action));
   const by = (userId: string | undefined, press: Press | undefined): Tap | undefined =>
     userId === undefined || press === undefined || busy.has(userId)
       ? undefined
       : { ...press, userId };
   const [host] = party.userIds;
 
-  const restart = labelled('Rematch') ?? labelled('Resume');
+  const restart = offered(':rematch:') ?? offered(':resume:');
   if (restart) return by(host, restart);
-  if (labelled('Begin')) {
-    const seated = Number(/Players \((\d+)\)/.exec(sight.table?.content ?? '')?.[1]);
+  if (offered(':begin:')) {
+    const seated = Number(/[(（](\d+)\D?[)）]/.exec(sight.table?.content ?? '')?.[1]);
     return (
-      by(party.userIds[seated], labelled('Join')) ??
-      (seated < party.userIds.length ? undefined : by(host, labelled('Begin')))
+      by(party.userIds[seated], offered(':join:')) ??
+      (seated < party.userIds.length ? undefined : by(host, offered(':begin:')))
     );
   }
   if (party.kind === 'golf') {
-    const press = GOLF_DEFAULTS.flatMap((label) => labelled(label) ?? [])[0];
+    const press = GOLF_DEFAULTS.flatMap((action) => offered(action) ?? [])[0];
     return by(party.userIds[Number(press?.customId.split(':')[3])], press);
   }
 
-  const game = labelled('Play')?.customId.split(':')[2];
+  const game = offered(':panel:')?.customId.split(':')[2];
   const taps = party.userIds.flatMap((userId) => {
     const controls = controlsOf(sight.panels.get(userId));
     if (!controls.some(({ customId }) => customId.includes(`:press:${game}:`)))
-      return by(userId, labelled('Play')) ?? [];
+      return by(userId, offered(':panel:')) ?? [];
     const places = controls.filter(({ customId }) => /:(write|cross|skip):|~/.test(customId));
     return (places.length > 0 && by(userId, choose(places, random))) || [];
   });

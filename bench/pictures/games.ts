@@ -17,6 +17,8 @@ import {
 } from '../../src/games/golf/rules/course/hex.js';
 import { type Hole, terrainAt } from '../../src/games/golf/rules/course/hole.js';
 import { canSwing } from '../../src/games/golf/rules/shot/flight.js';
+import { Catalogue } from '../../src/locale/catalogue.js';
+import type { Translate } from '../../src/locale/translate.js';
 import { type HostedGame, ownScreen } from '../../src/screens/presentation.js';
 import type { Picture } from '../../src/screens/screen.js';
 import { occupantFor } from '../../src/sessions/people.js';
@@ -76,10 +78,15 @@ function bestLanding(hole: Hole, from: Hex, way: Direction) {
   return best;
 }
 
-/** A game played at random, which draws nothing until asked. */
+const CATALOGUE = new Catalogue(({ id, reason }) => {
+  throw new Error(`${id}: ${reason}`);
+});
+
+/** A game played at random, in any of our languages, which draws nothing until asked. */
 export class Playing {
   private readonly random: Dice;
   private readonly seats: Occupant[];
+  private readonly t: Translate;
   private state: object;
   private moves = 0;
   private shown = new Set<string>();
@@ -90,6 +97,7 @@ export class Playing {
   ) {
     this.random = seededDice(seed, 'players');
     this.seats = range(kind.seats).map(() => occupant(this.random));
+    this.t = CATALOGUE.translate(choose(CATALOGUE.locales, seededDice(seed, 'language')));
     this.state = firstState(kind.engine, { seed, options: kind.options, seats: kind.seats });
   }
 
@@ -117,9 +125,9 @@ export class Playing {
 
   private pictures(): readonly Picture[] {
     const { engine, presentation } = this.kind;
-    const { seed, seats, state } = this;
+    const { seed, seats, state, t } = this;
     const viewer = (seat: Seat | null) => {
-      return { gameId: seed, seat, view: engine.view(state, seat), seats, pressId: () => '' };
+      return { gameId: seed, seat, view: engine.view(state, seat), seats, t, pressId: () => '' };
     };
     const outcome = engine.outcome(state);
     if (outcome) return presentation.ending?.(viewer(null), outcome.finishes).pictures ?? [];

@@ -2,7 +2,8 @@ import { itemAt, range, sum } from '../../src/engine/lists.js';
 import { swingOf } from '../../src/games/golf/computer/usual-shot.js';
 import type { Game } from '../../src/games/golf/rules/state.js';
 import { viewOf } from '../../src/games/golf/rules/view.js';
-import { COMPASS, clubName } from '../../src/games/golf/screens/words.js';
+import { clubName, compassLetters } from '../../src/games/golf/screens/words.js';
+import { english } from '../../src/locale/catalogue.js';
 import { type Control, controlsOf, Group, labelled, type Venue } from './venue.js';
 
 const THOUGHT_MS = 10_000;
@@ -105,8 +106,10 @@ async function aim(
 ): Promise<void> {
   const view = viewOf(gameIn(group), null);
   const { club, direction } = swingOf(view, view.active);
-  await tap(labelled(group.table(), COMPASS[direction].letters));
-  await tap(controlsOf(group.table()).find(({ label }) => label.startsWith(clubName(club))));
+  await tap(labelled(group.table(), compassLetters(english, direction)));
+  await tap(
+    controlsOf(group.table()).find(({ label }) => label.startsWith(clubName(english, club))),
+  );
 }
 
 function gameIn({ venue, channelId }: Group): Game {

@@ -43,12 +43,12 @@ export class Tour {
   }
 
   usages(): Usage[] {
-    return this.venue.standIn.world.state.commands.flatMap(({ name, options = [] }): Usage[] =>
-      options.some(isBranch)
+    return this.venue.standIn.world.state.commands.flatMap(({ name, options }): Usage[] =>
+      options?.some(isBranch)
         ? options
             .filter(isBranch)
             .map((one) => ({ name: `${name} ${one.name}`, options: one.options ?? [] }))
-        : [{ name, options }],
+        : [{ name, options: options ?? [] }],
     );
   }
 

@@ -78,7 +78,7 @@ browserTest('two players type and click through a game, a reload and a restart',
   await chat.line.pressSequentially('/am pl');
   await chat.line.press('Enter');
   expect(await chat.line.inputValue()).toBe('/america place state:');
-  await chat.page.getByRole('option').first().waitFor();
+  await chat.page.locator('#offers').getByRole('option').first().waitFor();
   await chat.screenshot('desktop-autocomplete');
   await chat.line.press('Tab');
   await chat.click('+ die');

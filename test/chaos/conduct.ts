@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Message } from '../../playground/stand-in/model.js';
+import { english } from '../../src/locale/catalogue.js';
 import { tableScreen } from '../../src/screens/table/table.js';
 import type { Session } from '../../src/store/games/session.js';
 import type { RatingChanges } from '../../src/store/standings/results.js';
@@ -17,7 +18,11 @@ export function showsLatest(
   ratings?: RatingChanges,
 ): boolean {
   if (!message) return false;
-  const { text, rows = [], pictures = [] } = tableScreen(gameFor(session), session, ratings);
+  const {
+    text,
+    rows = [],
+    pictures = [],
+  } = tableScreen(english, gameFor(session), session, ratings);
   const words = message.content || message.embeds[0]?.description || '';
   const controls = message.components.flatMap((row) => row.components);
   return (

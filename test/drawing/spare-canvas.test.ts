@@ -9,6 +9,7 @@ import { drawRect } from '../../src/drawing/shapes.js';
 import { drawText } from '../../src/drawing/text.js';
 import { sheetScene } from '../../src/games/america/pictures/sheet.js';
 import { POWERS } from '../../src/games/america/rules/sheet.js';
+import { english } from '../../src/locale/catalogue.js';
 
 vi.mock('fontkit', { spy: true });
 
@@ -17,7 +18,7 @@ const BLOCK = 9;
 const TOLERANCE = 48;
 
 const sheet = (texas: 4 | 5) =>
-  sheetScene({
+  sheetScene(english, {
     mapId: 'usa',
     player: { name: 'Zoë', username: 'zoe' },
     sheet: {

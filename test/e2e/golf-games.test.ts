@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { replay } from '../../src/engine/log.js';
 import { golfEngine } from '../../src/games/golf/engine.js';
-import { CARD_TEXTS } from '../../src/games/golf/screens/card-texts.js';
+import { cardName } from '../../src/games/golf/screens/card-texts.js';
+import { english } from '../../src/locale/catalogue.js';
 import { standIn } from '../bin/operator.js';
 import { labels, tableIn } from '../support/america.js';
 import { openBot, spawnLiveBot, tempFolder } from '../support/bot.js';
@@ -25,7 +26,7 @@ const byCommands = {
   },
   playCard: (player, { card, direction, side, target }) =>
     player.command('golf card', {
-      card: CARD_TEXTS[card].name,
+      card: cardName(english, card),
       direction: direction ?? side,
       target: target === undefined ? undefined : `${target + 1}`,
     }),
@@ -46,7 +47,7 @@ const byButtons = {
   async playCard(player, { card, direction }, channel, discord) {
     const before = tableIn(channel);
     const panel = await player.click(await player.click(before, 'My cards'), ({ label }) =>
-      label.startsWith(CARD_TEXTS[card].name),
+      label.startsWith(cardName(english, card)),
     );
     const asked = panel.text.includes('Whose ball?')
       ? await player.click(panel, () => true)
@@ -153,10 +154,10 @@ test('hands stay private, and every look works', async () => {
   const hand = await ann.command('golf hand');
   expect(hand.ephemeral).toBe(true);
   for (const card of viewIn(bot, channel, 0).hand.cards) {
-    expect(hand.text).toContain(CARD_TEXTS[card].name);
+    expect(hand.text).toContain(cardName(english, card));
     expect(
       JSON.stringify(channel.messages().map(({ text, buttons }) => [text, buttons])),
-    ).not.toContain(CARD_TEXTS[card].name);
+    ).not.toContain(cardName(english, card));
   }
   expect(labels(await ann.click(hand, /Stop for cards/))).toContain('Stop for cards: off');
   const onlooker = channel.addPlayer('Eve');

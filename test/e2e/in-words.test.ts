@@ -59,7 +59,7 @@ test('golf is played from the words alone, round every dogleg', async () => {
     expect(panel.files).toEqual([]);
     if (labels(panel).includes('NE')) {
       const [, hexes, way, turn] = /way to the green is (\d+) ([NSEW]+)(,?)/.exec(panel.text);
-      const out = new RegExp(`> ${way}: .*out at (\\d+)`).exec(panel.text)[1];
+      const out = new RegExp(`> ${way}: .*Goes out at (\\d+)`).exec(panel.text)[1];
       expect(+out).toBeGreaterThan(+hexes);
       const clubs = labels(panel).filter(
         (label) => /~/.test(label) && !(label.startsWith('Putter') && /Ann: sand/.test(panel.text)),

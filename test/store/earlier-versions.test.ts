@@ -1,4 +1,5 @@
 // test/fixtures holds a database from each released schema. They are never edited or made again.
+
 import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -9,6 +10,7 @@ import { americaEngine } from '../../src/games/america/engine.js';
 import { americaPresentation } from '../../src/games/america/presentation.js';
 import { golfEngine } from '../../src/games/golf/engine.js';
 import { golfPresentation } from '../../src/games/golf/presentation.js';
+import { english } from '../../src/locale/catalogue.js';
 import { tableScreen } from '../../src/screens/table/table.js';
 import { Sessions } from '../../src/sessions/sessions.js';
 import { keepCopyBeforeMigrating, migrate } from '../../src/store/sqlite/migrate.js';
@@ -36,7 +38,7 @@ test('a database of schema 1 opens whole, and its games are played to the end', 
   for (const channel of ['lobby', 'america', 'flight', 'design']) {
     let session = sessions.openIn(channel);
     const { engine } = GAMES[session.kind];
-    expect(tableScreen(GAMES[session.kind], session).pictures).not.toEqual([]);
+    expect(tableScreen(english, GAMES[session.kind], session).pictures).not.toEqual([]);
     while (session.status === 'playing') {
       const [seat] = engine.awaited(session.state).seats;
       const move = engine.plainMove(engine.view(session.state, seat));

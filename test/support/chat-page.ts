@@ -50,7 +50,7 @@ export class ChatPage {
 
   /** Taps a suggestion above the command line. */
   async pick(name: Name): Promise<void> {
-    await this.tap(this.page.getByRole('option', { name }).first());
+    await this.tap(this.page.locator('#offers').getByRole('option', { name }).first());
   }
 
   /** Taps the first button of that name, in the message or anywhere. */

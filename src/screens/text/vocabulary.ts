@@ -31,7 +31,9 @@ export function readWord<Meaning>(
   { words }: Vocabulary<Meaning>,
   text: string,
 ): Ruling<Meaning, Screen> {
-  const read = readTyped(text, words, spell);
+  // What autocomplete sent back means what it offered, even where a name or a translation reads the same.
+  const picked = words.find(({ value }) => value === text);
+  const read = picked ? accept(picked) : readTyped(text, words, spell);
   if (read.ok) return accept(read.value.meaning);
   const listed = (some: readonly Word<Meaning>[]): string =>
     t.list(

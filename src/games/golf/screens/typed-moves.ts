@@ -146,7 +146,7 @@ export function ways(
   typed: Typed,
 ): Vocabulary<Pick<Play, 'direction' | 'side'>> {
   const { t } = viewer;
-  const card = read(t, cards(viewer), typed('card') ?? '');
+  const card = readWord(t, cards(viewer), typed('card') ?? '');
   const target = readOptional(t, targets(viewer), typed('target'));
   const plays = playsOf(viewer.view).filter(
     (play) =>
@@ -172,16 +172,16 @@ export function ways(
 export function readTile(viewer: Viewer<Golf>, typed: Typed, rotation: number): Reading {
   const { view, t } = viewer;
   if (view.phase.kind !== 'tiles') return refuse(refusalScreen(viewer, { reason: 'notNow' }));
-  const tile = read(t, tiles(t, view), typed('tile') ?? '');
+  const tile = readWord(t, tiles(t, view), typed('tile') ?? '');
   if (!tile.ok) return tile;
-  const slot = read(t, slots(t, view), typed('slot') ?? '');
+  const slot = readWord(t, slots(t, view), typed('slot') ?? '');
   return slot.ok
     ? accept({ kind: 'lay', tile: { id: tile.value, center: slot.value, rotation } })
     : slot;
 }
 
 export function readGreen({ view, t }: Viewer<Golf>, typed: Typed): Reading {
-  const hex = read(t, hexes(t, view), typed('hex') ?? '');
+  const hex = readWord(t, hexes(t, view), typed('hex') ?? '');
   return hex.ok ? accept({ kind: 'green', hex: hex.value }) : hex;
 }
 
@@ -189,22 +189,22 @@ export function readShot(
   t: Translate,
   typed: Typed,
 ): Reading<{ kind: 'aim'; club: Club; direction: Direction }> {
-  const club = read(t, clubs(t), typed('club') ?? '');
+  const club = readWord(t, clubs(t), typed('club') ?? '');
   if (!club.ok) return club;
-  const direction = read(t, directions(t), typed('direction') ?? '');
+  const direction = readWord(t, directions(t), typed('direction') ?? '');
   return direction.ok
     ? accept({ kind: 'aim', club: club.value, direction: direction.value })
     : direction;
 }
 
 export function readSteer(t: Translate, typed: Typed): Reading {
-  const side = read(t, sides(t), typed('side') ?? '');
+  const side = readWord(t, sides(t), typed('side') ?? '');
   return side.ok ? accept({ kind: 'steer', side: side.value }) : side;
 }
 
 export function readCard(viewer: Viewer<Golf>, typed: Typed): Reading {
   const { t } = viewer;
-  const card = read(t, cards(viewer), typed('card') ?? '');
+  const card = readWord(t, cards(viewer), typed('card') ?? '');
   if (!card.ok) return card;
   const target = readOptional(t, targets(viewer), typed('target'));
   if (!target.ok) return target;
@@ -214,22 +214,12 @@ export function readCard(viewer: Viewer<Golf>, typed: Typed): Reading {
     : way;
 }
 
-/** What autocomplete sent back means what it offered, even where a player's name or a translation reads the same. */
-function read<Meaning>(
-  t: Translate,
-  vocabulary: Vocabulary<Meaning>,
-  text: string,
-): Reading<Meaning> {
-  const picked = vocabulary.words.find(({ value }) => value === text);
-  return picked ? accept(picked.meaning) : readWord(t, vocabulary, text);
-}
-
 function readOptional<Meaning>(
   t: Translate,
   vocabulary: Vocabulary<Meaning>,
   text: string | undefined,
 ): Reading<Meaning | undefined> {
-  return text === undefined ? accept(undefined) : read(t, vocabulary, text);
+  return text === undefined ? accept(undefined) : readWord(t, vocabulary, text);
 }
 
 function playsOf({ hand }: View): readonly Play[] {
