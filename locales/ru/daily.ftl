@@ -1,0 +1,16 @@
+daily-opening = **Вызов дня.** Кубики у всех одни, попытка одна. Конец { $when }.
+daily-under-way = **Вызов дня** ({ $date }).
+daily-title = Вызов дня, { $date }
+daily-day-over = Этот день уже прошёл.
+daily-timed-out = День закончился раньше твоей партии, так что в зачёт идёт **{ $score }**.
+daily-finished-next-open = Твой итог: **{ $score }**. Следующий вызов уже открыт.
+daily-finished-next-opens = Твой итог: **{ $score }**. Следующий вызов откроется { $when }.
+daily-see-others = `/leaderboard board:daily` покажет, как сыграли другие.
+daily-earlier-over = Вызов дня ({ $date }) завершён. Вот сегодняшний.
+daily-earlier-scored = Вызов дня ({ $date }) завершён, твой итог: **{ $score }**. Вот сегодняшний.
+daily-needs-no-leaving = В этом канале нет партии, а из вызова дня выходить не нужно: просто прервись и вернись через `/{ $kind } daily`. Он закончится { $when } и будет засчитан как есть.
+daily-shared-title = **{ $game }**, вызов дня, { $date }
+daily-shared-result = **{ $name }** финиширует: **{ $score }**.
+daily-play-todays = Сегодняшний вызов
+daily-share = Поделиться без спойлеров
+daily-play = Принять вызов дня

@@ -1,0 +1,14 @@
+help-intro = Начни партию, соло или с друзьями, а дальше всё на кнопках.
+help-game = **{ $game }**: { $commands }
+help-learn = Впервые тут? { $command } научит за две минуты.
+help-privacy-policy = Конфиденциальность
+help-how-to-play = Как играть в { $game }
+help-more = Ещё команды
+help-table-commands = `table` вернёт стол вниз чата. `end` и `kick` в партии решает большинство.
+help-standings = { $leaderboard } и { $stats } ведут счёт.
+help-me = { $command } отключает картинки и пинги.
+help-settings = { $command } может дать сутки на ход.
+help-data = { $myData } выдаст твои данные, { $forgetMe } сотрёт их.
+lesson-which-game = Какая игра? Урок — это пара ходов, без зрителей и не в зачёт.
+lesson-progress = { $step } из { $steps }
+lesson-done = Вот и всё. Вернись к партии или открой новую: `/{ $kind } start`.
