@@ -1,0 +1,16 @@
+daily-opening = **Défi du jour.** Mêmes dés pour tous, un seul essai. Fin { $when }.
+daily-under-way = **Défi du jour.** { $date }.
+daily-title = Défi du { $date }
+daily-day-over = Cette journée est finie.
+daily-timed-out = La journée a fini avant toi : ton défi compte pour **{ $score }**.
+daily-finished-next-open = Tu as fini avec **{ $score }**. Le suivant est ouvert.
+daily-finished-next-opens = Tu as fini avec **{ $score }**. Le suivant ouvre { $when }.
+daily-see-others = `/leaderboard board:daily` montre les scores des autres.
+daily-earlier-over = Le défi du { $date } est fini. Voici celui d'aujourd'hui.
+daily-earlier-scored = Le défi du { $date } est fini, et compte pour **{ $score }**. Voici celui d'aujourd'hui.
+daily-needs-no-leaving = Il n'y a pas de partie dans ce salon, et inutile de quitter ton défi du jour : arrête-toi, et reviens avec `/{ $kind } daily`. Il se termine { $when }, et sera alors compté tel quel.
+daily-shared-title = **{ $game }**, défi du { $date }
+daily-shared-result = **{ $name }** a fini avec **{ $score }**.
+daily-play-todays = Défi du jour
+daily-share = Partager sans spoiler
+daily-play = Jouer le défi

@@ -1,0 +1,14 @@
+help-intro = Lance une partie, en solo ou entre amis, et suis les boutons.
+help-game = **{ $game }** : { $commands }
+help-learn = Tu débutes ? { $command } t'apprend un jeu en 2 min.
+help-privacy-policy = Vie privée
+help-how-to-play = Règles de { $game }
+help-more = Autres commandes
+help-table-commands = `table` ramène la partie en bas. En cours de jeu, `end` et `kick` se votent.
+help-standings = { $leaderboard } et { $stats } : scores.
+help-me = { $command } coupe images ou mentions.
+help-settings = { $command } peut donner un jour par coup.
+help-data = { $myData } te donne tes données, { $forgetMe } les efface.
+lesson-which-game = Quel jeu ? Chaque leçon tient en quelques coups, en privé et sans enjeu.
+lesson-progress = { $step } sur { $steps }
+lesson-done = C'est tout. Reprends ta partie, ou ouvres-en une : `/{ $kind } start`.
