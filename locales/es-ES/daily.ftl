@@ -1,0 +1,16 @@
+daily-opening = **Reto diario.** Mismos dados para todos, un solo intento. Termina { $when }.
+daily-under-way = **Reto diario.** { $date }.
+daily-title = Reto diario, { $date }
+daily-day-over = Ese día ya pasó.
+daily-timed-out = El día acabó antes de que terminaras, así que cuenta como **{ $score }**.
+daily-finished-next-open = Terminaste con **{ $score }**. El siguiente ya está abierto.
+daily-finished-next-opens = Terminaste con **{ $score }**. El siguiente se abre { $when }.
+daily-see-others = `/leaderboard board:daily` muestra cómo le fue al resto.
+daily-earlier-over = El reto del { $date } ya terminó. Aquí tienes el de hoy.
+daily-earlier-scored = El reto del { $date } ya terminó y cuenta como **{ $score }**. Aquí tienes el de hoy.
+daily-needs-no-leaving = No hay partida en este canal, y del reto diario no hace falta salir: déjalo y vuelve con `/{ $kind } daily`. Termina { $when }, y entonces puntúa tal como esté.
+daily-shared-title = **{ $game }**, reto diario del { $date }
+daily-shared-result = **{ $name }** terminó con **{ $score }**.
+daily-play-todays = Jugar el de hoy
+daily-share = Compartir sin spoilers
+daily-play = Jugar el reto

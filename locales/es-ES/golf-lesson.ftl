@@ -1,0 +1,20 @@
+golf-rules-credit = { $title }, de Randy O'Connor. Versión no oficial.
+golf-rules-summary = Apunta y tira hasta que caiga la bola. Si una llega al green, se completa la ronda: sumas un punto por rival delante y por cubo de castigo. **Gana quien sume menos.**
+golf-rules-alone = A solas, reta al par. Mira **Mis cartas**.
+golf-rules-die = { $club }: { $faces }.
+golf-rules-numbers = Un número avanza 1 y cae si no es el más alto. Los puntos avanzan 1 cada uno y caen.
+golf-rules-arrows = Un vuelo avanza 1. Una curva también, tras dirigirla. Un ▲ sobre árboles la derriba.
+golf-rules-ground = En la calle, la bola rueda 1 más. La arena anula la primera tirada, salvo con Wedge.
+golf-rules-cubes = Agua o fuera cuestan un cubo. Una bola que cae sobre otra la empuja.
+
+golf-lesson-learner = Aprendiz
+golf-lesson-race = Corre a la bandera: cada turno empieza ya apuntado, y ves dónde puede caer tu bola.
+golf-lesson-numbers = Un número avanza una casilla, y la bola vuela mientras cada uno supere al anterior.
+golf-lesson-roll-on = El 4 superó al 2, pero no puedes plantarte: tira otra vez.
+golf-lesson-club = El 1 falló y la bola cayó a 4 casillas del green: elige un palo con ese alcance.
+golf-lesson-not-putter = El Putter avanza una o dos casillas. El ~ es su alcance típico.
+golf-lesson-not-wood = Con la Madera casi seguro te irías fuera, y eso cuesta un cubo.
+golf-lesson-fly = **A volar** hace todas las tiradas de una vez. Ir al agua o fuera cuesta un cubo de castigo.
+golf-lesson-card = Tres puntos, tres casillas… ¡y al agua! Pero el juego se detiene si una carta secreta puede ayudarte.
+golf-lesson-not-accept = Te costaría un cubo. Con Topspin, rueda una casilla más.
+golf-lesson-home = ¡Llegaste! En grupo, sumas un punto por cada rival delante de ti y por cada cubo. Gana quien sume menos.

@@ -1,0 +1,14 @@
+help-intro = Abre una partida, a solas o en grupo, y sigue los botones.
+help-game = **{ $game }**: { $commands }
+help-learn = ¿Primera vez? Aprende en 2 minutos con { $command }.
+help-privacy-policy = Privacidad
+help-how-to-play = Cómo jugar a { $game }
+help-more = Más comandos
+help-table-commands = `table` baja la partida al final del chat. En juego, `end` y `kick` piden mayoría.
+help-standings = Puntos: { $leaderboard } y { $stats }.
+help-me = { $command } quita imágenes o avisos.
+help-settings = { $command } puede dar un día por jugada.
+help-data = { $myData } te da tus datos y { $forgetMe } los borra.
+lesson-which-game = ¿Qué juego? Cada lección son unas jugadas en privado, y no puntúa.
+lesson-progress = { $step } de { $steps }
+lesson-done = Eso es todo. Vuelve a tu partida o abre una con `/{ $kind } start`.

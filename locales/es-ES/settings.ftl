@@ -1,0 +1,21 @@
+dicebag-command = Ajustes y clasificación de este servidor, y tus datos
+dicebag-settings-command = Mira o cambia los ajustes de este servidor (Gestionar servidor)
+dicebag-settings-language-option = El idioma de los mensajes públicos
+dicebag-settings-language-auto = El de quien abre la partida
+dicebag-my-data-command = Descarga todo lo que Dicebag guarda sobre ti
+dicebag-forget-me-command = Borra todo lo que Dicebag guarda sobre ti
+dicebag-me-command = Mira o cambia tus ajustes
+dicebag-me-language-option = El idioma de tus mensajes privados
+dicebag-me-language-auto = El de tu Discord
+dicebag-me-pictures-option = Con False juegas en texto, para lectores de pantalla o conexiones lentas
+dicebag-me-pings-option = Si recibes un aviso cuando una partida te espera
+
+settings-need-server = Los ajustes son de cada servidor. Aquí, usa las opciones de `start`.
+settings-need-manager = Para cambiar los ajustes necesitas el permiso Gestionar servidor.
+settings-heading = Si `start` no dice otra cosa, las partidas de este servidor usan:
+settings-line = `{ $option }`: { $value }
+me-heading = Tus ajustes, en todos los servidores:
+me-pictures-on = `pictures`: sí.
+me-pictures-off = `pictures`: no. Tus mensajes privados describen la partida en texto, y juegas desde ahí.
+me-pings-on = `pings`: sí. Te aviso cuando una partida con reloj te espera.
+me-pings-off = `pings`: no. El reloj sigue corriendo.
