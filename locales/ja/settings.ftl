@@ -1,0 +1,21 @@
+dicebag-command = サーバーの設定とランキング、自分のデータ
+dicebag-settings-command = このサーバーの標準設定を確認・変更（サーバー管理）
+dicebag-settings-language-option = 公開メッセージの言語
+dicebag-settings-language-auto = ゲームを開いた人の言語
+dicebag-my-data-command = Dicebagに保存された自分の全データをファイルで受け取る
+dicebag-forget-me-command = Dicebagに保存された自分の全データを消去する
+dicebag-me-command = 自分の設定を確認・変更
+dicebag-me-language-option = 自分だけに見えるメッセージの言語
+dicebag-me-language-auto = Discordの言語に合わせる
+dicebag-me-pictures-option = Falseで画像の代わりに文章を表示（読み上げや低速回線向け）
+dicebag-me-pings-option = 自分の番にメンションで通知するかどうか
+
+settings-need-server = この設定はサーバー用です。ここでは `start` のオプションで指定してください。
+settings-need-manager = 設定の変更には「サーバー管理」権限が必要です。
+settings-heading = `start` で指定しなければ、このサーバーのゲームは次の設定になります：
+settings-line = `{ $option }`：{ $value }
+me-heading = あなたの設定（全サーバー共通）：
+me-pictures-on = `pictures`：オン。
+me-pictures-off = `pictures`：オフ。自分だけに見えるメッセージで状況を文章でお伝えします。プレイもそこでできます。
+me-pings-on = `pings`：オン。制限時間のあるゲームで、あなたの番を通知します。
+me-pings-off = `pings`：オフ。持ち時間は変わらず進みます。
