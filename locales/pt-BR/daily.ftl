@@ -1,0 +1,16 @@
+daily-opening = **Desafio diário.** Mesmos dados para todos, uma tentativa. Termina { $when }.
+daily-under-way = **Desafio diário.** { $date }.
+daily-title = Desafio diário, { $date }
+daily-day-over = Esse dia já acabou.
+daily-timed-out = O dia acabou antes de você terminar, então conta como **{ $score }**.
+daily-finished-next-open = Você terminou com **{ $score }**. O próximo já abriu.
+daily-finished-next-opens = Você terminou com **{ $score }**. O próximo abre { $when }.
+daily-see-others = `/leaderboard board:daily` mostra como o pessoal se saiu.
+daily-earlier-over = O desafio de { $date } acabou. Aqui está o de hoje.
+daily-earlier-scored = O desafio de { $date } acabou e conta como **{ $score }**. Aqui está o de hoje.
+daily-needs-no-leaving = Não há partida neste canal, e do desafio diário nem precisa sair: é só parar e voltar com `/{ $kind } daily`. Ele termina { $when }, e aí é pontuado como estiver.
+daily-shared-title = **{ $game }**, desafio diário de { $date }
+daily-shared-result = **{ $name }** terminou com **{ $score }**.
+daily-play-todays = Jogar o de hoje
+daily-share = Postar sem spoiler
+daily-play = Jogar o desafio

@@ -1,0 +1,14 @@
+help-intro = Abra uma partida, solo ou com amigos, e siga os botões.
+help-game = **{ $game }**: { $commands }
+help-learn = Primeira vez? { $command } ensina em dois minutos.
+help-privacy-policy = Política de privacidade
+help-how-to-play = Como jogar { $game }
+help-more = Mais comandos
+help-table-commands = `table` traz a mesa para o fim do chat. Em jogo, `end` e `kick` exigem maioria.
+help-standings = { $leaderboard } e { $stats } dão o placar.
+help-me = { $command } desliga imagens ou menções.
+help-settings = { $command } pode dar um dia por jogada.
+help-data = { $myData } entrega seus dados, e { $forgetMe } os apaga.
+lesson-which-game = Qual jogo? Cada tutorial tem poucas jogadas, é privado e não vale ponto.
+lesson-progress = { $step } de { $steps }
+lesson-done = É isso! Volte à sua partida ou abra uma com `/{ $kind } start`.
