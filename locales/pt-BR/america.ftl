@@ -89,7 +89,7 @@ america-rules-color =
         [prefecture] numa província vazia
         [country] num país vazio
        *[area] numa área vazia
-    } da **sua cor**; { $wild } vai em todas.
+    } da **mesma cor**; { $wild } vai em todas.
 america-rules-touching =
     { $noun ->
         [state] Estados vizinhos
