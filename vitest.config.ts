@@ -4,6 +4,7 @@ import { defineConfig } from 'vitest/config';
 const SLOW = [
   'test/chaos/*.test.ts',
   'test/**/strength.test.ts',
+  'test/locale/limits.test.ts',
   'test/bin/{machine,network}.test.ts',
 ];
 // These replace modules, or need their caches empty, so they share no process with other files.

@@ -2,7 +2,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Change, Interaction, Message } from '../../playground/stand-in/model.js';
 import type { StandIn } from '../../playground/stand-in/server.js';
 import { type Dice, shuffle } from '../../src/engine/dice.js';
-import { itemAt } from '../../src/engine/lists.js';
+import { itemAt, range } from '../../src/engine/lists.js';
+import { ROLLS } from '../../src/games/america/rules/dice.js';
+import { rollName } from '../../src/games/america/screens/words.js';
+import { Catalogue } from '../../src/locale/catalogue.js';
 import type { Party } from './parties.js';
 import { nextTap, type Sight } from './taps.js';
 
@@ -131,7 +134,9 @@ export class Crowd {
     }
     this.tally.toAnswer.push(performance.now() - since);
     if (!isMove) return;
-    const refused = answer.attachments.length === 0 || answer.content.includes('nothing changed');
+    const refused =
+      answer.attachments.length === 0 ||
+      (answer.ownerId !== null && answer.content.startsWith('> '));
     this.tally[refused ? 'refused' : 'moves']++;
     if (refused || party.kind !== 'america' || rollOf(answer) <= roll) return;
     // Others who tapped at the same moment see the new roll too; the last of them ended the old one.
@@ -152,8 +157,14 @@ export class Crowd {
 }
 
 /** From 1 to 24, with 25 for the result and 0 for anything else. */
+const CATALOGUE = new Catalogue(() => undefined);
+const ROLL_NAMES = range(ROLLS).map((roll) =>
+  CATALOGUE.locales.map((locale) => rollName(CATALOGUE.translate(locale), roll + 1)),
+);
+
 function rollOf({ content, embeds }: Message): number {
   const text = content || (embeds[0]?.description ?? '');
-  const [, round, roll] = /Round (\d) of 8, roll (\d)/.exec(text) ?? [];
-  return text.includes('🏁') ? 25 : round ? 3 * (Number(round) - 1) + Number(roll) : 0;
+  return text.includes('🏁')
+    ? ROLLS + 1
+    : 1 + ROLL_NAMES.findIndex((names) => names.some((name) => text.includes(name)));
 }

@@ -2,7 +2,9 @@ import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { lacks, readLanguage, typesOf } from '../../scripts/locales/messages.js';
+import { MAPS } from '../../src/games/america/maps/maps.js';
 import { Catalogue, ENGLISH, LOCALES_FOLDER } from '../../src/locale/catalogue.js';
+import { readTyped, spellingsOf } from '../../src/screens/text/typed.js';
 import { tempFolder } from '../support/bot.js';
 
 const english = readLanguage(ENGLISH);
@@ -74,4 +76,20 @@ test('a file saved on Windows, with a byte-order mark, reads as any other', () =
   const folder = withGerman('\ufeffhow-to-play = Regeln\r\nnameless-player =\r\n    Gast\r\n');
   const t = new Catalogue(() => undefined, folder).translate('de');
   expect([t('how-to-play'), t('nameless-player')]).toEqual(['Regeln', 'Gast']);
+});
+
+test.each(locales)('in %s, every name and alias of an area means that area alone', (locale) => {
+  const t = new Catalogue(() => undefined).translate(locale);
+  const astray = MAPS.flatMap((map) => {
+    const spell = ({ id }) => {
+      const { own, other } = spellingsOf(t, `america-area-${map.id}-${id}`);
+      return { own, other: [id, ...other] };
+    };
+    return map.areas.flatMap((area) =>
+      [area.id, ...spell(area).own].filter(
+        (name) => readTyped(name, map.areas, spell).value !== area,
+      ),
+    );
+  });
+  expect(astray).toEqual([]);
 });

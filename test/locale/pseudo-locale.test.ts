@@ -15,9 +15,9 @@ import { tempFolder } from '../support/bot.js';
 const PSEUDO = 'el';
 const [LATIN, GREEK] = ['abcdefghijklmnopqrstuvwxyz', 'αβψδεφγηιξκλμνοπϊρστθωςχυζ'];
 const AREA_IDS = MAPS.flatMap(({ areas }) => areas.map(({ id }) => id)).join('|');
-/** Code, mentions and times; the names of languages; and the labels of areas, slots and hexes. */
+/** Commands, mentions and times; the names of Dicebag and of languages; and the labels of areas, slots and hexes. */
 const SAME_IN_EVERY_LANGUAGE = new RegExp(
-  `\`[^\`]*\`|<(@|t:|/)[^>]*>|^.* · [a-z]{2}(-\\w+)?$|\\b(${AREA_IDS}|[A-Z]\\d*)\\b`,
+  `\`[^\`]*\`|<(@|t:|/)[^>]*>|^/\\w+ start$|Dicebag|^.* · [a-z]{2}(-\\w+)?$|\\b(${AREA_IDS}|[A-Z]\\d*)\\b`,
   'gm',
 );
 
