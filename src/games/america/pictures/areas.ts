@@ -65,7 +65,13 @@ export function drawLitLabel(ctx: Context, area: AreaEntry): void {
   ctx.translate(...onSheet(area.labelAt));
   drawRoundedBox(ctx, [0, 0], 2 * snap(width / 2), 32, { fill: PALETTE.white });
   ctx.scale(width / natural, 1);
-  drawText(ctx, area.id, 0, 0, style);
+  // Letter by letter, since the two canvas libraries space condensed text differently.
+  let left = -natural / 2;
+  for (const letter of area.id) {
+    const advance = textWidth(ctx, letter, style);
+    drawText(ctx, letter, left + advance / 2, 0, style);
+    left += advance;
+  }
 }
 
 export function paintArea(ctx: Context, area: AreaEntry, style: Paint): void {
