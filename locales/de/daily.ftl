@@ -1,0 +1,16 @@
+daily-opening = **Tages-Challenge.** Gleiche Würfel für alle, ein Versuch. Sie endet { $when }.
+daily-under-way = **Tages-Challenge.** { $date }.
+daily-title = Tages-Challenge, { $date }
+daily-day-over = Dieser Tag ist vorbei.
+daily-timed-out = Der Tag war um, bevor du fertig warst. Gewertet wird: **{ $score }**.
+daily-finished-next-open = Dein Ergebnis: **{ $score }**. Die nächste Challenge läuft schon.
+daily-finished-next-opens = Dein Ergebnis: **{ $score }**. Die nächste Challenge startet { $when }.
+daily-see-others = `/leaderboard board:daily` zeigt, wie es bei den anderen lief.
+daily-earlier-over = Die Challenge vom { $date } ist vorbei. Hier ist die von heute.
+daily-earlier-scored = Die Challenge vom { $date } ist vorbei, dein Ergebnis: **{ $score }**. Hier ist die von heute.
+daily-needs-no-leaving = In diesem Kanal läuft keine Partie, und deine Tages-Challenge musst du nicht verlassen: Hör einfach auf und komm mit `/{ $kind } daily` zurück. Sie endet { $when } und wird dann gewertet, wie sie ist.
+daily-shared-title = **{ $game }**, Tages-Challenge vom { $date }
+daily-shared-result = Ergebnis von **{ $name }**: **{ $score }**.
+daily-play-todays = Heutige spielen
+daily-share = Spoilerfrei teilen
+daily-play = Tages-Challenge

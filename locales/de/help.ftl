@@ -1,0 +1,14 @@
+help-intro = Starte eine Partie, solo oder mit anderen. Alles geht per Button.
+help-game = **{ $game }**: { $commands }
+help-learn = Neu hier? { $command } zeigt ein Spiel in 2 Minuten.
+help-privacy-policy = Datenschutz
+help-how-to-play = So geht { $game }
+help-more = Mehr Befehle
+help-table-commands = `table` holt die Partie nach unten. `end` und `kick` brauchen im Spiel eine Mehrheit.
+help-standings = { $leaderboard } und { $stats } zählen mit.
+help-me = { $command } stellt Bilder oder Pings ab.
+help-settings = { $command } erlaubt einen Tag pro Zug.
+help-data = { $myData } liefert deine Daten, { $forgetMe } löscht sie.
+lesson-which-game = Welches Spiel? Jede Lektion hat ein paar Züge, ist privat und zählt nicht.
+lesson-progress = { $step } von { $steps }
+lesson-done = Das war's. Spiel weiter oder starte eine Partie mit `/{ $kind } start`.
