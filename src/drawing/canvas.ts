@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import type { SKRSContext2D } from '@napi-rs/canvas';
-import { type Face, MAIN_TYPEFACE } from './fonts.js';
+import { shareFaces } from './fonts.js';
 
 /** The calls that both libraries answer alike. Typed from the one that is always installed. */
 export type Context = Pick<
@@ -41,9 +41,6 @@ export type Context = Pick<
 
 export type FillRule = 'nonzero' | 'evenodd';
 
-/** How much of a text's width lies left of where it is drawn, for each alignment. */
-export const SHARE_BEFORE_ANCHOR = { left: 0, start: 0, center: 0.5, right: 1, end: 1 };
-
 export interface TextSize {
   readonly width: number;
   readonly actualBoundingBoxLeft: number;
@@ -76,22 +73,6 @@ interface NodeCanvas extends Pick<Library, 'createCanvas'> {
 
 // Required rather than imported, so that the project compiles where `canvas` failed to install.
 const require = createRequire(import.meta.url);
-
-const faces = new Set<Face>([MAIN_TYPEFACE.bold, MAIN_TYPEFACE.heavy]);
-const registrars = new Map<Library['name'], (face: Face) => void>();
-
-/** Makes a font known to every canvas of either library, those that exist already too. */
-export function loadFace(face: Face): void {
-  if (faces.has(face)) return;
-  for (const register of registrars.values()) register(face);
-  faces.add(face);
-}
-
-function shareFaces(library: Library['name'], register: (face: Face) => void): void {
-  if (registrars.has(library)) return;
-  for (const face of faces) register(face);
-  registrars.set(library, register);
-}
 
 function loadNodeCanvas(): Library {
   const { createCanvas, registerFont }: NodeCanvas = require('canvas');

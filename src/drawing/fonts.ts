@@ -85,3 +85,23 @@ export function typefaceOf(character: string): Typeface | undefined {
 export function hasGlyph(character: string): boolean {
   return typefaceOf(character) !== undefined;
 }
+
+/** How much of a text's width lies left of where it is drawn, for each alignment. */
+export const SHARE_BEFORE_ANCHOR = { left: 0, start: 0, center: 0.5, right: 1, end: 1 };
+
+const faces = new Set<Face>([MAIN_TYPEFACE.bold, MAIN_TYPEFACE.heavy]);
+const registrars = new Map<string, (face: Face) => void>();
+
+/** Makes a font known to every canvas of either library, those that exist already too. */
+export function loadFace(face: Face): void {
+  if (faces.has(face)) return;
+  for (const register of registrars.values()) register(face);
+  faces.add(face);
+}
+
+/** Has `register` called for each font that is in use, now or later. */
+export function shareFaces(library: string, register: (face: Face) => void): void {
+  if (registrars.has(library)) return;
+  for (const face of faces) register(face);
+  registrars.set(library, register);
+}

@@ -1,5 +1,5 @@
-import { type Context, loadFace, SHARE_BEFORE_ANCHOR } from './canvas.js';
-import { CAP_HEIGHT, type Weight } from './fonts.js';
+import type { Context } from './canvas.js';
+import { CAP_HEIGHT, loadFace, SHARE_BEFORE_ANCHOR, type Weight } from './fonts.js';
 import { PALETTE } from './palette.js';
 import { isAscii, type Run, runsOf } from './runs.js';
 import { snap } from './scene.js';

@@ -50,7 +50,10 @@ const HOLE = picturesOf({ ...GOLF, options: { holes: 1, course: 'random' } }, 't
 const PICTURES = [
   ...MAPS.map(({ id }) => [id, picturesOf(america(1, id), 'test', 25)[24]] as const),
   ['a course', HOLE[14]],
-  ['an ended hole', HOLE.find(({ alt }) => alt.startsWith('The scorecard'))],
+  [
+    'an ended hole',
+    HOLE.find((picture) => picture.scene().backdrop.key.startsWith('golf:hole-end')),
+  ],
   ['a result', HOLE.find(({ name }) => name === 'result')],
 ] as const;
 

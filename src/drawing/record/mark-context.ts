@@ -1,4 +1,5 @@
-import { type Context, type FillRule, SHARE_BEFORE_ANCHOR, type TextSize } from '../canvas.js';
+import type { Context, FillRule, TextSize } from '../canvas.js';
+import { SHARE_BEFORE_ANCHOR } from '../fonts.js';
 import { Hash } from './hash.js';
 import type { Mark, Outline, Pen } from './mark.js';
 import { COLOR_BITS, type Measurer } from './measurer.js';
