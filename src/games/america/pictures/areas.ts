@@ -3,6 +3,7 @@ import { HUES, PALETTE } from '../../../drawing/palette.js';
 import { PIXEL, snap } from '../../../drawing/scene.js';
 import { drawRoundedBox, type Paint, paint, tracePolygon } from '../../../drawing/shapes.js';
 import { drawLabel, drawText, textWidth } from '../../../drawing/text.js';
+import { itemAt, sum } from '../../../engine/lists.js';
 import type { AreaEntry } from '../maps/map-file.js';
 import type { Point } from '../maps/shapes.js';
 import { LABEL_SIZE, LIT_LABEL_SIZE, onSheet } from './layout.js';
@@ -11,7 +12,7 @@ import { drawSymbol } from './symbols.js';
 const BORDER = { color: PALETTE.ink, width: 4 };
 const BAND_WIDTH = 5;
 const HATCH_GAP = 16;
-const LIT_LABEL_GROWTH = 8;
+const LIT_LABEL_SPACING = 0.92;
 const SYMBOL_RADIUS = 16;
 
 interface AreaLook {
@@ -52,25 +53,16 @@ export function drawNumbersLeft(ctx: Context, area: AreaEntry, numbers: readonly
   drawText(ctx, text, x, y + 11, { size: 32, color: deep, align: 'center' });
 }
 
-/** Taller than the printed label but condensed, since areas have more room above than beside it. */
+/** Set lighter and closer than the printed label, since areas have little room to the sides. */
 export function drawLitLabel(ctx: Context, area: AreaEntry): void {
-  const style = {
-    size: LIT_LABEL_SIZE,
-    color: PALETTE.ink,
-    weight: 'heavy',
-    align: 'center',
-  } as const;
-  const natural = textWidth(ctx, area.id, style);
-  const width = Math.min(natural, (natural * LABEL_SIZE) / LIT_LABEL_SIZE + LIT_LABEL_GROWTH);
-  ctx.translate(...onSheet(area.labelAt));
-  drawRoundedBox(ctx, [0, 0], 2 * snap(width / 2), 32, { fill: PALETTE.white });
-  ctx.scale(width / natural, 1);
-  // Letter by letter, since the two canvas libraries space condensed text differently.
-  let left = -natural / 2;
-  for (const letter of area.id) {
-    const advance = textWidth(ctx, letter, style);
-    drawText(ctx, letter, left + advance / 2, 0, style);
-    left += advance;
+  const style = { size: LIT_LABEL_SIZE, color: PALETTE.ink, align: 'center' } as const;
+  const [x, y] = onSheet(area.labelAt);
+  const letters = [...area.id];
+  const advances = letters.map((letter) => textWidth(ctx, letter, style) * LIT_LABEL_SPACING);
+  drawRoundedBox(ctx, [x, y], 2 * snap(sum(advances) / 2 + 2), 32, { fill: PALETTE.white });
+  for (const [index, letter] of letters.entries()) {
+    const middle = sum(advances.slice(0, index)) + itemAt(advances, index) / 2;
+    drawText(ctx, letter, x - sum(advances) / 2 + middle, y, style);
   }
 }
 
