@@ -46,7 +46,7 @@ function errorsOf(library: Library, scene: Scene, png: Buffer) {
   return errors;
 }
 
-const HOLE = picturesOf({ ...GOLF, options: { holes: 1, course: 'random' } }, 'test');
+const HOLE = picturesOf({ ...GOLF, options: { holes: 2, course: 'random' } }, 'test');
 const PICTURES = [
   ...MAPS.map(({ id }) => [id, picturesOf(america(1, id), 'test', 25)[24]] as const),
   ['a course', HOLE[14]],

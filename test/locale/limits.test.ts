@@ -1,8 +1,9 @@
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { openVenue } from '../../bench/play/venue.js';
 import { Tour } from '../../scripts/locales/tour.js';
 import { startBot } from '../../src/app/bot.js';
 import { createLog } from '../../src/app/log.js';
+import { MarkContext } from '../../src/drawing/record/mark-context.js';
 import { Catalogue } from '../../src/locale/catalogue.js';
 
 // As long as Discord allows, and twice that once escaped.
@@ -12,6 +13,8 @@ test.each(new Catalogue(() => undefined).locales)(
   "a tour in %s with the longest names breaks none of Discord's limits, and needs no English",
   async (locale) => {
     const faults = [];
+    const drawn = vi.spyOn(MarkContext.prototype, 'fillText');
+    onTestFinished(() => drawn.mockRestore());
     const log = createLog('warn', {
       write: (line) => line.includes('node-canvas') || faults.push(line),
     });
@@ -25,5 +28,7 @@ test.each(new Catalogue(() => undefined).locales)(
     });
     await new Tour(venue, locale, NAMES).run();
     expect(faults).toEqual([]);
+    const cut = drawn.mock.calls.map(([text]) => text).filter((text) => /(^|[^_])…$/.test(text));
+    expect([...new Set(cut)], 'Words that a picture had to cut').toEqual([]);
   },
 );

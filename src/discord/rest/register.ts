@@ -4,7 +4,6 @@ import {
   ApplicationCommandType,
   ApplicationIntegrationType,
   InteractionContextType,
-  Locale,
   OAuth2Scopes,
   PermissionsBitField,
   type REST,
@@ -117,16 +116,17 @@ const KEYS = [
   'max_length',
   'name_localizations',
   'description_localizations',
-  ...Object.values(Locale),
 ];
 
 /** Discord adds keys of its own, and drops those that hold their default. */
 function comparable(commands: readonly { name: string }[], keys: readonly string[]): unknown {
   const sorted = commands.toSorted((a, b) => a.name.localeCompare(b.name));
-  return JSON.parse(JSON.stringify(sorted, [...keys]), (_, value: unknown) =>
-    value === false ||
-    value === null ||
-    (typeof value === 'object' && Object.keys(value).length === 0)
+  // As pairs, since the locales are not among `keys`, and one of them is `id`.
+  const paired = JSON.parse(JSON.stringify(sorted), (key, value: unknown) =>
+    key.endsWith('_localizations') ? Object.entries(value ?? {}).sort() : value,
+  );
+  return JSON.parse(JSON.stringify(paired, [...keys]), (_, value: unknown) =>
+    value === false || value === null || (Array.isArray(value) && value.length === 0)
       ? undefined
       : value,
   );
