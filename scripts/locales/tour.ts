@@ -67,7 +67,7 @@ export class Tour {
       .prepare('UPDATE games SET seed = ? WHERE channel_id = ?')
       .run(JSON.stringify(options), group.channelId);
     for (const seat of range(size).slice(1)) await this.type(group, seat, `${kind} join`);
-    if (size > 1) await this.type(group, 0, `${kind} computer`, { level: 'easy' });
+    if (size > 1) await this.type(group, 0, `${kind} computer`, { level: 'normal' });
     await this.type(group, 0, `${kind} begin`);
     for (const seat of range(size)) await this.openPanel(group, seat, kind);
     return group;
