@@ -24,7 +24,12 @@ export class Reminders {
 
   follow(session: Session): void {
     const standing = this.context.services.store.tableMessages.reminderOf(session.id);
-    if (keyOf(this.wantedFor(session)) !== standing.key) this.catchUp(session.id);
+    const wanted = this.wantedFor(session);
+    if (keyOf(wanted) === standing.key) return;
+    // When requests are scarce, a first nudge and any tidying give way to the tables' new rolls.
+    const isWarning = wanted !== undefined && session.clock?.warned === true;
+    const show = (): void => this.catchUp(session.id);
+    this.context.api.pacer.whenFree(`reminder ${session.id}`, show, !isWarning);
   }
 
   catchUp(gameId: string): void {

@@ -47,10 +47,10 @@ export function drawAreaSymbol(ctx: Context, area: AreaEntry, color: string): vo
 /** In place of the symbol, which stays as a small one above them. */
 export function drawNumbersLeft(ctx: Context, area: AreaEntry, numbers: readonly number[]): void {
   const [x, y] = onSheet(area.markAt);
-  const { strong, deep } = HUES[area.color];
-  drawSymbol(ctx, area.color, x, y - 14, { radius: 8, paint: strong });
+  const { deep } = HUES[area.color];
+  drawSymbol(ctx, area.color, x, snap(y - 14), { radius: 7, paint: deep });
   const text = [...new Set([numbers[0], numbers.at(-1)])].join('-');
-  drawText(ctx, text, x, y + 11, { size: 32, color: deep, align: 'center' });
+  drawText(ctx, text, x, y + 11, { size: 30, color: deep, align: 'center' });
 }
 
 /** Set lighter and closer than the printed label, since areas have little room to the sides. */

@@ -1,6 +1,8 @@
+import { LRUCache } from 'lru-cache';
 import type { Context } from '../../../drawing/canvas.js';
 import { PALETTE } from '../../../drawing/palette.js';
 import { drawCircle, drawPolygon, type Point } from '../../../drawing/shapes.js';
+import { cached } from '../../../engine/cache.js';
 import { cheapest } from '../../../engine/lists.js';
 import type { Translate } from '../../../locale/translate.js';
 import { DIRECTIONS } from '../rules/course/hex.js';
@@ -8,8 +10,11 @@ import { type Hole, hexesOf } from '../rules/course/hole.js';
 import { compassLetters } from '../screens/words.js';
 import { drawCaption } from './captions.js';
 import { angleOf, type Frame, gap, HEADER_HEIGHT, moved, WIDTH } from './frame.js';
+import { holeKey } from './moment.js';
 
 const REACH = 124;
+
+const places = new LRUCache<string, { readonly center?: Point }>({ max: 400 });
 
 /** The compass, without the words that would tie a backdrop to one language. */
 export function drawEmblem(ctx: Context, frame: Frame, hole: Hole): void {
@@ -30,6 +35,11 @@ export function drawEmblemWords(t: Translate, ctx: Context, frame: Frame, hole: 
 
 /** In the emptiest corner of the map, if there is room. */
 function placeCompass(frame: Frame, hole: Hole): Point | undefined {
+  const key = `${frame.step} ${frame.bottom} ${holeKey(hole)}`;
+  return cached(places, key, () => ({ center: emptiestCorner(frame, hole) })).center;
+}
+
+function emptiestCorner(frame: Frame, hole: Hole): Point | undefined {
   const land = hexesOf(hole).map(({ hex }) => frame.at(hex));
   const room = (corner: Point) => Math.min(...land.map((point) => gap(point, corner)));
   const corners = [REACH + 8, WIDTH - REACH - 8].flatMap((x) =>
