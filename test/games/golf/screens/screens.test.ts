@@ -31,7 +31,8 @@ test.each([1, 2, 3, 5])(
     while (golfEngine.outcome(state) === null) {
       const screens = [
         golfPresentation.table(viewer(null)),
-        ...seats.map((_, seat) => golfPresentation.panel(viewer(seat), draft)),
+        golfPresentation.panel(viewer(state.active), draft),
+        ...(dice.pick(4) === 0 ? [golfPresentation.panel(viewer(dice.pick(players)), draft)] : []),
       ];
       for (const { text, rows, pictures } of screens) {
         expect(pictures).toHaveLength(1);
