@@ -64,7 +64,7 @@ test('each check of the chaos run finds the damage that it is there for', async 
   expect(showsLatest(session, undefined)).toBe(false);
 
   const ping = { ...table, mentions: { ...NOBODY, users: ['7'] } };
-  const reminder = { ...ping, components: [] };
+  const reminder = { ...ping, components: [{ components: [{ label: 'Play now' }] }] };
   expect(isRude(table, [], false)).toBe(false);
   expect(isRude(ping, ['7'], false)).toBe(true);
   expect(isRude(reminder, ['7'], false)).toBe(false);

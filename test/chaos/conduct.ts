@@ -35,10 +35,11 @@ export function showsLatest(
   );
 }
 
-/** A reminder is a bare message that answers nobody, and may ping the players of its channel. */
+/** A reminder has Play now for its one control and answers nobody, and may ping the players of its channel. */
 export function isRude(message: Message, players: readonly string[], isAnswer: boolean): boolean {
   const { mentions, components, content, embeds } = message;
-  const allowed = !isAnswer && components.length === 0 ? players : [];
+  const labels = components.flatMap((row) => row.components).map(({ label }) => label);
+  const allowed = !isAnswer && labels.join() === 'Play now' ? players : [];
   return (
     mentions.everyone ||
     mentions.roles.length > 0 ||
