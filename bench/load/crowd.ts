@@ -6,6 +6,7 @@ import { itemAt, range } from '../../src/engine/lists.js';
 import { ROLLS } from '../../src/games/america/rules/dice.js';
 import { rollName } from '../../src/games/america/screens/words.js';
 import { Catalogue } from '../../src/locale/catalogue.js';
+import { controlsOf } from '../play/venue.js';
 import type { Party } from './parties.js';
 import { nextTap, type Sight } from './taps.js';
 
@@ -111,7 +112,7 @@ export class Crowd {
     if (party === undefined || message.components.length === 0) return;
     if (message.ownerId) {
       party.panels.set(message.ownerId, message);
-    } else if (party.table === undefined || message.id >= party.table.id) {
+    } else if (!isReminder(message) && message.id >= (party.table?.id ?? '')) {
       party.table = message;
       if (rollOf(message) !== party.shown.roll)
         party.shown = { roll: rollOf(message), at: performance.now() };
@@ -167,4 +168,8 @@ function rollOf({ content, embeds }: Message): number {
   return text.includes('🏁')
     ? ROLLS + 1
     : 1 + ROLL_NAMES.findIndex((names) => names.some((name) => text.includes(name)));
+}
+
+function isReminder(message: Message): boolean {
+  return controlsOf(message).every(({ customId }) => customId.includes(':panel:'));
 }
