@@ -93,7 +93,7 @@ test('across midnight, someone playing goes on; an idle sheet is crossed out; th
   await discord.advance(2 * MINUTE);
 
   await discord.until(() => gamesOf(bob)[0].status === 'finished');
-  expect((await tap(bob, idle)).text).toContain('it counts as **49 crosses**');
+  expect((await bob.click(idle, () => true)).text).toContain('it counts as **49 crosses**');
   expect((await finish(ann)).text).toContain('You finished');
   await ann.command('america daily');
   const [yesterday, today] = gamesOf(ann);
