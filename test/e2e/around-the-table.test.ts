@@ -127,7 +127,7 @@ test("a tap on yesterday's daily opens today's", async () => {
   const ann = discord.addChannel({ kind: 'dm' }).addPlayer('Ann');
   const panel = await tap(ann, await tap(ann, await ann.command('america daily')));
   await discord.advance(DAY);
-  const today = await tap(ann, panel);
+  const today = await ann.click(panel, () => true);
   expect(today.text).toContain("Here is today's");
   expect(rollOf(today)).toBe('Round 1 of 8, roll 1');
 });
