@@ -1,4 +1,4 @@
-import type { FluentBundle, FluentVariable } from '@fluent/bundle';
+import { type FluentBundle, FluentNumber, type FluentVariable } from '@fluent/bundle';
 import { cached } from '../engine/cache.js';
 import type { Messages } from './messages.js';
 
@@ -79,7 +79,12 @@ export function translator(bundle: FluentBundle, report: Report, english?: Trans
       return cached(numbers, digits, () => new Intl.NumberFormat(style, options)).format(value);
     },
     percent: (chance) => percents.format(chance),
-    ordinal: (place) => t('ordinal', { place }),
+    ordinal(place) {
+      // Fluent ignores `type` in a message's own NUMBER, and heeds it only on the argument.
+      const options: Intl.PluralRulesOptions = { type: 'ordinal' };
+      const text = format('ordinal', { place: new FluentNumber(place, options) });
+      return text ?? english?.ordinal(place) ?? `${place}`;
+    },
     date: (time) => dates.format(time),
   };
   const t: Translate = Object.assign(translate, helpers, { english: english as Translate });

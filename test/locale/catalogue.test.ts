@@ -93,3 +93,11 @@ test.each(locales)('in %s, every name and alias of an area means that area alone
   });
   expect(astray).toEqual([]);
 });
+
+test.each([
+  [ENGLISH, '1st 2nd 3rd 4th 11th 21st 22nd'],
+  ['fr', '1re 2e 3e 4e 11e 21e 22e'],
+])('places in %s take their ordinal endings', (locale, expected) => {
+  const t = new Catalogue(() => undefined).translate(locale);
+  expect([1, 2, 3, 4, 11, 21, 22].map(t.ordinal).join(' ')).toBe(expected);
+});
