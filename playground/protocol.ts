@@ -15,6 +15,12 @@ export interface Language {
 
 export type Value = string | number | boolean;
 
+export interface Upload {
+  readonly name: string;
+  readonly contentType: string;
+  readonly base64: string;
+}
+
 export interface Choice {
   readonly name: string;
   readonly value: Value;
@@ -23,7 +29,7 @@ export interface Choice {
 export interface Option {
   readonly name: string;
   readonly description: string;
-  readonly type: 'string' | 'integer' | 'number' | 'boolean' | 'user';
+  readonly type: 'string' | 'integer' | 'number' | 'boolean' | 'user' | 'channel' | 'file';
   readonly required: boolean;
   readonly autocomplete: boolean;
   /** All that it takes; empty where the player may type freely. */
@@ -38,6 +44,23 @@ export interface Command {
   readonly name: string;
   readonly description: string;
   readonly options: readonly Option[];
+}
+
+/** A command from the menu on a user. */
+export interface UserCommand {
+  readonly name: string;
+  /** In the player's language. */
+  readonly label: string;
+}
+
+export interface Place {
+  readonly id: string;
+  readonly kind: 'channel' | 'thread' | 'group';
+  readonly name: string;
+  /** A thread's channel. The message that it was started on has the thread's own id. */
+  readonly parentId?: string;
+  /** How many messages there pinged the player since they last looked. */
+  readonly pings: number;
 }
 
 export interface Picture {
@@ -99,6 +122,8 @@ export interface Menu {
 export interface Cause {
   readonly userId: string;
   readonly command: string;
+  /** Whom a user command was run on. */
+  readonly targetId?: string;
 }
 
 export interface Message {
@@ -114,9 +139,10 @@ export interface Message {
   readonly pictures: readonly Picture[];
   readonly downloads: readonly Download[];
   readonly rows: readonly (readonly (Button | Menu)[])[];
+  readonly thread?: { readonly name: string; readonly messages: number };
 }
 
-/** The channel as one player sees it. */
+/** A place as one player sees it. */
 export interface View {
   readonly me: Person;
   /** The language of their Discord, which is one of `languages`. */
@@ -125,18 +151,23 @@ export interface View {
   readonly languages: Readonly<Record<'main' | 'others', readonly Language[]>>;
   readonly bot: Person;
   readonly players: readonly Person[];
-  readonly channel: { readonly id: string; readonly name: string };
+  readonly place: Place;
+  /** All that the player can see, with each thread after its channel. */
+  readonly places: readonly Place[];
   readonly commands: readonly Command[];
+  readonly userCommands: readonly UserCommand[];
+  /** The players whom a command here can name. */
+  readonly company: readonly Person[];
   readonly messages: readonly Message[];
 }
 
 export type Action =
-  | { readonly kind: 'watch'; readonly name: string }
+  | { readonly kind: 'watch'; readonly name: string; readonly placeId?: string }
   | { readonly kind: 'setLocale'; readonly locale: string }
   | {
       readonly kind: 'type';
       readonly name: string;
-      readonly options: Readonly<Record<string, Value>>;
+      readonly options: Readonly<Record<string, Value | Upload>>;
       /** Asks for this option's suggestions, and runs nothing. */
       readonly focused?: string;
     }
@@ -146,6 +177,7 @@ export type Action =
       readonly controlId: string;
       readonly values?: readonly string[];
     }
+  | { readonly kind: 'useOn'; readonly name: string; readonly targetId: string }
   | { readonly kind: 'dismiss'; readonly messageId: string };
 
 export type Outcome =

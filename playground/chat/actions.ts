@@ -1,8 +1,9 @@
-import type { Action, Outcome } from '../protocol.js';
+import type { Action, Outcome, Upload, Value } from '../protocol.js';
+import type { OptionValue } from '../stand-in/command-line.js';
 import { ClientRefusal } from '../stand-in/errors.js';
 import { LOCALES } from '../stand-in/locales.js';
 import { deleteMessage } from '../stand-in/messages.js';
-import type { Interaction } from '../stand-in/model.js';
+import type { Channel, Interaction } from '../stand-in/model.js';
 import type { World } from '../stand-in/world.js';
 import { choiceView } from './command-view.js';
 import type { Room } from './room.js';
@@ -12,14 +13,19 @@ type ChatAction = Exclude<Action, { kind: 'watch' | 'setLocale' }>;
 export const DONE: Outcome = { ok: true, choices: [] };
 
 /** Resolves once the bot has acknowledged the action, or its three seconds are up. */
-export async function carryOut(room: Room, userId: string, action: ChatAction): Promise<Outcome> {
+export async function carryOut(
+  room: Room,
+  userId: string,
+  channel: Channel,
+  action: ChatAction,
+): Promise<Outcome> {
   try {
-    const sent = send(room, userId, action);
+    const sent = send(room, userId, channel, action);
     return sent ? await outcomeOf(room.world, sent) : DONE;
   } catch (error) {
     if (!(error instanceof ClientRefusal)) throw error;
     const changed = 'That message has just changed. Try again.';
-    return { ok: false, problem: action.kind === 'type' ? `${error.message}.` : changed };
+    return { ok: false, problem: 'messageId' in action ? changed : `${error.message}.` };
   }
 }
 
@@ -30,11 +36,27 @@ export function setLocale({ world }: Room, userId: string, wanted: string): Outc
   return DONE;
 }
 
-function send(room: Room, userId: string, action: ChatAction): Interaction | undefined {
-  const { world, players, channel, causes } = room;
+function send(
+  room: Room,
+  userId: string,
+  channel: Channel,
+  action: ChatAction,
+): Interaction | undefined {
+  const { world, players, causes } = room;
   if (action.kind === 'type') {
-    const sent = players.type(userId, channel.id, action);
+    const options = Object.fromEntries(
+      Object.entries(action.options).map(([name, value]) => [
+        name,
+        optionValue(world, userId, value),
+      ]),
+    );
+    const sent = players.type(userId, channel.id, { ...action, options });
     if (!action.focused) causes.set(sent.id, { userId, command: action.name });
+    return sent;
+  }
+  if (action.kind === 'useOn') {
+    const sent = players.useOn(userId, channel.id, action);
+    causes.set(sent.id, { userId, command: action.name, targetId: action.targetId });
     return sent;
   }
   const message = world
@@ -46,6 +68,18 @@ function send(room: Room, userId: string, action: ChatAction): Interaction | und
   }
   if (message.ownerId === userId) deleteMessage(world, message);
   return undefined;
+}
+
+function optionValue(world: World, userId: string, value: Value | Upload): OptionValue {
+  if (typeof value === 'object') {
+    const { name, contentType, base64 } = value;
+    return { name, contentType: contentType || undefined, bytes: Buffer.from(base64, 'base64') };
+  }
+  const named = Object.values(world.state.channels).find(({ id }) => id === value);
+  if (named && !world.canSee(userId, named)) {
+    throw new ClientRefusal(`${value} is not a channel of this server`);
+  }
+  return value;
 }
 
 function outcomeOf(world: World, sent: Interaction): Promise<Outcome> {

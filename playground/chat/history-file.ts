@@ -34,6 +34,18 @@ const message = z.object({
   editedAt: z.number().nullable(),
 });
 
-const cause = z.object({ userId: snowflake, command: z.string() });
+const cause = z.object({ userId: snowflake, command: z.string(), targetId: snowflake.optional() });
 
-export const historyFile = z.array(z.object({ message, cause: cause.optional() }));
+const messages = z.array(z.object({ message, cause: cause.optional() }));
+
+const chat = z.object({
+  messages,
+  threads: z.array(z.object({ id: snowflake, parentId: snowflake, name: z.string() })),
+  pingsSeen: z.array(z.tuple([z.string(), snowflake])),
+});
+
+// A playground that had only one channel saved the bare list.
+export const historyFile = z.union([
+  chat,
+  messages.transform((list) => ({ messages: list, threads: [], pingsSeen: [] })),
+]);

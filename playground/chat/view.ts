@@ -1,4 +1,4 @@
-import { ButtonStyle, ComponentType } from 'discord.js';
+import { ApplicationCommandType, ButtonStyle, ComponentType } from 'discord.js';
 import type {
   Button,
   Download,
@@ -13,25 +13,37 @@ import type {
 import { commandsOffered } from '../stand-in/command-line.js';
 import type * as Sent from '../stand-in/message-schema.js';
 import type { Embed as SentEmbed } from '../stand-in/message-schema.js';
-import type { Attachment, Message as SentMessage } from '../stand-in/model.js';
+import type { Attachment, Channel, Message as SentMessage } from '../stand-in/model.js';
+import { channelPayload } from '../stand-in/payloads.js';
 import type { World } from '../stand-in/world.js';
-import { commandViews } from './command-view.js';
+import { commandViews, userCommandView } from './command-view.js';
 import { LANGUAGES } from './languages.js';
+import { pictureSize } from './picture-size.js';
+import { companyIn, placesSeenBy, placeView } from './places.js';
 import { PLAYERS, type Room } from './room.js';
 
-export function viewOf(room: Room, me: Person): View {
-  const { world, channel } = room;
+export function viewOf(room: Room, me: Person, channel: Channel): View {
+  const { world } = room;
   const { locale } = world.user(me.id);
+  const places = placesSeenBy(room, me.id);
+  const company = companyIn(channel);
+  const channels = places.filter(({ guildId }) => guildId && guildId === channel.guildId);
+  const setting = { locale, company, channels: channels.map((one) => channelPayload(world, one)) };
   return {
     me,
     locale,
     languages: LANGUAGES,
     bot: { id: world.bot.id, name: world.bot.username, role: 'bot' },
     players: PLAYERS,
-    channel: { id: channel.id, name: channel.name },
+    place: placeView(room, me.id, channel),
+    places: places.map((place) => placeView(room, me.id, place)),
     commands: commandsOffered(world, me.id, channel).flatMap((command) =>
-      commandViews(command, locale),
+      commandViews(command, setting),
     ),
+    userCommands: commandsOffered(world, me.id, channel, ApplicationCommandType.User).map(
+      (command) => userCommandView(command, locale),
+    ),
+    company,
     messages: world.messagesSeenBy(me.id, channel.id).map((sent) => messageView(room, me, sent)),
   };
 }
@@ -50,6 +62,7 @@ function messageView({ world, causes }: Room, me: Person, message: SentMessage):
     image: embedPicture(embed.image),
     thumbnail: embedPicture(embed.thumbnail),
   }));
+  const thread = world.state.channels[message.id];
   const loose = message.attachments.filter((file) => !embedded.has(file));
   return {
     id: message.id,
@@ -64,6 +77,10 @@ function messageView({ world, causes }: Room, me: Person, message: SentMessage):
     pictures: loose.filter(isPicture).map((file) => pictureView(world, file)),
     downloads: loose.filter((file) => !isPicture(file)).map(downloadView),
     rows: message.components.map((row) => row.components.map(controlView)),
+    thread: thread && {
+      name: thread.name,
+      messages: world.messagesSeenBy(me.id, thread.id).length,
+    },
   };
 }
 
@@ -113,7 +130,6 @@ function labelOf({ label, emoji }: Pick<Sent.Button, 'label' | 'emoji'>): Label 
 
 // No SVG: it can hold scripts, so it is only ever a download.
 const PICTURE_NAME = /\.(png|jpe?g|gif|webp)$/i;
-const PNG_SIZE_END = 24;
 
 export const isPicture = ({ filename }: Attachment): boolean => PICTURE_NAME.test(filename);
 
@@ -123,18 +139,10 @@ export function pictureView(world: World, attachment: Attachment): Picture {
   return {
     url: urlOf(attachment),
     alt: attachment.description ?? attachment.filename,
-    size: pngSize(world.files.get(attachment.id)),
+    size: pictureSize(world.files.get(attachment.id)),
   };
 }
 
 export function downloadView(attachment: Attachment): Download {
   return { url: urlOf(attachment), name: attachment.filename, bytes: attachment.size };
-}
-
-/** Told in advance, the page keeps a picture's place and nothing jumps under the player's thumb. */
-function pngSize(bytes: Buffer | undefined): Picture['size'] {
-  if (!bytes || bytes.length < PNG_SIZE_END || bytes.toString('latin1', 1, 4) !== 'PNG') {
-    return undefined;
-  }
-  return { width: bytes.readUInt32BE(16), height: bytes.readUInt32BE(20) };
 }

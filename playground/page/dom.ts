@@ -1,6 +1,6 @@
 export type Child = Node | string | false | undefined;
 
-type Attributes = Readonly<Record<string, string | number | boolean | undefined>>;
+export type Attributes = Readonly<Record<string, string | number | boolean | undefined>>;
 
 /** The page's only way of making elements. Strings become text, never markup. */
 export function element<Tag extends keyof HTMLElementTagNameMap>(

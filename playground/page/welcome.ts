@@ -1,13 +1,15 @@
 import type { Command, View } from '../protocol.js';
+import { placeIn, titleOf } from './address.js';
 import { button, byId, element } from './dom.js';
+import { placeLink } from './links.js';
 
 const welcome = byId('welcome', HTMLElement);
 let shown = '';
 
-/** The head of the channel. While nothing has been said, it offers a way into each command. */
+/** The head of the place. While nothing has been said, it offers a way into each command. */
 export function showWelcome(view: View, begin: (command: Command) => void): void {
   const starters = view.messages.length === 0 ? firstOfEach(view.commands) : [];
-  const look = JSON.stringify(starters);
+  const look = JSON.stringify([view.me.id, view.place.id, starters]);
   if (look === shown) return;
   shown = look;
 
@@ -19,7 +21,7 @@ export function showWelcome(view: View, begin: (command: Command) => void): void
       element('span', {}, command.description),
     );
   welcome.replaceChildren(
-    element('h2', {}, `Welcome to #${view.channel.name}`),
+    ...heading(view),
     element(
       'p',
       {},
@@ -30,6 +32,21 @@ export function showWelcome(view: View, begin: (command: Command) => void): void
     ),
     ...starters.map(starter),
   );
+}
+
+function heading(view: View): HTMLElement[] {
+  const { place, bot } = view;
+  if (place.kind === 'channel') return [element('h2', {}, `Welcome to ${titleOf(place)}`)];
+
+  const parent = placeIn(view, place.parentId);
+  const about = parent
+    ? [
+        'A thread in ',
+        placeLink(view, { placeId: parent.id, messageId: place.id }, {}, titleOf(parent)),
+        '.',
+      ]
+    : [`A group DM. ${bot.name} is no member: each player has added it to their own account.`];
+  return [element('h2', {}, place.name), element('p', {}, ...about)];
 }
 
 function firstOfEach(commands: readonly Command[]): Command[] {

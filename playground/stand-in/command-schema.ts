@@ -101,29 +101,49 @@ function sizeOf(part: Pick<OptionDefinition, keyof typeof labels | 'choices' | '
   ]);
 }
 
-const command = z
+const commandFields = {
+  id: snowflake.optional(),
+  default_member_permissions: snowflake.nullish(),
+  dm_permission: z.boolean().nullish(),
+  contexts: z.array(z.int().min(0).max(2)).min(1).nullish(),
+  integration_types: z.array(z.int().min(0).max(1)).min(1).nullish(),
+  nsfw: z.boolean().nullish(),
+};
+
+const typedCommand = z
   .strictObject({
     ...labels,
-    id: snowflake.optional(),
+    ...commandFields,
     type: z
       .literal([ApplicationCommandType.ChatInput, ApplicationCommandType.PrimaryEntryPoint])
       .nullish(),
     handler: z.literal([1, 2]).optional(),
     options: options.nullish(),
-    default_member_permissions: snowflake.nullish(),
-    dm_permission: z.boolean().nullish(),
-    contexts: z.array(z.int().min(0).max(2)).min(1).nullish(),
-    integration_types: z.array(z.int().min(0).max(1)).min(1).nullish(),
-    nsfw: z.boolean().nullish(),
   })
   .refine((whole) => sizeOf(whole) <= 8000, 'Command exceeds maximum size (8000)');
 
+const userCommand = z.strictObject({
+  ...commandFields,
+  type: z.literal(ApplicationCommandType.User),
+  name: text(1, 32),
+  name_localizations: localizations(text(1, 32)),
+  description: z.literal('').default(''),
+  description_localizations: z.null().optional(),
+  options: options.max(0).nullish(),
+});
+
+const command = z.discriminatedUnion('type', [typedCommand, userCommand]);
+
+const isUserCommand = ({ type }: z.infer<typeof command>) => type === ApplicationCommandType.User;
+
 export const commandList = z
   .array(command)
-  .max(100)
+  .refine((all) => all.filter((one) => !isUserCommand(one)).length <= 100, 'At most 100 commands')
+  .refine((all) => all.filter(isUserCommand).length <= 15, 'At most 15 user commands')
   .refine(
     (all) => allDifferent(all.map(({ type, name }) => `${type ?? 1} ${name}`)),
     'Command names must be unique',
   );
 
-export type CommandDefinition = z.infer<typeof command>;
+export type CommandDefinition = Omit<z.infer<typeof typedCommand>, 'type'> &
+  Pick<z.infer<typeof command>, 'type'>;

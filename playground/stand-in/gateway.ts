@@ -215,7 +215,7 @@ export class Gateway {
 
   #relay(change: Change): void {
     const { Guilds } = GatewayIntentBits;
-    if (change.kind === 'guildAdded' && !change.guild.commandsOnly) {
+    if (change.kind === 'guildAdded' && this.world.hasBot(change.guild.id)) {
       this.dispatch(
         change.guild.id,
         'GUILD_CREATE',

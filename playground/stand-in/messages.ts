@@ -1,6 +1,7 @@
 import { MessageFlags } from 'discord.js';
 import { attachmentsAfter, type Upload } from './attachments.js';
 import { ApiError, invalidField, unknownChannel } from './errors.js';
+import { forcesEphemeral } from './installs.js';
 import { mentionsIn, NOBODY } from './mentions.js';
 import type { AllowedMentions, MessageBody } from './message-schema.js';
 import type { Interaction, Message } from './model.js';
@@ -41,9 +42,9 @@ export function deleteMessage(world: World, message: Message): void {
 }
 
 function blank(world: World, channelId: string, { body, through }: Draft): Message {
-  const flags = body.flags ?? 0;
   const channel = world.state.channels[channelId];
   if (!channel) throw unknownChannel();
+  const flags = (body.flags ?? 0) | (forcesEphemeral(world, channel) ? MessageFlags.Ephemeral : 0);
   if (!(flags & MessageFlags.Ephemeral)) reopen(world, channel);
   return {
     id: world.nextId(),

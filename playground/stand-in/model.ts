@@ -14,6 +14,8 @@ export interface User {
 export interface Member {
   readonly nickname: string | null;
   readonly moderator: boolean;
+  /** Has Manage Events, as every moderator does. */
+  readonly events?: boolean;
 }
 
 export interface Guild {
@@ -24,15 +26,24 @@ export interface Guild {
   readonly botRemoved?: boolean;
   /** The app was added with its commands alone, so its bot user is no member. */
   readonly commandsOnly?: boolean;
+  /** It never added the app, which its members bring along on their own accounts. */
+  readonly userInstallOnly?: boolean;
+  /** Its members lack Use External Apps. */
+  readonly noExternalApps?: boolean;
 }
+
+export type Install = Pick<Guild, 'commandsOnly' | 'userInstallOnly' | 'noExternalApps'>;
 
 export interface Channel {
   readonly id: string;
-  readonly kind: 'text' | 'voice' | 'forum' | 'thread' | 'dm';
+  readonly kind: 'text' | 'voice' | 'forum' | 'thread' | 'dm' | 'group';
   readonly name: string;
   readonly guildId: string | null;
   readonly parentId: string | null;
-  readonly recipientId: string | null;
+  /** The people in a DM or a group. */
+  readonly recipientIds: readonly string[];
+  /** The members who are denied View Channel. */
+  readonly hiddenFrom: readonly string[];
   /** The bot's permission bits here, in decimal. */
   readonly botPermissions: string;
   readonly archived?: boolean;
@@ -102,6 +113,7 @@ export interface Interaction {
   /** The first message that the bot sent, changed or deleted in answer. */
   readonly answerId: string | null;
   readonly choices: readonly Choice[];
+  readonly followUps: number;
 }
 
 export type ViolationKind =
@@ -111,6 +123,7 @@ export type ViolationKind =
   | 'secondAnswer'
   | 'unacknowledgedToken'
   | 'expiredToken'
+  | 'tooManyFollowUps'
   | 'missingPermission'
   | 'ephemeralOnChannelRoute'
   | 'gateway'
@@ -132,6 +145,8 @@ export interface State {
   commands: readonly Command[];
   /** While it is set, no interaction comes over the gateway. */
   interactionsEndpointUrl?: string;
+  /** Whether people may add the app to their own accounts. Everyone then has. */
+  userInstalls?: boolean;
   readonly violations: Violation[];
 }
 

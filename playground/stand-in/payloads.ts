@@ -21,10 +21,18 @@ export function memberPayload({ nickname }: Member) {
 }
 
 export function channelPayload(world: World, channel: Channel) {
-  const { id, name, guildId, parentId, recipientId } = channel;
-  if (channel.kind === 'dm') {
-    const recipients = recipientId ? [userPayload(world.user(recipientId))] : [];
-    return { id, type: ChannelType.DM, recipients };
+  const { id, name, guildId, parentId, recipientIds } = channel;
+  const recipients = recipientIds.map((userId) => userPayload(world.user(userId)));
+  if (channel.kind === 'dm') return { id, type: ChannelType.DM, recipients };
+  if (channel.kind === 'group') {
+    return {
+      id,
+      type: ChannelType.GroupDM,
+      name,
+      icon: null,
+      owner_id: recipientIds[0],
+      recipients,
+    };
   }
   const inGuild = { id, name, guild_id: guildId, parent_id: parentId };
   if (channel.kind === 'thread') {
@@ -43,7 +51,13 @@ export function channelPayload(world: World, channel: Channel) {
     allow: channel.botPermissions,
     deny: String(EVERYONE & ~BigInt(channel.botPermissions)),
   };
-  return { ...inGuild, type: TYPES[channel.kind], permission_overwrites: [overwrite] };
+  const denials = channel.hiddenFrom.map((userId) => ({
+    id: userId,
+    type: OverwriteType.Member,
+    allow: '0',
+    deny: String(bitsOf(['ViewChannel'])),
+  }));
+  return { ...inGuild, type: TYPES[channel.kind], permission_overwrites: [overwrite, ...denials] };
 }
 
 export function guildPayload(world: World, { id, name, members }: Guild) {
@@ -66,12 +80,25 @@ export function guildPayload(world: World, { id, name, members }: Guild) {
   };
 }
 
+export function attachmentPayload(world: World, attachment: Attachment) {
+  const { id, filename, description, contentType, size } = attachment;
+  const url = `${world.origin}/attachments/${id}/${encodeURIComponent(filename)}`;
+  return {
+    id,
+    filename,
+    description: description ?? undefined,
+    content_type: contentType,
+    size,
+    url,
+    proxy_url: url,
+  };
+}
+
 export function messagePayload(world: World, message: Message) {
-  const urlOf = ({ id, filename }: Attachment) =>
-    `${world.origin}/attachments/${id}/${encodeURIComponent(filename)}`;
+  const thread = world.state.channels[message.id];
   const hosted = (picture: Embed['image']) => {
     const file = message.attachments.find((a) => picture?.url === `attachment://${a.filename}`);
-    return file ? { url: urlOf(file) } : picture;
+    return file ? { url: attachmentPayload(world, file).url } : picture;
   };
   const viaInteraction = { webhook_id: world.bot.id, application_id: world.bot.id };
   return {
@@ -88,16 +115,12 @@ export function messagePayload(world: World, message: Message) {
       thumbnail: hosted(embed.thumbnail),
     })),
     components: message.components,
-    attachments: message.attachments.map((attachment) => ({
-      id: attachment.id,
-      filename: attachment.filename,
-      description: attachment.description ?? undefined,
-      content_type: attachment.contentType,
-      size: attachment.size,
-      url: urlOf(attachment),
-      proxy_url: urlOf(attachment),
-    })),
-    flags: message.flags | (message.loading ? MessageFlags.Loading : 0),
+    attachments: message.attachments.map((attachment) => attachmentPayload(world, attachment)),
+    flags:
+      message.flags |
+      (message.loading ? MessageFlags.Loading : 0) |
+      (thread ? MessageFlags.HasThread : 0),
+    thread: thread && channelPayload(world, thread),
     mentions: message.mentions.users.flatMap((id) => world.state.users[id] ?? []).map(userPayload),
     mention_roles: message.mentions.roles,
     mention_everyone: message.mentions.everyone,

@@ -1,8 +1,15 @@
-import { ComponentType, InteractionContextType } from 'discord.js';
+import { ComponentType } from 'discord.js';
 import { FILE_SIZE_LIMIT } from './attachments.js';
-import { type CommandLine, commandData } from './command-line.js';
+import {
+  type CommandLine,
+  commandData,
+  spell,
+  type UserCommand,
+  userCommandData,
+} from './command-line.js';
 import { ClientRefusal } from './errors.js';
 import type { Gateway } from './gateway.js';
+import { contextOf, integrationOwners } from './installs.js';
 import { ANSWER_WINDOW, INTERACTION_TYPES, makeToken, saveInteraction } from './interactions.js';
 import { DEFAULT_LOCALE } from './locales.js';
 import type { Channel, Interaction, Message } from './model.js';
@@ -31,13 +38,16 @@ export class Players {
   ) {}
 
   type(userId: string, channelId: string, line: CommandLine): Interaction {
-    const channel = this.#usable(channelId);
-    if (channel.archived && channel.locked) throw new ClientRefusal('The thread is closed');
-    if (channel.archived) this.world.setThread(channelId, { archived: false });
-    const data = commandData(this.world, userId, channel, line);
+    const data = commandData(this.world, userId, this.#opened(channelId), line);
     const kind = line.focused ? 'autocomplete' : 'command';
-    const summary = `/${line.name} ${JSON.stringify(line.options ?? {})}`;
+    const summary = `/${line.name} ${spell(line.options ?? {})}`;
     return this.#send({ kind, summary, userId, channelId, sourceId: null }, { data });
+  }
+
+  useOn(userId: string, channelId: string, command: UserCommand): Interaction {
+    const data = userCommandData(this.world, userId, this.#opened(channelId), command);
+    const summary = `${command.name} on ${command.targetId}`;
+    return this.#send({ kind: 'command', summary, userId, channelId, sourceId: null }, { data });
   }
 
   press(userId: string, press: Press): Interaction {
@@ -61,11 +71,19 @@ export class Players {
     );
   }
 
+  /** A command reopens an archived thread. */
+  #opened(channelId: string): Channel {
+    const channel = this.#usable(channelId);
+    if (channel.archived && channel.locked) throw new ClientRefusal('The thread is closed');
+    if (channel.archived) this.world.setThread(channelId, { archived: false });
+    return channel;
+  }
+
   #usable(channelId: string): Channel {
     const channel = this.world.state.channels[channelId];
     if (!channel) throw new ClientRefusal('The channel is gone');
     if (channel.kind === 'forum') throw new ClientRefusal('A forum takes posts, and no messages');
-    if (!this.world.hasApp(channel.guildId))
+    if (!this.world.hasApp(channel.guildId) && !this.world.isForeign(channel))
       throw new ClientRefusal('The bot is not in this server');
     return channel;
   }
@@ -84,6 +102,7 @@ export class Players {
       originalId: null,
       answerId: null,
       choices: [],
+      followUps: 0,
     });
     world.clock.after(ANSWER_WINDOW, () => {
       const latest = world.state.interactions[id];
@@ -101,28 +120,35 @@ export class Players {
       channel: channelPayload(world, channel),
       app_permissions: channel.botPermissions,
       attachment_size_limit: FILE_SIZE_LIMIT,
-      authorizing_integration_owners: { 0: channel.guildId ?? '0' },
+      authorizing_integration_owners: integrationOwners(world, action.userId, channel),
+      context: contextOf(channel),
       entitlements: [],
       locale: world.user(action.userId).locale,
     };
     if (world.state.interactionsEndpointUrl) return interaction;
-    this.gateway.dispatch(channel.guildId, 'INTERACTION_CREATE', event);
-    if (this.deliverTwice()) this.gateway.dispatch(channel.guildId, 'INTERACTION_CREATE', event);
+    const via = world.isForeign(channel) ? null : channel.guildId;
+    this.gateway.dispatch(via, 'INTERACTION_CREATE', event);
+    if (this.deliverTwice()) this.gateway.dispatch(via, 'INTERACTION_CREATE', event);
     return interaction;
   }
 }
 
-function senderPayload(world: World, userId: string, { guildId, recipientId }: Channel) {
+function senderPayload(world: World, userId: string, channel: Channel) {
   const user = userPayload(world.user(userId));
-  if (recipientId === userId) return { user, context: InteractionContextType.BotDM };
+  if (!world.canSee(userId, channel))
+    throw new ClientRefusal(`${user.username} is not in this channel`);
 
-  const member = guildId && world.guild(guildId).members[userId];
-  if (!member) throw new ClientRefusal(`${user.username} is not in this channel`);
+  const guild = world.state.guilds[channel.guildId ?? ''];
+  const member = guild?.members[userId];
+  if (!member) return { user };
   return {
-    member: { ...memberPayload(member), user, permissions: String(memberPermissions(member)) },
-    guild_id: guildId,
+    member: {
+      ...memberPayload(member),
+      user,
+      permissions: String(memberPermissions(guild, member)),
+    },
+    guild_id: guild.id,
     guild_locale: DEFAULT_LOCALE,
-    context: InteractionContextType.Guild,
   };
 }
 

@@ -93,7 +93,8 @@ function makeBotToken(botId: string): string {
 
 function serveFile(world: World, path: string, response: ServerResponse): void {
   const bytes = world.files.get(/^\/attachments\/(\d+)\//.exec(path)?.[1] ?? '');
-  const type = path.endsWith('.png') ? 'image/png' : 'application/octet-stream';
+  const format = /\.(png|gif)$/.exec(path)?.[1];
+  const type = format ? `image/${format}` : 'application/octet-stream';
   if (bytes) response.writeHead(200, { 'content-type': type }).end(bytes);
   else response.writeHead(404).end();
 }

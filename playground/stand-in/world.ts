@@ -1,8 +1,18 @@
 import type { PermissionsString } from 'discord.js';
 import type { Clock } from './clock.js';
 import { DEFAULT_LOCALE, type Locale } from './locales.js';
-import type { Change, Channel, Guild, Member, Message, State, User, Violation } from './model.js';
-import { bitsOf, botMay, USUAL_PERMISSIONS } from './permissions.js';
+import type {
+  Change,
+  Channel,
+  Guild,
+  Install,
+  Member,
+  Message,
+  State,
+  User,
+  Violation,
+} from './model.js';
+import { bitsOf, botMay, GROUP_PERMISSIONS, USUAL_PERMISSIONS } from './permissions.js';
 
 const DISCORD_EPOCH = 1_420_070_400_000;
 const FIRST_GUILD_TIME = 200_000_000_000n;
@@ -13,7 +23,7 @@ export type ChannelPlan = {
 } & (
   | { readonly kind: 'text' | 'voice' | 'forum'; readonly guildId: string }
   | { readonly kind: 'thread'; readonly parentId: string; readonly private?: boolean }
-  | { readonly kind: 'dm' }
+  | { readonly kind: 'dm' | 'group' }
 );
 
 function found<T>(value: T | undefined, what: string): T {
@@ -92,7 +102,7 @@ export class World {
   }
 
   /** Guilds added one after another fall on consecutive shards, starting with shard 0 of 2 or 4. */
-  addGuild(name: string, install: Pick<Guild, 'commandsOnly'> = {}): Guild {
+  addGuild(name: string, install: Install = {}): Guild {
     const time = FIRST_GUILD_TIME + BigInt(Object.keys(this.state.guilds).length);
     const members = { [this.bot.id]: { nickname: null, moderator: false } };
     const guild = { id: String(time << 22n), name, members, ...install };
@@ -103,14 +113,16 @@ export class World {
 
   addChannel(plan: ChannelPlan, id = this.nextId()): Channel {
     const parent = plan.kind === 'thread' ? this.channel(plan.parentId) : null;
-    const inherited = parent?.botPermissions ?? bitsOf(USUAL_PERMISSIONS);
+    const usual = plan.kind === 'group' ? GROUP_PERMISSIONS : USUAL_PERMISSIONS;
+    const inherited = parent?.botPermissions ?? bitsOf(usual);
     const channel: Channel = {
       id,
       kind: plan.kind,
       name: plan.name ?? 'games',
       guildId: 'guildId' in plan ? this.guild(plan.guildId).id : (parent?.guildId ?? null),
       parentId: parent?.id ?? null,
-      recipientId: null,
+      recipientIds: [],
+      hiddenFrom: [],
       botPermissions: String(plan.permissions ? bitsOf(plan.permissions) : inherited),
       ...('private' in plan && { private: plan.private }),
     };
@@ -121,6 +133,23 @@ export class World {
 
   setPermissions(channelId: string, permissions: readonly PermissionsString[]): void {
     this.#change({ ...this.channel(channelId), botPermissions: String(bitsOf(permissions)) });
+  }
+
+  hide(channelId: string, userId: string): void {
+    const channel = this.channel(channelId);
+    if (!channel.guildId || channel.parentId) throw new Error('Only a channel has overwrites');
+    this.#change({ ...channel, hiddenFrom: [...channel.hiddenFrom, userId] });
+  }
+
+  canSee(userId: string, { id, guildId, parentId, recipientIds }: Channel): boolean {
+    if (guildId === null) return recipientIds.includes(userId);
+    const { hiddenFrom } = this.channel(parentId ?? id);
+    return userId in this.guild(guildId).members && !hiddenFrom.includes(userId);
+  }
+
+  /** Oldest first. */
+  threadsIn(channelId: string): Channel[] {
+    return Object.values(this.state.channels).filter(({ parentId }) => parentId === channelId);
   }
 
   setThread(threadId: string, state: Pick<Channel, 'archived' | 'locked'>): void {
@@ -143,14 +172,26 @@ export class World {
 
   /** Removes the bot from a server, and with it that server's own commands, or invites it back. */
   setBotRemoved(guildId: string, botRemoved: boolean): void {
-    const guild = { ...this.guild(guildId), botRemoved, commandsOnly: false };
+    const guild = {
+      ...this.guild(guildId),
+      botRemoved,
+      commandsOnly: false,
+      userInstallOnly: false,
+    };
     if (botRemoved) this.state.commands = this.state.commands.filter((c) => c.guild_id !== guildId);
     this.state.guilds[guildId] = guild;
     this.announce({ kind: botRemoved ? 'guildLeft' : 'guildAdded', guild });
   }
 
   hasApp(guildId: string | null): boolean {
-    return guildId === null || !this.guild(guildId).botRemoved;
+    if (guildId === null) return true;
+    const { botRemoved, userInstallOnly } = this.guild(guildId);
+    return !botRemoved && !userInstallOnly;
+  }
+
+  /** Whether the app gets there only on the accounts of the people who use it. */
+  isForeign({ kind, guildId }: Channel): boolean {
+    return guildId === null ? kind === 'group' : Boolean(this.guild(guildId).userInstallOnly);
   }
 
   hasBot(guildId: string | null): boolean {
@@ -159,6 +200,7 @@ export class World {
 
   /** Whether the gateway tells the bot of it. */
   botKnows(channel: Channel): boolean {
+    if (this.isForeign(channel)) return false;
     return this.hasBot(channel.guildId) && (!channel.private || botMay(channel, 'ManageThreads'));
   }
 
@@ -175,18 +217,21 @@ export class World {
     this.announce({ kind: 'userChanged', user });
   }
 
-  /** Makes the user a member of the channel's guild, or the other party to a DM. */
+  /** Makes the user a member of the channel's guild, or a party to a DM or a group. */
   admit(userId: string, channelId: string, details: Partial<Member> = {}): void {
     const channel = this.channel(channelId);
     if (channel.guildId === null) {
-      if ((channel.recipientId ?? userId) !== userId) throw new Error('A DM has only one user');
-      this.#change({ ...channel, recipientId: userId });
+      const recipientIds = [...new Set([...channel.recipientIds, userId])];
+      if (channel.kind === 'dm' && recipientIds.length > 1)
+        throw new Error('A DM has only one user');
+      this.#change({ ...channel, recipientIds });
       return;
     }
     const { members } = this.guild(channel.guildId);
     members[userId] = {
       nickname: details.nickname ?? members[userId]?.nickname ?? null,
       moderator: details.moderator ?? members[userId]?.moderator ?? false,
+      events: details.events ?? members[userId]?.events,
     };
     this.announce({ kind: 'memberChanged', guildId: channel.guildId, userId });
   }

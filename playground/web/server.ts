@@ -2,12 +2,14 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import type { Logger } from 'pino';
 import { WebSocketServer } from 'ws';
 import type { Room } from '../chat/room.js';
+import { FILE_SIZE_LIMIT } from '../stand-in/attachments.js';
 import { isLocal } from '../stand-in/local.js';
 import { fileAt } from './files.js';
 import { listen } from './listen.js';
 import { welcome } from './visitor.js';
 
-const REQUEST_LIMIT = 64 * 1024;
+// A command's files come with it, in base64.
+const REQUEST_LIMIT = 64 * 1024 + Math.ceil(FILE_SIZE_LIMIT / 3) * 4;
 
 const SAFETY_HEADERS = {
   'content-security-policy':

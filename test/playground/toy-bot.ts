@@ -2,7 +2,9 @@ import { once } from 'node:events';
 import {
   type APIActionRowComponent,
   type APIButtonComponent,
+  ApplicationCommandType,
   ButtonStyle,
+  ChannelType,
   type ChatInputCommandInteraction,
   Client,
   type ClientOptions,
@@ -12,6 +14,7 @@ import {
   InteractionContextType,
   type MessageComponentInteraction,
   PermissionFlagsBits,
+  type RESTPutAPIApplicationCommandsJSONBody,
   Routes,
   SlashCommandBuilder,
 } from 'discord.js';
@@ -50,6 +53,23 @@ export const COMMANDS = [
         .addUserOption((o) => o.setName('rival').setDescription('Rival')),
     ),
 ].map((command) => command.toJSON());
+
+const ANYWHERE = { integration_types: [0, 1], contexts: [0, 1, 2] };
+
+/** These need user installs. */
+export const PLACE_COMMANDS: RESTPutAPIApplicationCommandsJSONBody = [
+  { ...ANYWHERE, name: 'ping', description: 'Ping' },
+  { ...ANYWHERE, type: ApplicationCommandType.User, name: 'Wave at' },
+  new SlashCommandBuilder()
+    .setName('send')
+    .setDescription('Send')
+    .setContexts(InteractionContextType.Guild)
+    .addChannelOption((o) =>
+      o.setName('to').setDescription('To').addChannelTypes(ChannelType.GuildText),
+    )
+    .addAttachmentOption((o) => o.setName('file').setDescription('File'))
+    .toJSON(),
+];
 
 export const row = (...ids: string[]): APIActionRowComponent<APIButtonComponent> => ({
   type: ComponentType.ActionRow,

@@ -1,6 +1,8 @@
-import type { Choice, Command, Option, View } from '../../protocol.js';
+import type { Action, Choice, Command, Option, View } from '../../protocol.js';
+import { titleOf } from '../address.js';
 import type { Act } from '../connection.js';
-import { byId } from '../dom.js';
+import { button, byId } from '../dom.js';
+import { Files } from './files.js';
 import { type Field, type Line, parseLine } from './line.js';
 import {
   commandOffers,
@@ -14,14 +16,16 @@ import { Picker } from './picker.js';
 import { usage } from './usage.js';
 import { readValues } from './values.js';
 
-/** The command line. Its text is all of its state, so typing and tapping can be mixed freely. */
+/** The command line. Its text is all of its state, bar files, so typing and tapping can be mixed freely. */
 export class Composer {
   readonly #form = byId('composer', HTMLFormElement);
   readonly #input = byId('line', HTMLInputElement);
   readonly #problem = byId('problem', HTMLElement);
   readonly #picker = new Picker(this.#input, ({ text }) => this.#write(text));
+  readonly #files = new Files();
   #commands: readonly Command[] = [];
   #lastSent = '';
+  #reading = false;
   /** Rises whenever the picker changes, so that late suggestions are dropped. */
   #turn = 0;
 
@@ -55,9 +59,9 @@ export class Composer {
     });
   }
 
-  show({ commands, me }: View): void {
+  show({ commands, place }: View): void {
     this.#commands = commands;
-    this.#input.placeholder = `Type / for commands, ${me.name}`;
+    this.#input.placeholder = `Type / in ${titleOf(place)}`;
   }
 
   /** Runs the command, or starts its line if it needs more. */
@@ -68,6 +72,16 @@ export class Composer {
     }
     this.#input.value = opening(command);
     void this.#send();
+  }
+
+  /** Resolves with whether the bot answered, and says so if it did not. */
+  async run(action: Action): Promise<boolean> {
+    this.#problem.textContent = '';
+    this.#form.ariaBusy = 'true';
+    const outcome = await this.act(action);
+    this.#form.ariaBusy = 'false';
+    if (!outcome.ok) this.#problem.textContent = outcome.problem;
+    return outcome.ok;
   }
 
   /** Whether the key was used. */
@@ -116,7 +130,14 @@ export class Composer {
     const show = (choices: readonly Choice[], note?: string) => {
       const values = field ? valueOffers(text, line, field, choices) : [];
       const names = field || line.stray ? optionOffers(text, line) : [];
-      this.#picker.show([...values, ...names], [...usage(line, field, add), note]);
+      this.#picker.show(
+        [...values, ...names],
+        [
+          ...usage(line, field, add),
+          field?.option.type === 'file' && this.#fileButton(text, line, field),
+          note,
+        ],
+      );
     };
     show(field ? fittingChoices(field) : []);
     if (!field?.option.autocomplete) return;
@@ -127,12 +148,23 @@ export class Composer {
     else show(outcome.choices, outcome.choices.length === 0 ? 'No suggestions.' : undefined);
   }
 
+  #fileButton(text: string, line: Line, field: Field): HTMLElement {
+    const fill = (name: string) => {
+      const [offer] = valueOffers(text, line, field, [{ name, value: name }]);
+      if (offer) this.#write(offer.text);
+    };
+    const choose = () => this.#files.choose(field.option.name, fill);
+    return button({ class: 'chip required' }, choose, 'Choose a file…');
+  }
+
   async #send(): Promise<void> {
     const text = this.#input.value.trim();
-    if (text === '') return;
+    if (text === '' || this.#reading) return;
     const line = parseLine(text, this.#commands);
-    const options = line ? readValues(line) : 'That is not a command. Type / to see them all.';
     this.#close();
+    const options = line
+      ? await this.#read(line)
+      : 'That is not a command. Type / to see them all.';
     this.#problem.textContent = typeof options === 'string' ? options : '';
     if (!line || typeof options === 'string') return;
 
@@ -140,12 +172,17 @@ export class Composer {
     this.#input.value = '';
     // A phone's keyboard would cover the answer.
     if (matchMedia('(pointer: coarse)').matches) this.#input.blur();
-    this.#form.ariaBusy = 'true';
-    const outcome = await this.act({ kind: 'type', name: line.command.name, options });
-    this.#form.ariaBusy = 'false';
-    if (outcome.ok) return;
-    this.#problem.textContent = outcome.problem;
-    this.#input.value ||= text;
+    const answered = await this.run({ kind: 'type', name: line.command.name, options });
+    if (!answered) this.#input.value ||= text;
+  }
+
+  async #read(line: Line): ReturnType<Files['attach']> {
+    const values = readValues(line);
+    if (typeof values === 'string') return values;
+    this.#reading = true;
+    const options = await this.#files.attach(line.command, values);
+    this.#reading = false;
+    return options;
   }
 }
 

@@ -72,7 +72,7 @@ export function suggestionRequest({ command, fields }: Line, focused: Field): Ac
   const options: Values = {};
   for (const field of fields) {
     const value = fieldValue(field);
-    if (value !== undefined) options[field.option.name] = value;
+    if (value !== undefined && field.option.type !== 'file') options[field.option.name] = value;
   }
   options[focused.option.name] = focused.text;
   return { kind: 'type', name: command.name, options, focused: focused.option.name };

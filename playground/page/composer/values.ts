@@ -8,6 +8,8 @@ const YES_AND_NO: Readonly<Record<string, string>> = {
   off: 'false',
 };
 
+const SIGNS: Partial<Record<Option['type'], string>> = { user: '@', channel: '#' };
+
 export type Values = Record<string, Value>;
 
 /** The line's options as the bot takes them, or what stops it being sent. */
@@ -27,8 +29,9 @@ export function readValues({ command, fields, stray }: Line): Values | string {
 
 export function fieldValue({ option, text }: Field): Value | undefined {
   const { type, choices, min = -Infinity, max = Infinity } = option;
-  if (choices.length > 0) return choiceNamed(option, text)?.value;
+  if (choices.length > 0 || type === 'channel') return choiceNamed(option, text)?.value;
   if (text === '') return undefined;
+  if (type === 'file') return text;
   const size = type === 'string' ? [...text].length : Number(text);
   const whole = type === 'number' ? Number.isFinite(size) : Number.isSafeInteger(size);
   if (!whole || size < min || size > max) return undefined;
@@ -37,12 +40,13 @@ export function fieldValue({ option, text }: Field): Value | undefined {
 
 /** How a choice is written in the line. */
 export function spell({ type }: Option, { name, value }: Choice): string {
-  const text = type === 'user' ? `@${name}` : String(value);
+  const text = SIGNS[type] ? SIGNS[type] + name : String(value);
   return text.includes(':') ? `"${text}"` : text;
 }
 
 function choiceNamed({ type, choices }: Option, text: string): Choice | undefined {
-  const typed = text.toLowerCase().replace(type === 'user' ? /^@/ : '', '');
+  const sign = SIGNS[type] ?? '';
+  const typed = text.toLowerCase().slice(text.startsWith(sign) ? sign.length : 0);
   const wanted = type === 'boolean' ? (YES_AND_NO[typed] ?? typed) : typed;
   return (
     choices.find(({ value }) => String(value) === text) ??
@@ -56,6 +60,7 @@ function whatItTakes(option: Option): string {
     const spelt = choices.map((choice) => spell(option, choice));
     return new Intl.ListFormat('en', { type: 'disjunction' }).format(spelt);
   }
+  if (type === 'channel') return 'a kind of channel that there is none of here';
   const bounds = [min !== undefined && `at least ${min}`, max !== undefined && `at most ${max}`]
     .filter(Boolean)
     .join(' and ');

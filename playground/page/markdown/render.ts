@@ -1,5 +1,7 @@
 import type { View } from '../../protocol.js';
-import { element, link } from '../dom.js';
+import { parseDiscordLink } from '../address.js';
+import { element } from '../dom.js';
+import { anyLink, placeMention } from '../links.js';
 import { timeElement } from '../time.js';
 import { type Block, parseBlocks } from './blocks.js';
 import { type Inline, parseInline } from './inline.js';
@@ -40,9 +42,13 @@ function inline(part: Inline, view: View): Node | string {
   switch (part.kind) {
     case 'code':
       return element('code', {}, part.text);
-    case 'link':
-      return link(part.url, {}, ...inlines(part.inner, view));
+    case 'link': {
+      const target = part.inner[0] === part.url && parseDiscordLink(part.url);
+      if (target) return placeMention(view, target);
+      return anyLink(view, part.url, {}, ...inlines(part.inner, view));
+    }
     case 'mention':
+      if (part.sign === '#') return placeMention(view, { placeId: part.target });
       if (part.sign === '/')
         return element(
           'button',
@@ -59,11 +65,10 @@ function inline(part: Inline, view: View): Node | string {
   }
 }
 
-function mentioned(sign: string, target: string, { players, bot, channel }: View): string {
+function mentioned(sign: string, target: string, { players, bot }: View): string {
   if (sign === '@&') return '@role';
   if (!/^\d+$/.test(target)) return sign + target;
-  const known = sign === '#' ? [channel] : [...players, bot];
-  return sign + (known.find(({ id }) => id === target)?.name ?? 'unknown');
+  return sign + ([...players, bot].find(({ id }) => id === target)?.name ?? 'unknown');
 }
 
 // Not a <button>, which cannot wrap with the line around it.

@@ -1,11 +1,12 @@
-import type { Button, Label, Menu, MenuItem, Message } from '../../protocol.js';
-import { button, type Child, element, link, openDialog } from '../dom.js';
+import type { Button, Label, Menu, MenuItem, Message, View } from '../../protocol.js';
+import { button, type Child, element, openDialog } from '../dom.js';
+import { anyLink } from '../links.js';
 
 export type Press = (controlId: string, values?: readonly string[]) => void;
 
-export function controlRows(rows: Message['rows'], press: Press): HTMLElement {
+export function controlRows(rows: Message['rows'], view: View, press: Press): HTMLElement {
   const control = (one: Button | Menu) =>
-    one.kind === 'menu' ? menuElement(one, press) : buttonElement(one, press);
+    one.kind === 'menu' ? menuElement(one, press) : buttonElement(one, view, press);
   const made = rows.map((row) => element('div', { class: 'row' }, ...row.map(control)));
   const controls = element('div', { class: 'controls' }, ...made);
   controls.addEventListener('click', dropSecondClick, { capture: true });
@@ -22,10 +23,11 @@ function words({ emoji, label }: Label): Child[] {
   return [emoji && element('span', { class: 'emoji', 'aria-hidden': hidden }, emoji), label];
 }
 
-function buttonElement(control: Button, press: Press): HTMLElement {
+function buttonElement(control: Button, view: View, press: Press): HTMLElement {
   const { id, style, url, disabled } = control;
   const look = { class: `button ${style}` };
-  if (url && !disabled) return link(url, look, element('span', {}, ...words(control), ' ↗'));
+  if (url && !disabled)
+    return anyLink(view, url, look, element('span', {}, ...words(control), ' ↗'));
   return button({ ...look, disabled }, () => press(id), element('span', {}, ...words(control)));
 }
 

@@ -1,5 +1,6 @@
 import type { Embed, View } from '../../protocol.js';
-import { element, link } from '../dom.js';
+import { element } from '../dom.js';
+import { anyLink } from '../links.js';
 import { inlineMarkdown, markdown } from '../markdown/render.js';
 import { timeElement } from '../time.js';
 import { gallery } from './attachments.js';
@@ -20,7 +21,7 @@ export function embedElement(embed: Embed, view: View): HTMLElement {
     { class: 'embed' },
     thumbnail && element('div', { class: 'thumbnail' }, gallery([thumbnail])),
     author && element('p', { class: 'author' }, author),
-    title.length > 0 && element('h3', {}, ...(url ? [link(url, {}, ...title)] : title)),
+    title.length > 0 && element('h3', {}, ...(url ? [anyLink(view, url, {}, ...title)] : title)),
     description && markdown(description, view),
     fields.length > 0 && element('dl', {}, ...fields),
     image && gallery([image]),

@@ -3,12 +3,14 @@ import type { Act } from '../connection.js';
 import { byId } from '../dom.js';
 import { Slot } from './slot.js';
 
-/** The channel's messages. Only those that changed are drawn again. */
+const FLASH_TIME = 1500;
+
+/** A place's messages. Only those that changed are drawn again. */
 export class MessageList {
   readonly #scroller = byId('scroller', HTMLElement);
   readonly #list = byId('messages', HTMLElement);
   #slots = new Map<string, Slot>();
-  #viewerId = '';
+  #visit = '';
 
   constructor(private readonly act: Act) {}
 
@@ -32,10 +34,18 @@ export class MessageList {
 
     const isForMe = (message: Message) => message.private || message.cause?.userId === view.me.id;
     const answer = view.messages.findLast((message) => !before.has(message.id) && isForMe(message));
-    if (view.me.id !== this.#viewerId) this.#scrollToEnd();
+    const visit = `${view.me.id} ${view.place.id}`;
+    if (visit !== this.#visit) this.#scrollToEnd();
     else if (answer) this.#turnTo(slots.get(answer.id));
     this.#slots = slots;
-    this.#viewerId = view.me.id;
+    this.#visit = visit;
+  }
+
+  jumpTo(messageId: string): void {
+    const element = this.#slots.get(messageId)?.element;
+    element?.scrollIntoView({ block: 'nearest' });
+    element?.focus({ preventScroll: true });
+    element?.animate({ backgroundColor: ['#ffcf3f66', '#ffcf3f00'] }, FLASH_TIME);
   }
 
   #turnTo(slot: Slot | undefined): void {

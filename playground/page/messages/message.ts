@@ -1,5 +1,6 @@
 import type { Message, View } from '../../protocol.js';
 import { button, element } from '../dom.js';
+import { placeLink } from '../links.js';
 import { markdown } from '../markdown/render.js';
 import { timeElement } from '../time.js';
 import { download, gallery } from './attachments.js';
@@ -27,7 +28,8 @@ export function messageBody(message: Message, view: View, handlers: Handlers): H
       ...downloads.map(download),
     ),
     pictures.length > 0 && gallery(pictures),
-    rows.length > 0 && controlRows(rows, handlers.press),
+    rows.length > 0 && controlRows(rows, view, handlers.press),
+    threadLink(message, view),
     message.private &&
       element(
         'footer',
@@ -38,8 +40,22 @@ export function messageBody(message: Message, view: View, handlers: Handlers): H
   );
 }
 
+function threadLink({ id, thread }: Message, view: View): HTMLElement | undefined {
+  if (!thread) return undefined;
+  const count = `${thread.messages} ${thread.messages === 1 ? 'message' : 'messages'} ›`;
+  return placeLink(
+    view,
+    { placeId: id },
+    { class: 'thread-link' },
+    element('b', {}, thread.name),
+    element('span', {}, count),
+  );
+}
+
 function heading({ cause, time, edited }: Message, { bot, players }: View): HTMLElement {
   const caller = players.find(({ id }) => id === cause?.userId);
+  const target = players.find(({ id }) => id === cause?.targetId);
+  const used = target ? `${cause?.command} on ${target.name}` : `/${cause?.command}`;
   const today = new Date(time).toDateString() === new Date().toDateString();
   return element(
     'header',
@@ -48,6 +64,6 @@ function heading({ cause, time, edited }: Message, { bot, players }: View): HTML
     element('span', { class: 'tag' }, 'bot'),
     timeElement(time, today ? 't' : 's'),
     edited && element('span', {}, '(edited)'),
-    cause && caller && element('span', {}, `${caller.name} used /${cause.command}`),
+    caller && element('span', {}, `${caller.name} used ${used}`),
   );
 }

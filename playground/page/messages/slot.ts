@@ -1,6 +1,7 @@
 import type { Action, Message, View } from '../../protocol.js';
 import type { Act } from '../connection.js';
 import { element } from '../dom.js';
+import { namesAPlace } from '../links.js';
 import { messageBody } from './message.js';
 
 const CONTROLS = '.controls :is(button, a):not(:disabled)';
@@ -16,7 +17,7 @@ export class Slot {
 
   /** Gets ready to show the message. The function it resolves with puts it on the page. */
   async prepare(message: Message, view: View): Promise<() => void> {
-    const look = JSON.stringify(message);
+    const look = lookOf(message, view);
     if (look === this.#look) return () => {};
 
     const messageId = message.id;
@@ -52,6 +53,12 @@ export class Slot {
     const same = controls.find(({ textContent }) => textContent === focused.textContent);
     (same ?? controls[0] ?? this.element).focus({ preventScroll: true });
   }
+}
+
+function lookOf(message: Message, { me, places }: View): string {
+  const json = JSON.stringify(message);
+  if (!message.thread && !namesAPlace(json)) return json;
+  return [json, me.id, ...places.map(({ id }) => id)].join();
 }
 
 /** So that an edit does not blink. A tab in the background may never decode them. */

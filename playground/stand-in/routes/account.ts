@@ -1,8 +1,10 @@
 import type { Gateway } from '../gateway.js';
+import { integrationTypes } from '../installs.js';
 import { userPayload } from '../payloads.js';
 import type { Call, Route } from './route.js';
 
-function application({ world: { bot, state } }: Call) {
+function application({ world }: Call) {
+  const { bot, state } = world;
   return {
     id: bot.id,
     name: bot.username,
@@ -12,6 +14,7 @@ function application({ world: { bot, state } }: Call) {
     bot_public: true,
     bot_require_code_grant: false,
     bot: userPayload(bot),
+    integration_types_config: Object.fromEntries(integrationTypes(world).map((type) => [type, {}])),
     interactions_endpoint_url: state.interactionsEndpointUrl ?? null,
   };
 }

@@ -1,12 +1,22 @@
 import { MessageFlags, type PermissionsString } from 'discord.js';
+import { z } from 'zod';
 import { ApiError, invalidField, parseBody, unknownChannel, unknownMessage } from '../errors.js';
 import { messageBody } from '../message-schema.js';
 import { type Draft, deleteMessage, editMessage, sendMessage } from '../messages.js';
 import type { Channel, Message } from '../model.js';
 import { channelPayload, messagePayload } from '../payloads.js';
 import { botMay } from '../permissions.js';
+import { text } from '../schema-parts.js';
 import { checkUnlocked } from '../threads.js';
 import type { Call, Route } from './route.js';
+
+const NONCE_LIFETIME = 5 * 60_000;
+
+const threadBody = z.strictObject({
+  name: text(1, 100),
+  auto_archive_duration: z.literal([60, 1440, 4320, 10080]).nullish(),
+  rate_limit_per_user: z.int().min(0).max(21_600).nullish(),
+});
 
 function visibleChannel({ world, param }: Call): Channel {
   const channel = world.state.channels[param('channel_id')];
@@ -49,7 +59,13 @@ function send(call: Call) {
   demand(channel, channel.kind === 'thread' ? 'SendMessagesInThreads' : 'SendMessages');
   const draft = permittedDraft(call, channel);
   const earlier = draft.body.enforce_nonce
-    ? world.messagesIn(channel.id).find(({ nonce }) => nonce === draft.body.nonce?.toString())
+    ? world
+        .messagesIn(channel.id)
+        .find(
+          ({ nonce, createdAt }) =>
+            nonce === draft.body.nonce?.toString() &&
+            world.clock.now() - createdAt < NONCE_LIFETIME,
+        )
     : undefined;
   return messagePayload(world, earlier ?? sendMessage(world, channel.id, draft));
 }
@@ -74,6 +90,24 @@ function remove(call: Call): undefined {
   deleteMessage(call.world, namedMessage(call, visibleChannel(call)));
 }
 
+function startThread(call: Call) {
+  const { world } = call;
+  const channel = visibleChannel(call);
+  if (channel.kind !== 'text') {
+    throw new ApiError(400, 50024, 'Cannot execute action on this channel type', 'invalidBody');
+  }
+  demand(channel, 'CreatePublicThreads');
+  const { id } = namedMessage(call, channel);
+  const { name } = parseBody(threadBody, call.body);
+  if (world.state.channels[id]) {
+    throw new ApiError(400, 160004, 'A thread has already been created for this message');
+  }
+  return channelPayload(
+    world,
+    world.addChannel({ kind: 'thread', parentId: channel.id, name }, id),
+  );
+}
+
 const CHANNEL = '/channels/{channel_id}';
 const MESSAGE = `${CHANNEL}/messages/{message_id}`;
 
@@ -87,4 +121,5 @@ export const channelRoutes: Route[] = [
   { method: 'GET', path: MESSAGE, handle: read },
   { method: 'PATCH', path: MESSAGE, handle: edit },
   { method: 'DELETE', path: MESSAGE, handle: remove },
+  { method: 'POST', path: `${MESSAGE}/threads`, handle: startThread },
 ];

@@ -1,7 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
-import { ApplicationCommandType } from 'discord.js';
+import {
+  ApplicationCommandType,
+  ApplicationIntegrationType,
+  InteractionContextType,
+} from 'discord.js';
 import { type CommandDefinition, commandList, type OptionDefinition } from '../command-schema.js';
-import { ApiError, parseBody } from '../errors.js';
+import { ApiError, invalidField, parseBody } from '../errors.js';
+import { integrationTypes } from '../installs.js';
 import type { Command } from '../model.js';
 import type { World } from '../world.js';
 import type { Call, Route } from './route.js';
@@ -26,10 +31,23 @@ function withoutLocalizations(commands: readonly Command[]): Command[] {
 
 const isEntryPoint = ({ type }: Command) => type === ApplicationCommandType.PrimaryEntryPoint;
 
+function refuseUserInstalls(definitions: readonly CommandDefinition[]): void {
+  for (const [index, { integration_types, contexts }] of definitions.entries()) {
+    if (integration_types?.includes(ApplicationIntegrationType.UserInstall)) {
+      throw invalidField(`${index}.integration_types`, 'The app does not support user installs');
+    }
+    if (contexts?.includes(InteractionContextType.PrivateChannel)) {
+      throw invalidField(`${index}.contexts`, 'Private channels need user installs');
+    }
+  }
+}
+
 function overwrite(call: Call, guildId?: string) {
   const { world } = call;
   const before = list(call, guildId);
-  const commands = parseBody(commandList, call.body).map((one) => register(world, one, guildId));
+  const definitions = parseBody(commandList, call.body);
+  if (!world.state.userInstalls) refuseUserInstalls(definitions);
+  const commands = definitions.map((one) => register(world, one, guildId));
   if (before.some(isEntryPoint) && !commands.some(isEntryPoint))
     throw new ApiError(
       400,
@@ -46,16 +64,19 @@ function overwrite(call: Call, guildId?: string) {
 // Discord does not hand back what it was given: it fills in some defaults and drops others,
 // which trips up a bot that compares the two to see whether anything changed.
 function register(world: World, definition: CommandDefinition, guildId?: string): Command {
+  const type = definition.type ?? ApplicationCommandType.ChatInput;
   const before = world.state.commands.find(
-    ({ name, guild_id }) => name === definition.name && guild_id === guildId,
+    (old) => old.name === definition.name && old.type === type && old.guild_id === guildId,
   );
   const command: Command = {
     default_member_permissions: null,
     nsfw: false,
-    ...(guildId ? {} : { dm_permission: true, contexts: null, integration_types: [0, 1] }),
+    ...(guildId
+      ? {}
+      : { dm_permission: true, contexts: null, integration_types: integrationTypes(world) }),
     ...definition,
     ...(guildId ? { guild_id: guildId, contexts: undefined, integration_types: undefined } : {}),
-    type: definition.type ?? ApplicationCommandType.ChatInput,
+    type,
     options: withoutDefaults(definition.options),
     id: before?.id ?? world.nextId(),
     version: before?.version ?? '',

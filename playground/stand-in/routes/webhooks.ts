@@ -1,4 +1,5 @@
 import { ApiError, parseBody, unknownMessage } from '../errors.js';
+import { FOLLOW_UP_LIMIT } from '../installs.js';
 import { interactionWith, saveInteraction, TOKEN_LIFETIME } from '../interactions.js';
 import { messageBody } from '../message-schema.js';
 import { deleteMessage, editMessage, sendMessage } from '../messages.js';
@@ -32,16 +33,30 @@ function noteAnswer(world: World, interaction: Interaction, { id }: Message): vo
   saveInteraction(world, { ...interaction, status: 'answered', answerId: id });
 }
 
+function checkFollowUpsLeft(world: World, { channelId, followUps }: Interaction): void {
+  const channel = world.state.channels[channelId];
+  if (channel && world.isForeign(channel) && followUps >= FOLLOW_UP_LIMIT) {
+    const text = 'This interaction has hit the maximum number of follow up messages';
+    throw new ApiError(400, 40094, text, 'tooManyFollowUps');
+  }
+}
+
 function followUp(call: Call) {
   const { world, uploads } = call;
   const through = liveInteraction(call);
   const draft = { body: parseBody(messageBody, call.body), uploads, through };
   const original = world.state.messages[through.originalId ?? ''];
   // The first follow-up to a deferred reply fills it in, and so takes on its visibility.
-  const message = original?.loading
-    ? editMessage(world, original, draft)
-    : sendMessage(world, through.channelId, draft);
-  noteAnswer(world, through, message);
+  if (original?.loading) {
+    const filled = editMessage(world, original, draft);
+    noteAnswer(world, through, filled);
+    return messagePayload(world, filled);
+  }
+  checkFollowUpsLeft(world, through);
+  const message = sendMessage(world, through.channelId, draft);
+  const counted = { ...through, followUps: through.followUps + 1 };
+  world.state.interactions[through.id] = counted;
+  noteAnswer(world, counted, message);
   return messagePayload(world, message);
 }
 
