@@ -43,12 +43,12 @@ export function benchFifty(): Promise<Report> {
 }
 
 /** Players open their panels, and the compiler warms up. */
-async function warmUp(run: Run, rate: number): Promise<void> {
+export async function warmUp(run: Run, rate: number, taps = 2500): Promise<void> {
   await run(rate / 2, 10, 'taps');
-  await run(rate, 2500 / rate, 'taps');
+  await run(rate, taps / rate, 'taps');
 }
 
-function report(runs: readonly Figures[]): Report {
+export function report(runs: readonly Figures[]): Report {
   const row = (name: string, cell: (figures: Figures) => string | number): string[] => [
     name,
     ...runs.map((figures) => `${cell(figures)}`),

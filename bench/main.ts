@@ -1,5 +1,7 @@
 import { cpus } from 'node:os';
 import type { Benchmark } from './benchmark.js';
+import { benchDailyPosts } from './daily-posts.js';
+import { benchGolfMatch } from './golf-match.js';
 import { benchHistory } from './history.js';
 import { benchFifty, benchLoad, benchSaturation } from './load.js';
 import { benchPictures } from './pictures.js';
@@ -17,9 +19,11 @@ const BENCHMARKS: Readonly<Record<string, Benchmark>> = {
   saturation: benchSaturation,
   fifty: benchFifty,
   history: benchHistory,
+  'daily-posts': benchDailyPosts,
+  'golf-match': benchGolfMatch,
 };
 // These take minutes, and run only by name.
-const LONG = ['play', 'load', 'saturation', 'fifty', 'history'];
+const LONG = ['play', 'load', 'saturation', 'fifty', 'history', 'daily-posts', 'golf-match'];
 
 const args = process.argv.slice(2);
 const json = args.includes('--json');

@@ -9,11 +9,13 @@ import { readTypedMove, type Typed } from '../src/games/america/screens/typed-mo
 import type { Translate } from '../src/locale/translate.js';
 import { type HostedGame, viewerAt } from '../src/screens/presentation.js';
 import { finishesOf } from '../src/screens/table/result.js';
-import { seatEverHeld, seatOf } from '../src/sessions/people.js';
+import { catchingUp, seatEverHeld, seatOf } from '../src/sessions/people.js';
+import { mapCommand } from './america/map.js';
 import { flag, type Subcommand, subcommand, typed } from './shared/definitions.js';
 import { latestOf, seatHere } from './shared/finding.js';
 import { type GameCommand, gameCommand } from './shared/game-command.js';
 import { showPanel, typedMove } from './shared/moves.js';
+import { reviewLast } from './shared/review.js';
 import { refused } from './shared/table-actions.js';
 
 const game: HostedGame<America> = { engine: americaEngine, presentation: americaPresentation };
@@ -58,9 +60,16 @@ const subcommands: readonly Subcommand[] = [
       ),
     run: showSheet,
   },
+  {
+    definition: (t) => subcommand('review', t('command-review')),
+    run: (call) => reviewLast(call, game),
+  },
 ];
 
-export const america: GameCommand = gameCommand(game, subcommands);
+export const america: GameCommand = {
+  ...gameCommand(game, subcommands),
+  companions: [mapCommand(game)],
+};
 
 function resolving(kind: Typed['kind']): Pick<Subcommand, 'run' | 'suggest'> {
   const read = (call: Call): Typed => ({
@@ -95,7 +104,8 @@ function showSheet(call: Call): Reply {
   const seat = seatEverHeld(session, other ?? call.actor.userId);
   if (seat === null)
     return refused(call.t, { reason: other ? 'targetNotSeated' : 'notSeated' }, kind);
-  if (session.status === 'playing' && seat === seatOf(session, call.actor.userId)) {
+  const mayPlayOn = session.status === 'playing' || catchingUp(game.engine, session).includes(seat);
+  if (mayPlayOn && seat === seatOf(session, call.actor.userId)) {
     return showPanel(call, session, seat);
   }
   return privately(

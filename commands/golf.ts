@@ -10,6 +10,7 @@ import * as golfWords from '../src/games/golf/screens/typed-moves.js';
 import { type HostedGame, type Viewer, viewerAt } from '../src/screens/presentation.js';
 import type { Screen } from '../src/screens/screen.js';
 import { suggestWords, type Vocabulary } from '../src/screens/text/vocabulary.js';
+import { courseCommand } from './golf/course.js';
 import { flag, type Subcommand, subcommand, typed } from './shared/definitions.js';
 import { latestHere, seatHere } from './shared/finding.js';
 import { type GameCommand, gameCommand } from './shared/game-command.js';
@@ -19,7 +20,7 @@ import { refused } from './shared/table-actions.js';
 const game: HostedGame<Golf> = { engine: golfEngine, presentation: golfPresentation };
 const { kind } = golfEngine;
 
-export const golf: GameCommand = gameCommand(game, [
+const subcommands: readonly Subcommand[] = [
   {
     definition: (t) =>
       subcommand('tile', t('golf-command-tile'))
@@ -115,7 +116,12 @@ export const golf: GameCommand = gameCommand(game, [
       );
     },
   },
-]);
+];
+
+export const golf: GameCommand = {
+  ...gameCommand(game, subcommands),
+  companions: [courseCommand(game)],
+};
 
 function plain(name: 'take-back' | 'surprise' | 'accept', move: Move): Subcommand {
   return {
@@ -148,6 +154,8 @@ function suggesting(
 }
 
 function look(call: Call, screenOf: (viewer: Viewer<Golf>) => Screen): Reply {
+  const seated = seatHere(call, game);
+  if (seated.ok) return privately(screenOf(seated.value));
   const session = latestHere(call, game);
   if (!session.ok) return refused(call.t, session.refusal, kind);
   return privately(screenOf(viewerAt(golfEngine, session.value, null, call.t)));

@@ -1,5 +1,6 @@
 import { SlashCommandBuilder, type SlashCommandOptionsOnlyBuilder } from '@discordjs/builders';
 import { type Command, privately, type Request } from '../src/discord/command.js';
+import { firstOfMonth } from '../src/engine/calendar.js';
 import { itemAt } from '../src/engine/lists.js';
 import type { Translate } from '../src/locale/translate.js';
 import { parseCount } from '../src/screens/custom-id.js';
@@ -7,9 +8,10 @@ import type { HostedGame } from '../src/screens/presentation.js';
 import type { Screen } from '../src/screens/screen.js';
 import { leaderboardScreen } from '../src/screens/standings/leaderboard.js';
 import { BOARDS, contestsOf, PERIODS } from '../src/screens/standings/leaderboard-controls.js';
-import { circleOf } from '../src/standings/counting.js';
-import { leaderboard } from '../src/standings/leaderboard.js';
-import { anyMapOption, choice } from './shared/definitions.js';
+import { lastMonth, leaderboard } from '../src/standings/leaderboard.js';
+import { circleOf } from '../src/standings/periods.js';
+import { choice, gameOption, typed } from './shared/definitions.js';
+import { suggestBoardMaps, withBoardMap } from './shared/named-choices.js';
 
 /** As it was typed or clicked. Whatever is missing or wrong takes its default. */
 type Asked = Readonly<Partial<Record<'game' | 'map' | 'board' | 'period', string>>>;
@@ -17,11 +19,18 @@ type Asked = Readonly<Partial<Record<'game' | 'map' | 'board' | 'period', string
 export function leaderboardCommand(games: readonly HostedGame[]): Command {
   return {
     definition: (t) => define(t, games).toJSON(),
-    run: (call) => ({ kind: 'public', screen: show(call.publicT, call, call.options, 0) }),
+    run: (call) =>
+      withBoardMap(call, (map) => ({
+        kind: 'public',
+        screen: show(call.publicT, call, { ...call.options, map }, 0),
+      })),
+    suggest: suggestBoardMaps,
     clicks: {
       board(click) {
-        const [callerId, kind, mapId, board, period, pageText] = click.args;
-        const [game, map] = click.value?.split(':') ?? [kind, mapId];
+        const [callerId, kind, mapId, board, shownPeriod, pageText, control] = click.args;
+        const isSeason = control === 'seasons';
+        const period = isSeason ? click.value : shownPeriod;
+        const [game, map] = (isSeason ? undefined : click.value?.split(':')) ?? [kind, mapId];
         const page = parseCount(pageText);
         if (page === undefined) return privately(click.t('unknown-control'));
         // The message shows its caller's rank, so anyone else gets a copy with their own.
@@ -35,22 +44,20 @@ export function leaderboardCommand(games: readonly HostedGame[]): Command {
 }
 
 function define(t: Translate, games: readonly HostedGame[]): SlashCommandOptionsOnlyBuilder {
-  const gameChoices = games.map(({ engine, presentation }) => ({
-    name: presentation.name(t),
-    value: engine.kind,
-  }));
   const boards = BOARDS.map((value) => ({ name: t(`leaderboard-board-${value}`), value }));
-  const periods = PERIODS.filter((value) => value !== 'day').map((value) => ({
-    name: t(`leaderboard-period-${value}`),
-    value,
-  }));
+  const periods = [...PERIODS.filter((value) => value !== 'day'), 'last-month' as const].map(
+    (value) => ({
+      name: t(`leaderboard-period-${value}`),
+      value,
+    }),
+  );
   return new SlashCommandBuilder()
     .setName('leaderboard')
     .setDescription(t('leaderboard-description'))
-    .addStringOption(choice('game', t('leaderboard-option-game'), gameChoices))
+    .addStringOption(gameOption(t, games, t('leaderboard-option-game')))
     .addStringOption(choice('board', t('leaderboard-option-board'), boards))
     .addStringOption(choice('period', t('leaderboard-option-period'), periods))
-    .addStringOption(anyMapOption(t, games, t('leaderboard-option-map')));
+    .addStringOption(typed('map', t('leaderboard-option-map')));
 }
 
 function show(
@@ -62,14 +69,18 @@ function show(
   const circle = circleOf(place.guildId, actor.userId);
   const board = BOARDS.find((name) => name === asked.board) ?? 'wins';
   const daily = board === 'daily';
+  const season =
+    asked.period === 'last-month' ? lastMonth(store, circle, now()) : parseSeason(asked.period);
   const period =
-    PERIODS.find((name) => name === asked.period && (daily || name !== 'day')) ??
-    (daily ? 'day' : 'all');
+    season !== undefined
+      ? 'month'
+      : (PERIODS.find((name) => name === asked.period && (daily || name !== 'day')) ??
+        (daily ? 'day' : 'all'));
 
   const named = narrow(games, ({ engine }) => engine.kind === asked.game);
   const able = narrow(named, ({ presentation }) => !daily || presentation.daily !== undefined);
   const contests = narrow(
-    able.flatMap((game) => contestsOf(t, game)),
+    able.flatMap((game) => contestsOf(t, game, store.creations.withBoards(place.guildId))),
     ({ map }) => !daily && map === asked.map,
   );
   const played = narrow(
@@ -78,8 +89,22 @@ function show(
   );
   const { kind, bestScore, map } = itemAt(played, 0);
 
-  const query = { circle, kind, bestScore, map, board, period, page, callerId: actor.userId };
+  const query = {
+    circle,
+    kind,
+    bestScore,
+    map,
+    board,
+    period,
+    season,
+    page,
+    callerId: actor.userId,
+  };
   return leaderboardScreen(t, games, query, leaderboard(store, query, now()), actor);
+}
+
+function parseSeason(text: string | undefined): number | undefined {
+  return /^\d{5}$/.test(text ?? '') ? firstOfMonth(Number(text)) : undefined;
 }
 
 /** Those that pass, or all if none does. */

@@ -1,28 +1,21 @@
 import { SlashCommandBuilder } from '@discordjs/builders';
 import type { Command } from '../src/discord/command.js';
 import { privately } from '../src/discord/command.js';
-import type { Translate } from '../src/locale/translate.js';
 import { parseCount } from '../src/screens/custom-id.js';
 import { lessonScreen, lessonsScreen } from '../src/screens/lesson.js';
 import type { HostedGame } from '../src/screens/presentation.js';
-import type { Choice } from '../src/screens/screen.js';
-import { choice } from './shared/definitions.js';
+import { gameOption } from './shared/definitions.js';
 
 export function learnCommand(games: readonly HostedGame[]): Command {
   const taught = games.filter(({ presentation }) => presentation.lesson);
   const gameFor = (kind?: string): HostedGame | undefined =>
     taught.find(({ engine }) => engine.kind === kind);
-  const choices = (t: Translate): Choice[] =>
-    taught.map(({ engine, presentation }) => ({
-      name: presentation.name(t),
-      value: engine.kind,
-    }));
   return {
     definition: (t) =>
       new SlashCommandBuilder()
         .setName('learn')
         .setDescription(t('command-learn'))
-        .addStringOption(choice('game', t('command-learn-game'), choices(t)))
+        .addStringOption(gameOption(t, taught, t('command-learn-game')))
         .toJSON(),
     run({ t, text }) {
       const game = gameFor(text('game'));

@@ -73,7 +73,7 @@ function installAndPlay(source, { nodeCanvas }) {
   const program = join(prefix, 'bin/dicebag');
   assert(fs.realpathSync(program).startsWith(fs.realpathSync(prefix)), 'the install is a link');
   run(WORK, [program, '--version']);
-  run(CLONE, ['npx', '--no', 'vitest', 'run', 'test/e2e/installed.test.ts'], {
+  run(CLONE, ['npx', '--no', 'vitest', 'run', '--mode', 'slow', 'test/e2e/installed.test.ts'], {
     DICEBAG_PROGRAM: program,
     // The description of Discord's API lies beside the checkout, and not beside this clone.
     REQUIRE_OPENAPI: '0',

@@ -9,8 +9,9 @@ const LAYERS: Record<string, readonly string[]> = {
   store: ['engine'],
   standings: ['store', 'engine'],
   sessions: ['standings', 'store', 'engine'],
-  screens: ['locale', 'drawing', 'sessions', 'standings', 'store', 'engine'],
-  discord: ['screens', 'locale', 'drawing', 'sessions', 'standings', 'store', 'engine'],
+  events: ['sessions', 'standings', 'store', 'engine'],
+  screens: ['events', 'locale', 'drawing', 'sessions', 'standings', 'store', 'engine'],
+  discord: ['screens', 'events', 'locale', 'drawing', 'sessions', 'standings', 'store', 'engine'],
 };
 const OPEN_TO_GAMES = ['screens', 'locale', 'drawing', 'sessions', 'standings', 'store', 'engine'];
 
@@ -110,7 +111,7 @@ test("only a game's folder, its command and the list of games know it by name", 
   );
 
   for (const game of games) {
-    const own = new RegExp(`^(src/games/${game}/|commands/${game}\\.ts)`);
+    const own = new RegExp(`^(src/games/${game}/|commands/${game}(\\.ts|/))`);
     const strangers = others.filter(({ path }) => !own.test(path));
     expect(found(strangers, words, new RegExp(game, 'i'))).toEqual([]);
   }
@@ -128,7 +129,9 @@ test('only drawing knows the canvas libraries', () => {
 });
 
 test('sessions and the layers below them know nothing of Discord', () => {
-  expect(found(inside('sessions', 'standings', 'store', 'engine'), targets, DISCORD)).toEqual([]);
+  expect(
+    found(inside('events', 'sessions', 'standings', 'store', 'engine'), targets, DISCORD),
+  ).toEqual([]);
 });
 
 test.each(games)('the engine of %s loads no canvas, Discord or SQL', (game) => {
@@ -143,6 +146,6 @@ test.each(games)('the rules of %s read no clock and roll only the dice they are 
   const rules = src.filter(({ path }) => path.startsWith(`src/games/${game}/rules/`));
 
   expect(found([...engineOf(game), ...rules], ({ names }) => names, CLOCK_OR_CHANCE)).toEqual([]);
-  expect(found(rules, ({ names }) => names, /^makeSeed$/)).toEqual([]);
+  expect(found(rules, ({ names }) => names, /^make(Seed|Id)$/)).toEqual([]);
   expect(found(rules, targets, /^node:/)).toEqual([]);
 });

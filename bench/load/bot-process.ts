@@ -5,6 +5,7 @@ import { dirname } from 'node:path';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 import type { StandIn } from '../../playground/stand-in/server.js';
+import { range, sum } from '../../src/engine/lists.js';
 
 const PROGRAM = fileURLToPath(new URL('../../bin/dicebag.js', import.meta.url));
 const TICKS_PER_SECOND = 100;
@@ -17,8 +18,37 @@ export interface BotProcess {
   stop(): Promise<void>;
 }
 
+/** One process for each shard, whose figures are added up. */
+export async function startBotProcesses(
+  standIn: StandIn,
+  databasePath: string,
+  count: number,
+): Promise<BotProcess> {
+  const bots = await Promise.all(
+    range(count).map((id) =>
+      startBotProcess(
+        standIn,
+        databasePath,
+        count > 1 ? { SHARD_COUNT: `${count}`, SHARD_IDS: `${id}` } : {},
+      ),
+    ),
+  );
+  return {
+    get complaints() {
+      return bots.flatMap(({ complaints }) => complaints);
+    },
+    residentMegabytes: () => sum(bots.map((bot) => bot.residentMegabytes())),
+    cpuSeconds: () => sum(bots.map((bot) => bot.cpuSeconds())),
+    stop: async () => void (await Promise.all(bots.map((bot) => bot.stop()))),
+  };
+}
+
 /** The built bot, as `npm start` runs it. It shares every core with this process. */
-export async function startBotProcess(standIn: StandIn, databasePath: string): Promise<BotProcess> {
+export async function startBotProcess(
+  standIn: StandIn,
+  databasePath: string,
+  settings: NodeJS.ProcessEnv = {},
+): Promise<BotProcess> {
   if (process.platform !== 'linux') throw new Error('This benchmark needs Linux.');
   const child = spawn(process.execPath, [PROGRAM], {
     cwd: dirname(databasePath),
@@ -30,6 +60,7 @@ export async function startBotProcess(standIn: StandIn, databasePath: string): P
       DISCORD_API_URL: standIn.apiUrl,
       DATABASE_PATH: databasePath,
       LOG_LEVEL: 'warn',
+      ...settings,
     },
   });
   const kill = (): void => void child.kill('SIGKILL');

@@ -14,7 +14,7 @@ import { Store } from '../../src/store/store.js';
 // Posting the tables and opening the panels is not on the players' clocks.
 const SET_UP_MS = 60_000;
 const GAMES_PER_SERVER = 10;
-const LANGUAGES = [
+export const LANGUAGES = [
   Locale.EnglishUS,
   Locale.German,
   Locale.SpanishES,
@@ -23,7 +23,18 @@ const LANGUAGES = [
   Locale.Japanese,
   Locale.Russian,
 ];
-const NAMES = ['Ann', 'Bruno', 'Cleo', 'Дмитрий', 'Esi', 'Νίκος', 'Grete', '大翔', 'Inès', '지우'];
+export const NAMES = [
+  'Ann',
+  'Bruno',
+  'Cleo',
+  'Дмитрий',
+  'Esi',
+  'Νίκος',
+  'Grete',
+  '大翔',
+  'Inès',
+  '지우',
+];
 
 export const GAMES = {
   america: {

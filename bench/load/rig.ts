@@ -4,9 +4,10 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
 import { startStandIn } from '../../playground/stand-in/server.js';
+import type { World } from '../../playground/stand-in/world.js';
 import { seededDice } from '../../src/engine/dice.js';
 import { percentile } from '../benchmark.js';
-import { startBotProcess } from './bot-process.js';
+import { startBotProcesses } from './bot-process.js';
 import { Crowd, emptyTally } from './crowd.js';
 import { type Plan, seatParties } from './parties.js';
 
@@ -45,18 +46,21 @@ export type Run = (rate: number, seconds: number, counted?: 'moves' | 'taps') =>
 export async function withLoadRig<Value>(
   plans: readonly Plan[],
   work: (run: Run) => Promise<Value>,
+  prepare?: (world: World, databasePath: string) => void,
 ): Promise<Value> {
   const folder = mkdtempSync(join(tmpdir(), 'dicebag-load-'));
   const path = join(folder, 'dicebag.db');
-  const standIn = await startStandIn();
+  const shards = Number(process.env.LOAD_PROCESSES ?? 1);
+  const standIn = await startStandIn({ shards });
   const random = seededDice('load', 0);
   const crowd = new Crowd(standIn, seatParties(standIn.world, path, plans, random), random);
+  prepare?.(standIn.world, path);
   const channelRequests: number[] = [];
   standIn.rest.intercept(({ route }) => {
     if (route.startsWith('/channels')) channelRequests.push(performance.now());
     return sleep(NETWORK_DELAY_MS);
   });
-  const bot = await startBotProcess(standIn, path);
+  const bot = await startBotProcesses(standIn, path, shards);
   const database = new Sqlite(path, { readonly: true });
   const logLength = (): number =>
     Number(database.prepare('SELECT sum(log_length) FROM games').pluck().get());

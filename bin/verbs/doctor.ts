@@ -10,6 +10,11 @@ import { type Environment, readLocalSettings, readSettings, showSetting } from '
 const PRIVACY_DUTIES =
   "Discord's terms ask you to publish a privacy policy, and to keep the database on an encrypted disk. Adopt docs/privacy-policy.md, and set PRIVACY_URL.";
 
+const USER_INSTALLS_ON =
+  'People can add it to their own accounts, and play in group DMs and any server.';
+const USER_INSTALLS_OFF =
+  'To let people play in group DMs and any server, tick User Install on the Installation page of the Developer Portal, and restart.';
+
 const CHECKS = {
   token: checkToken,
   database: checkDatabase,
@@ -19,10 +24,11 @@ const CHECKS = {
 
 export async function doctor(env: Environment, sources: Gathered['sources']): Promise<void> {
   const failed = new Set<string>();
+  const notes = new Map<string, string>();
   for (const [name, check] of Object.entries(CHECKS)) {
     if (name === 'gateway' && failed.has('token')) continue;
     try {
-      report('ok', name, await check(env));
+      report('ok', name, await check(env, notes));
     } catch (error) {
       if (!(error instanceof SetupError)) throw error;
       report('FAIL', name, error.message);
@@ -30,6 +36,7 @@ export async function doctor(env: Environment, sources: Gathered['sources']): Pr
       process.exitCode = 1;
     }
   }
+  for (const [name, note] of notes) report('note', name, note);
   for (const [name, source] of sources)
     report('note', 'setting', `${name} is ${showSetting(env, name)}, from ${source}.`);
   report('note', 'setting', 'Every other setting has its default.');
@@ -40,10 +47,14 @@ function report(verdict: string, name: string, text: string): void {
   console.log(`${verdict.padEnd(6)}${name.padEnd(10)}${redact(text)}`);
 }
 
-async function checkToken(env: Environment): Promise<string> {
-  const probe = new Probe(readSettings(env));
-  const { id, name } = await probe.application();
+async function checkToken(env: Environment, notes: Map<string, string>): Promise<string> {
+  const settings = readSettings(env);
+  const probe = new Probe(settings);
+  const { id, name, userInstalls } = await probe.application();
   await probe.server(id);
+  if (settings.guildId)
+    notes.set('installs', 'Nobody can add it to their own account while DISCORD_GUILD_ID is set.');
+  else notes.set('installs', userInstalls ? USER_INSTALLS_ON : USER_INSTALLS_OFF);
   return `Discord knows it as ${name}.`;
 }
 

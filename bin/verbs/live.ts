@@ -19,8 +19,10 @@ export async function live(env: Environment, stopped: Promise<void>): Promise<vo
       const server = await serveHealth(settings.port, connection, alarms);
       log.info({ address: server.address() }, 'Serving /healthz');
     }
-    const { name, inviteLink } = await start();
+    const { name, inviteLink, userInstallLink } = await start();
     console.log(`Dicebag is running as ${name}. Invite it to a server:\n${inviteLink}`);
+    if (userInstallLink)
+      console.log(`Or add it to your own account, to play anywhere:\n${userInstallLink}`);
     const fault = await connection.lost;
     log.fatal(fault.message);
     throw fault;

@@ -4,27 +4,44 @@ import {
   privately,
   type Reply,
 } from '../../src/discord/command.js';
-import { dayOf } from '../../src/engine/time.js';
-import { parseCount } from '../../src/screens/custom-id.js';
+import { makeCustomId, parseCount } from '../../src/screens/custom-id.js';
 import { earlierDailyNotice, isDaily } from '../../src/screens/daily.js';
 import { gameOf, viewerAt } from '../../src/screens/presentation.js';
 import { explainRefusal } from '../../src/screens/problems/refusals.js';
-import { otherLobbyScreen } from '../../src/screens/table/lobby.js';
 import { finishesOf } from '../../src/screens/table/result.js';
 import { lastVoteScreen } from '../../src/screens/table/votes.js';
-import { seatEverHeld, seatOf } from '../../src/sessions/people.js';
+import { runsTable } from '../../src/sessions/lobby.js';
+import { countPeople, seatEverHeld, seatOf } from '../../src/sessions/people.js';
 import { seatToMove } from '../../src/sessions/play.js';
+import { isPrivate } from '../../src/standings/contenders.js';
+import { circleOf, todayIn } from '../../src/standings/periods.js';
 import type { Session } from '../../src/store/games/session.js';
+import { openDaily, share } from './dailies.js';
+import { join, rematch, secondTable, waitForRematch } from './joining.js';
 import { makeMove, showPanel } from './moves.js';
+import { refusedOnlooker } from './offers.js';
 import { reviewClicked } from './review.js';
-import { openDaily, replace, share } from './start.js';
+import { replace, startClicked } from './start.js';
 import { addComputer, after, begin, refused, showRules, showTable } from './table-actions.js';
 
 export const clicks: ClickHandlers = {
-  join: inGame(({ sessions, actor, inPrivate, t }, { id, kind }) =>
-    after(t, sessions.join(id, actor), kind, (lobby) =>
-      inPrivate ? { kind: 'update', screen: { text: t('lobby-joined') } } : showTable(lobby),
+  join: inGame((click, session) =>
+    join(click, session, (lobby) =>
+      click.inPrivate
+        ? { kind: 'update', screen: { text: click.t('lobby-joined') } }
+        : showTable(lobby),
     ),
+  ),
+  start: startClicked,
+  second: inGame(secondTable),
+  wait: inGame(waitForRematch),
+  close: inGame(close),
+  finish: inGame(({ sessions, actor, t }, { id, kind }) =>
+    after(t, sessions.finishAlone(id, actor.userId), kind, (alone) => ({
+      kind: 'panel',
+      gameId: alone.id,
+      seat: 0,
+    })),
   ),
   leave: inGame(({ sessions, actor, t }, { id, kind, status }) =>
     // A lobby's button, pressed just too late, must not cost a game.
@@ -38,19 +55,18 @@ export const clicks: ClickHandlers = {
     after(t, sessions.dismissComputer(id, actor), kind),
   ),
   vote: inGame(vote),
-  resume: inGame(({ sessions, actor, inPrivate, t }, { id, kind }) =>
-    after(t, sessions.resume(id, actor.userId), kind, (session) => {
-      const seat = seatOf(session, actor.userId);
-      return inPrivate && seat !== null ? { kind: 'panel', gameId: id, seat } : showTable(session);
-    }),
+  resume: inGame((click, { id, kind }) =>
+    after(click.t, click.sessions.resume(id, click.actor.userId), kind, (session) =>
+      showWhereTapped(click, session),
+    ),
   ),
   replace: inGame(replace),
   rematch: inGame(rematch),
-  panel: inGame(orTodays(openPanel), 'or daily'),
-  press: inGame(orTodays(press), 'or daily'),
+  panel: inGame(orTodays(openPanel), 'or private'),
+  press: inGame(orTodays(press), 'or private'),
   look: inGame(look),
   review: reviewClicked,
-  share: inGame(share, 'or daily'),
+  share: inGame(share, 'or private'),
   daily: (click) =>
     openDaily(
       click,
@@ -62,17 +78,18 @@ export const clicks: ClickHandlers = {
   },
 };
 
-/** For controls whose first argument is a game: one of this channel, or the clicker's daily. */
+/** For controls whose first argument is a game: one of this channel, or one in which the clicker has a seat. */
 function inGame(
   handle: (click: Click, session: Session) => Reply,
-  daily?: 'or daily',
+  orPrivate?: 'or private',
 ): (click: Click) => Reply {
   return (click) => {
     const [id = '', ...args] = click.args;
     const session = click.sessions.byId(id);
     if (session === undefined) return privately(click.t('unknown-game'));
-    const ownDaily = daily && isDaily(session) && seatEverHeld(session, click.actor.userId) === 0;
-    if (!ownDaily && session.channelId !== click.place.channelId)
+    const isOwn = seatEverHeld(session, click.actor.userId) !== null;
+    const isHere = [session.channelId, session.cardChannelId].includes(click.place.channelId);
+    if (!(isPrivate(session) ? isOwn && orPrivate : isHere || (isOwn && click.inPrivate)))
       return privately(click.t('unknown-game'));
     return handle({ ...click, args }, session);
   };
@@ -82,7 +99,11 @@ function inGame(
 function orTodays(handle: (click: Click, session: Session) => Reply): typeof handle {
   return (click, session) => {
     if (!isDaily(session) || session.status === 'playing') return handle(click, session);
-    if (session.day >= dayOf(click.now())) return { kind: 'panel', gameId: session.id, seat: 0 };
+    if (
+      session.day >=
+      todayIn(click.store, circleOf(click.place.guildId, click.actor.userId), click.now())
+    )
+      return { kind: 'panel', gameId: session.id, seat: 0 };
     const game = gameOf(click.games, session.kind);
     const today = openDaily(click, game);
     const notice = earlierDailyNotice(click.t, game, session);
@@ -103,15 +124,33 @@ function vote(
   );
 }
 
-function rematch({ sessions, games, actor, place, t }: Click, { id, kind }: Session): Reply {
-  const ruling = sessions.hosting.rematch(id, place, actor);
-  if (ruling.ok) return showTable(ruling.value);
-  // Friends tap Rematch together: the first opens the lobby, and the rest mean to join it.
-  const open = ruling.refusal.reason === 'channelBusy' ? ruling.refusal.session : undefined;
-  if (open?.status !== 'lobby') return refused(t, ruling.refusal, kind);
-  if (open.rematchOf !== id)
-    return privately(otherLobbyScreen(t, gameOf(games, open.kind), open, actor.userId));
-  return after(t, sessions.join(open.id, actor), kind, () => privately(t('lobby-joined-rematch')));
+function close(click: Click, session: Session): Reply {
+  const {
+    t,
+    sessions,
+    actor,
+    args: [isSure],
+  } = click;
+  const isAlone =
+    session.status === 'playing' && countPeople(session) === 1 && runsTable(session, actor);
+  if (isAlone && !isSure) {
+    const button = {
+      id: makeCustomId('close', session.id, 'sure'),
+      label: t('own-pace-close'),
+      style: 'danger',
+    } as const;
+    return privately({ text: t('own-pace-close-alone'), rows: [[button]] });
+  }
+  return after(t, sessions.closeEarly(session.id, actor), session.kind, (closed) =>
+    showWhereTapped(click, closed),
+  );
+}
+
+function showWhereTapped({ actor, inPrivate }: Click, session: Session): Reply {
+  const seat = seatOf(session, actor.userId);
+  return inPrivate && seat !== null
+    ? { kind: 'panel', gameId: session.id, seat }
+    : showTable(session);
 }
 
 function look({ games, value, t }: Click, session: Session): Reply {
@@ -126,10 +165,13 @@ function look({ games, value, t }: Click, session: Session): Reply {
 }
 
 function openPanel(click: Click, session: Session): Reply {
-  const seat = seatToMove(gameOf(click.games, session.kind).engine, session, click.actor.userId);
-  return seat.ok
-    ? showPanel(click, session, seat.value)
-    : refused(click.t, seat.refusal, session.kind);
+  const { t, games, actor, place } = click;
+  const seat = seatToMove(gameOf(games, session.kind).engine, session, actor.userId);
+  if (seat.ok) return showPanel(click, session, seat.value);
+  const { reason } = seat.refusal;
+  if (reason === 'notBegun' && session.channelId !== place.channelId) return showTable(session);
+  if (reason !== 'notSeated') return refused(t, seat.refusal, session.kind);
+  return session.pace === 'own' ? join(click, session, showTable) : refusedOnlooker(click, session);
 }
 
 function press(click: Click, session: Session): Reply {
@@ -142,9 +184,11 @@ function press(click: Click, session: Session): Reply {
 
   const allowed = seatToMove(game.engine, session, click.actor.userId, { seat, step });
   if (!allowed.ok) {
+    if (allowed.refusal.reason === 'notSeated' && !click.inPrivate)
+      return refusedOnlooker(click, session);
     const notice = explainRefusal(t, allowed.refusal, session.kind);
     const ownPanel =
-      isDaily(session) ||
+      isPrivate(session) ||
       (click.inPrivate && session.state !== null && seatOf(session, click.actor.userId) === seat);
     return ownPanel ? { ...panel, notice } : privately(notice);
   }

@@ -1,10 +1,12 @@
 import type { Request } from '../../src/discord/command.js';
 import type { GameTypes, Seat } from '../../src/engine/engine.js';
 import { accept, refuse } from '../../src/engine/ruling.js';
+import { isDaily } from '../../src/screens/daily.js';
 import { type HostedGame, type Viewer, viewerAt } from '../../src/screens/presentation.js';
 import { seatEverHeld, seatOf } from '../../src/sessions/people.js';
 import { seatToMove } from '../../src/sessions/play.js';
 import type { SessionRuling } from '../../src/sessions/refusals.js';
+import { isPrivate } from '../../src/standings/contenders.js';
 import { isGameOf, type Session } from '../../src/store/games/session.js';
 
 export interface Seated<T extends GameTypes = GameTypes> extends Viewer<T> {
@@ -32,7 +34,7 @@ export function latestHere<T extends GameTypes>(
   return last && isGameOf(game.engine, last) ? accept(last) : open;
 }
 
-/** The caller's seat at the game in their channel if they sit in it, and else at their daily. */
+/** The caller's seat at the game in their channel if they sit in it, and else at their daily or other private game. */
 export function seatHere<T extends GameTypes>(
   request: Request,
   game: HostedGame<T>,
@@ -54,8 +56,15 @@ function gameToPlay<T extends GameTypes>(
   const { userId } = request.actor;
   const here = gameHere(request, game);
   if (here.ok && seatOf(here.value, userId) !== null) return here;
-  const daily = request.sessions.dailies.current(game.engine.kind, userId);
-  return daily?.status === 'playing' && isGameOf(game.engine, daily) ? accept(daily) : here;
+  const daily = request.sessions.dailies.current(game.engine.kind, request.place, userId);
+  const unfinished = request.store.games
+    .openWith(userId)
+    .flatMap(({ id }) => request.sessions.byId(id) ?? [])
+    .filter((session) => isPrivate(session) && !isDaily(session));
+  const alone = [...unfinished, ...(daily?.status === 'playing' ? [daily] : [])]
+    .sort((a, b) => b.activeAt - a.activeAt)
+    .find((session) => isGameOf(game.engine, session));
+  return alone ? accept(alone) : here;
 }
 
 /**

@@ -9,6 +9,8 @@ import { declaredSubcommands, tableSubcommands } from './subcommands.js';
 /** A game's slash command, which brings the game with it. */
 export interface GameCommand extends Command {
   readonly game: HostedGame;
+  /** Other commands that serve this game alone. */
+  readonly companions?: readonly Command[];
 }
 
 /** With the game's own subcommands beside those that every game has. */

@@ -7,8 +7,10 @@ import { type HostedGame, type Viewer, viewerAt } from '../../src/screens/presen
 import type { Screen } from '../../src/screens/screen.js';
 import { lines } from '../../src/screens/text/words.js';
 import type { Stamp } from '../../src/sessions/play.js';
+import type { SessionRefusal } from '../../src/sessions/refusals.js';
 import type { Session } from '../../src/store/games/session.js';
 import { type Seated, seatHere } from './finding.js';
+import { refusedOnlooker } from './offers.js';
 import { after, refused } from './table-actions.js';
 
 /** Makes the move that `read` finds in a command, or asks what `read` asks. */
@@ -18,7 +20,7 @@ export function typedMove<T extends GameTypes>(
   read: (viewer: Viewer<T>) => Ruling<T['move'], Screen>,
 ): Reply {
   const seated = seatHere(call, game);
-  if (!seated.ok) return refused(call.t, seated.refusal, game.engine.kind);
+  if (!seated.ok) return refusedMove(call, game, seated.refusal);
   const move = read(seated.value);
   return move.ok ? makeMove(call, game, seated.value, move.value) : privately(move.refusal);
 }
@@ -52,7 +54,7 @@ export function hint(call: Call, game: HostedGame): Reply {
   const { t } = call;
   const { kind } = game.engine;
   const seated = seatHere(call, game);
-  if (!seated.ok) return refused(t, seated.refusal, kind);
+  if (!seated.ok) return refusedMove(call, game, seated.refusal);
   const thought = game.presentation.hint?.(seated.value);
   if (thought === undefined) return privately(t('unknown-command'));
   const forcedMove = game.presentation.forcedMove?.(seated.value);
@@ -83,7 +85,13 @@ export function showPanel(
 /** For a command that opens the caller's panel. */
 export function showOwnPanel(call: Call, game: HostedGame): Reply {
   const seated = seatHere(call, game);
-  if (!seated.ok) return refused(call.t, seated.refusal, game.engine.kind);
+  if (!seated.ok) return refusedMove(call, game, seated.refusal);
   const session = call.sessions.byId(seated.value.gameId);
   return session ? showPanel(call, session, seated.value.seat) : privately(call.t('unknown-game'));
+}
+
+function refusedMove(call: Call, { engine: { kind } }: HostedGame, refusal: SessionRefusal): Reply {
+  const session =
+    refusal.reason === 'notSeated' ? call.sessions.openIn(call.place.channelId) : undefined;
+  return session ? refusedOnlooker(call, session) : refused(call.t, refusal, kind);
 }

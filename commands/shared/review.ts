@@ -1,7 +1,8 @@
 import { type Click, privately, type Reply, type Request } from '../../src/discord/command.js';
-import { gameOf, type HostedGame, viewerAt } from '../../src/screens/presentation.js';
+import { gameOf, type HostedGame } from '../../src/screens/presentation.js';
 import { seatEverHeld, seatOf } from '../../src/sessions/people.js';
 import type { Session } from '../../src/store/games/session.js';
+import { pastGameOf, watchable } from './past-games.js';
 
 export function reviewLast(request: Request, { engine: { kind } }: HostedGame): Reply {
   const open = request.sessions.openIn(request.place.channelId);
@@ -20,25 +21,23 @@ export function reviewClicked(click: Click): Reply {
   const [id = '', ...page] = click.args;
   const session = click.sessions.byId(id);
   if (session === undefined) return privately(click.t('unknown-game'));
-  return review(click, session, page, click.inPrivate && page.length > 0);
+  const chosen = click.value === undefined ? page : [...page, click.value];
+  return review(click, session, chosen, click.inPrivate && page.length > 0);
 }
 
-function review(
-  { store, games, actor, t }: Request,
+export function review(
+  request: Request,
   session: Session,
   page: readonly string[],
   inPlace = false,
 ): Reply {
-  const { id, kind, status, state } = session;
-  if (status !== 'finished' || state === null) return privately(t('unknown-control'));
+  const { games, actor, t } = request;
+  if (session.status !== 'finished') return privately(t('unknown-control'));
   const seat = seatEverHeld(session, actor.userId);
   if (seat === null) return privately(t('refusal-review-not-yours'));
-
-  const { engine, presentation } = gameOf(games, kind);
-  const viewer = { ...viewerAt(engine, session, seat, t), seat };
-  const thought = presentation.review?.(
-    { viewer, state, log: store.games.log(id), endedAt: session.updatedAt },
-    page,
-  );
+  const allowed = watchable(request, session.id);
+  if (!allowed.ok) return privately(allowed.refusal);
+  const { presentation } = gameOf(games, session.kind);
+  const thought = presentation.review?.(pastGameOf(request, session, seat, t), page);
   return thought ? { kind: 'thought', thought, inPlace } : privately(t('unknown-control'));
 }

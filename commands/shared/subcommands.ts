@@ -5,28 +5,42 @@ import { type Daily, isDaily, leavingDaily } from '../../src/screens/daily.js';
 import type { HostedGame } from '../../src/screens/presentation.js';
 import type { Choice } from '../../src/screens/screen.js';
 import { costOfLeaving } from '../../src/screens/table/departures.js';
+import { stillPlaying } from '../../src/sessions/own-pace.js';
 import { seatEverHeld } from '../../src/sessions/people.js';
 import type { Session } from '../../src/store/games/session.js';
-import { addStartOption, choice, PACE_OPTION, type Subcommand, subcommand } from './definitions.js';
+import { openDaily } from './dailies.js';
+import {
+  addStartOption,
+  choice,
+  type Subcommand,
+  subcommand,
+  tableOptions,
+} from './definitions.js';
 import { gameHere } from './finding.js';
+import { join } from './joining.js';
 import { hint } from './moves.js';
-import { reviewLast } from './review.js';
-import { openDaily, start } from './start.js';
+import { offersFor, suggestOffers } from './named-choices.js';
+import { refusedSeat } from './offers.js';
+import { start } from './start.js';
 import { addComputer, after, begin, showRules, showTable } from './table-actions.js';
 
-/** `start`, and whatever else the game has declared: a daily, computers, hints or reviews. */
+/** `start`, and whatever else the game has declared: a daily, computers or hints. */
 export function declaredSubcommands(game: HostedGame): Subcommand[] {
   const { engine, presentation } = game;
   const opening: Subcommand['definition'] = (t) => {
     const builder = subcommand('start', t('command-start'));
-    for (const option of [...presentation.startOptions, PACE_OPTION])
+    for (const option of [...presentation.startOptions, ...tableOptions(engine)])
       addStartOption(t, builder, option);
     return builder;
   };
   const levels = (t: Translate): Choice[] =>
     LEVELS.map((level) => ({ name: t(`command-computer-level-${level}`), value: level }));
   const subcommands: (Subcommand | undefined)[] = [
-    { definition: opening, run: (call) => start(call, game, call.options) },
+    {
+      definition: opening,
+      run: (call) => start(call, game, call.options),
+      suggest: (call, option) => suggestOffers(offersFor(call, game), call.text(option)),
+    },
     presentation.daily && {
       definition: (t) => subcommand('daily', t('command-daily')),
       run: (call) => openDaily(call, game),
@@ -42,10 +56,6 @@ export function declaredSubcommands(game: HostedGame): Subcommand[] {
       definition: (t) => subcommand('hint', t('command-hint')),
       run: (call) => hint(call, game),
     },
-    presentation.review && {
-      definition: (t) => subcommand('review', t('command-review')),
-      run: (call) => reviewLast(call, game),
-    },
   ];
   return subcommands.filter((declared) => declared !== undefined);
 }
@@ -57,9 +67,12 @@ export function tableSubcommands(game: HostedGame): Subcommand[] {
   return [
     {
       definition: (t) => subcommand('join', t('command-join')),
-      run: here(game, ({ sessions, actor, t }, { id }) =>
-        after(t, sessions.join(id, actor), kind, () => privately(t('lobby-joined'))),
-      ),
+      run(call) {
+        const found = gameHere(call, game);
+        return found.ok
+          ? join(call, found.value, () => privately(call.t('lobby-joined')))
+          : refusedSeat(call, found.refusal, { kind, given: {} });
+      },
     },
     {
       definition: (t) => subcommand('leave', t('command-leave')),
@@ -91,7 +104,11 @@ export function tableSubcommands(game: HostedGame): Subcommand[] {
       definition: (t) => subcommand('end', t('command-end')),
       run: here(
         game,
-        ({ sessions, actor, t }, { id }) => after(t, sessions.end(id, actor), kind),
+        ({ sessions, actor, t }, session) => {
+          // Once all are done, nobody means to throw the result away.
+          const isDone = session.pace === 'own' && stillPlaying(game.engine, session).length === 0;
+          return after(t, sessions[isDone ? 'closeEarly' : 'end'](session.id, actor), kind);
+        },
         stay,
       ),
     },
@@ -126,7 +143,7 @@ function here(
   return (call) => {
     const found = gameHere(call, game);
     if (inDaily && !found.ok && found.refusal.reason === 'noGame') {
-      const daily = call.sessions.dailies.current(kind, call.actor.userId);
+      const daily = call.sessions.dailies.current(kind, call.place, call.actor.userId);
       if (daily?.status === 'playing' && isDaily(daily)) return inDaily(call, daily);
     }
     return after(call.t, found, kind, (session) => handle(call, session));

@@ -3,7 +3,8 @@ import type { Translate } from '../../src/locale/translate.js';
 import { learnButton } from '../../src/screens/lesson.js';
 import { gameOf, type HostedGame } from '../../src/screens/presentation.js';
 import { explainRefusal } from '../../src/screens/problems/refusals.js';
-import { withButtons } from '../../src/screens/screen.js';
+import type { Screen } from '../../src/screens/screen.js';
+import { linkButton, withButtons } from '../../src/screens/screen.js';
 import { readLevel } from '../../src/screens/table/computers.js';
 import { seatOf } from '../../src/sessions/people.js';
 import type { SessionRefusal, SessionRuling } from '../../src/sessions/refusals.js';
@@ -17,6 +18,14 @@ export function refused(t: Translate, refusal: SessionRefusal, kind: string): Re
 
 export function showTable({ id }: Session): Reply {
   return { kind: 'table', gameId: id };
+}
+
+/** With a link to the game's channel, once it has one. */
+export function wayTo(t: Translate, { guildId, channelId }: Session, text: string): Screen {
+  return {
+    text,
+    rows: [guildId && channelId ? [linkButton(t('card-go'), guildId, channelId)] : []],
+  };
 }
 
 /** The reply to a change: the table, unless `show` has something better. */

@@ -4,6 +4,7 @@ america-in-bag-last = Im Beutel: { $colors } (nach diesem Wurf kommen alle siebe
 america-open-sheet = Ein Blatt ansehen
 america-open-sheet-further = Ein Blatt weiter hinten ansehen
 america-sheet-final = Das fertige Blatt von { $name }.
+america-sheet-hidden = { $name } spielt verdeckt, das Blatt bleibt also vorerst geheim.
 america-sheet-as-rolled = Das Blatt von { $name }, wie es beim Würfeln aussah.
 america-key-stripes =
     Graue Streifen: In { $noun ->
@@ -180,3 +181,13 @@ america-unknown-area =
     } namens „{ $typed }“. Gib den Namen oder das Kürzel von deinem Blatt ein.
 america-which-die = Das ginge mit beiden Würfeln. Welcher soll es sein?
 america-needs = braucht { $powers }
+
+america-region-unnamed =
+    { $color ->
+        [orange] Orange Region
+        [blue] Blaue Region
+        [green] Grüne Region
+        [yellow] Gelbe Region
+        [red] Rote Region
+       *[purple] Lila Region
+    }

@@ -111,7 +111,7 @@ america-rules-touching-linked =
        *[area] Nachbargebiete
     }, auch per Linie: **höchstens 1 Abstand**.
 america-rules-cross =
-    Passt nichts, setz ein **Kreuz**. Nach Runde 8 zählen auch leere { $noun ->
+    Passt nichts, setz ein **Kreuz**. Nach Runde { $rounds } zählen auch leere { $noun ->
         [state] Staaten
         [prefecture] Präfekturen
         [country] Länder

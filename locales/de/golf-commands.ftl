@@ -1,5 +1,5 @@
 golf-option-holes = Wie viele; sonst drei bis fünf
-golf-option-course = Wer die Bahnen baut
+golf-option-course = Wer die Bahnen baut oder auf welchem Golfplatz ihr spielt
 golf-choice-designed = Alle reihum
 golf-choice-random = Zufall
 golf-command-tile = Ein Plättchen deiner Bahn legen

@@ -50,29 +50,10 @@ golf-why-green =
         [one] { $distance } Feld
        *[other] { $distance } Felder
     } vom Abschlag und passt dir von den naheliegenden Stellen am besten.
-golf-why-last = Alle anderen sind im Ziel, jetzt heißt es nur noch: keine Strafsteine.
-golf-why-with-card = Das ist dein bester Schlag, wenn du die Karte { $card } einrechnest.
-golf-why-with-power = Das ist dein bester Schlag, wenn du die Fähigkeit deiner Figur einrechnest.
-golf-why-gets-home =
-    Der Schlag kommt in { $times } von 100 Fällen ins Ziel{ $risk ->
-        [none] , und es droht kein Strafstein
-       *[some] , dafür kannst du einen Strafstein riskieren
-    }.
-golf-why-out-steered = Der Schlag kann ins Aus gehen, aber du lenkst jede Kurve, und im Schnitt ist keiner besser.
-golf-why-out = Der Schlag kann ins Aus gehen, aber im Schnitt ist keiner besser.
-golf-why-nearer =
-    Danach liegst du meist etwa { $distance ->
-        [one] { $distance } Feld
-       *[other] { $distance } Felder
-    } vom Grün, { $risk ->
-        [none] und es droht kein Strafstein
-       *[some] dafür kannst du einen Strafstein riskieren
-    }.
 golf-why-fly = Zwischen den Würfen anzuhalten brächte dir fast nichts.
 golf-why-roll = Wenn du einzeln würfelst, kannst du im richtigen Moment eine Karte spielen.
 golf-why-roll-for-card = Wenn du einzeln würfelst, kannst du im richtigen Moment { $card } spielen.
 golf-why-roll-for-power = Wenn du einzeln würfelst, kannst du im richtigen Moment deine Fähigkeit nutzen.
-golf-why-steer = Rechnet man kommende Würfe und drohende Strafsteine ein, endet diese Richtung am besten.
 golf-why-home = Du bist im Ziel.
 golf-why-accept = Nichts auf deiner Hand bringt jetzt genug, um es auszuspielen.
 golf-why-free-drop = Du wirst einen Strafstein los, und jeder zählt einen Punkt.

@@ -2,8 +2,8 @@ unknown-control = Diesen Button kenne ich nicht, es hat sich nichts geändert. V
 unknown-game = Diese Partie finde ich hier nicht, es hat sich nichts geändert. `/help` zeigt, wie du eine startest.
 unknown-command = Diesen Befehl kenne ich nicht. Versuch `/help`.
 refusal-no-game = Hier läuft keine Partie. `/{ $kind } start` eröffnet eine.
-refusal-channel-has-lobby = In diesem Kanal gibt es schon eine Partie: Mit `/{ $kind } join` spielst du mit. Nimm für eine zweite einen anderen Kanal oder einen Thread.
-refusal-channel-has-game = In diesem Kanal läuft schon eine Partie: `/{ $kind } table` zeigt sie. Nimm für eine zweite einen anderen Kanal oder einen Thread.
+refusal-channel-has-lobby = In diesem Kanal gibt es schon eine Partie: Mit `/{ $kind } join` spielst du mit.
+refusal-channel-has-game = In diesem Kanal läuft schon eine Partie: `/{ $kind } table` zeigt sie.
 refusal-server-full =
     { $limit ->
         [one] Auf diesem Server läuft { $limit } Partie, mehr geht nicht. Spielt sie erst fertig oder beendet sie.
@@ -28,15 +28,15 @@ refusal-not-idle = Die Partie wird wieder gespielt, also bleibt sie.
 refusal-not-paused = Die Partie ist nicht pausiert.
 refusal-game-over = Die Partie ist vorbei, es hat sich nichts geändert. `/{ $kind } start` eröffnet eine neue.
 refusal-not-begun = Die Partie hat noch nicht begonnen. Der Host tippt auf **{ lobby-begin }** oder schreibt `/{ $kind } begin`.
-refusal-already-begun = Diese Partie läuft schon. Du kannst bei der Revanche einsteigen oder in einem Thread eine eigene starten.
+refusal-already-begun = Diese Partie läuft schon.
 refusal-already-seated = Du bist in dieser Partie schon dabei.
-refusal-kicked = Du wurdest aus dieser Partie entfernt und kannst nicht wieder einsteigen. Du kannst in einem Thread eine eigene starten.
+refusal-kicked = Du wurdest aus dieser Partie entfernt und kannst nicht wieder einsteigen.
 refusal-table-full =
     { $seats ->
         [one] Es gibt nur { $seats } Platz, und der ist besetzt.
        *[other] Alle { $seats } Plätze sind besetzt.
-    } Du kannst in einem Thread eine weitere Partie starten.
-refusal-not-seated = Du spielst hier nicht mit, es hat sich nichts geändert. Einsteigen kannst du vor dem Start mit **{ lobby-join }**.
+    }
+refusal-not-seated = Du spielst hier nicht mit, es hat sich nichts geändert.
 refusal-host-only = Das darf nur der Host oder ein Mitglied mit „Nachrichten verwalten“.
 refusal-target-not-seated = Diese Person spielt hier nicht mit.
 refusal-kick-self = Wenn du selbst aussteigen willst, nimm `/{ $kind } leave`.
@@ -61,6 +61,11 @@ refusal-just-begun = Die Partie hat gerade begonnen. Aussteigen zählt jetzt als
 refusal-review-not-ready = Deine Analyse gibt es, sobald die anderen mit der Partie fertig sind.
 refusal-nothing-to-review = Es gibt noch nichts zu analysieren. Spiel eine Partie zu Ende: `/{ $kind } start`.
 refusal-review-not-yours = Eine Analyse bekommt nur, wer mitgespielt hat.
+refusal-has-left = Du hast deinen Platz in dieser Partie aufgegeben und kannst nicht wieder einsteigen.
+refusal-late-vote = Abstimmen darf nur, wer von Anfang an dabei war. Aussteigen kannst du jederzeit.
+refusal-waiting-list-full = Für die Revanche sind schon alle Plätze vergeben.
+refusal-still-playing = Die Partie lässt sich erst schließen, wenn alle fertig sind. Noch am Spielen: { $names }.
+refusal-forced-private = Das würde sonst niemand sehen, denn dir fehlt hier **Externe Apps verwenden**. Versuch es per Direktnachricht an die Person.
 refusal-already-shared = Dieses Ergebnis hast du hier schon geteilt.
 fault-handling = Bei mir ist etwas schiefgelaufen, es hat sich nichts geändert. Versuch es bitte noch mal.
 fault-showing = Das hat geklappt, aber ich konnte es nicht anzeigen. Nichts ist verloren: `table` holt die Partie zurück.

@@ -12,6 +12,7 @@ leaderboard-period-all = Gesamt
 leaderboard-period-month = Dieser Monat
 leaderboard-period-week = Diese Woche
 leaderboard-period-day = Heute
+leaderboard-period-last-month = Letzter Monat
 leaderboard-previous = Zurück
 leaderboard-next = Weiter
 leaderboard-another = Anderes Spiel oder andere Karte

@@ -24,6 +24,7 @@ lobby-remove-computer = Bot entfernen
 pace-live = Live: 2 Minuten pro Zug
 pace-slow = Gemütlich: ein Tag pro Zug
 pace-untimed = Ohne Zeitlimit
+pace-own = Eigenes Tempo: gleiche Würfel, alle spielen, wann sie wollen
 clock-paused = **Pausiert**, solange alle weg sind. Wer mitspielt, kann fortsetzen.
 clock-resume = Fortsetzen
 clock-runs-out = Die Zeit läuft { $when } ab.

@@ -13,31 +13,30 @@ america-hint-expected = From here the expert expects { $crosses } crosses in all
 # A button.
 america-hint-play = Play it
 
-## The reason for a hint. "It" is the die. To narrow an area is to leave it fewer numbers to take.
+# $moves is another way to play the die, and $crosses how much worse it is, as in "0.4".
+america-hint-next-best = Next best, by { $crosses } crosses: { $moves }.
+america-hint-as-good = About as good: { $moves }.
 
-america-reason-skip = Its region is full, and your powers are worth more later.
-# A plain number is one without a guard.
-america-reason-cross-dead = It fits nowhere, and { $area } can take no plain number anyway.
-america-reason-cross = It fits nowhere, and { $area } is the least loss.
-america-reason-dupe = One die fills two places, and there are too few dice to waste a dupe.
-america-reason-guard-only = Only a guard can still fill { $area }.
-america-reason-guard-clash = The guard lets it stand beside numbers that it is too far from.
-america-reason-guard-keeps = The guard keeps { $areas } open to other numbers.
-america-reason-guard-spare = A guard left over is worth nothing but the tie-break.
-america-reason-color-change-saves = It fits nowhere in its own region, so this spares you a cross.
-america-reason-color-change = It does more good there than anywhere in its own region.
-america-reason-only-place = It is the only place that needs no power.
-# $numbers is "3", or "1 or 2".
-america-reason-tight = { $area } can take only a { $numbers }, so fill it while you can.
-america-reason-harmless = It takes no number away from any neighbor.
-america-reason-narrows-fewest = It narrows only { $areas }, and no other place narrows fewer.
-america-reason-narrows = It narrows { $areas }, but keeps the easier places for harder dice.
+## Why one move is better than another, in a hint or a review. "It" is the better move.
+
+america-reason-only = There is no other way to play this die.
+america-reason-near-tie = It is a near tie.
+america-reason-cross = Above all, it saves you from crossing out.
+america-reason-power =
+    { $power ->
+        [colorChange] Above all, it keeps a color change for when it is worth more.
+        [guard] Above all, it keeps a guard for when it is worth more.
+       *[dupe] Above all, it keeps a dupe for when it is worth more.
+    }
+# $areas is one area or several, here and in the next two.
+america-reason-room = Above all, it leaves more useful numbers open for { $areas }.
+america-reason-fills = Above all, it fills { $areas }, which would be harder to fill later.
+america-reason-fills-more = Above all, it gets more of the map filled: { $areas }.
+america-reason-whole-sheet = No one thing decides it.
 
 ## A review. $crosses, $luck and $choices are numbers of crosses with a decimal, as in "1.4".
 ## Fewer is better, so whatever "adds" is bad.
 
-# A button.
-america-review-button = Review my game
 america-review-title =
     { $count ->
         [one] Your game: { $count } cross
@@ -63,17 +62,26 @@ america-review-stopped =
        *[other] Stopping after { $count } rolls added { $crosses }.
     }
 america-review-flawless = None of your placements cost enough to mention.
-america-review-better = Better: { $moves }
 america-review-alt =
     { $count ->
         [one] A chart of expected crosses over { $count } roll.
        *[other] A chart of expected crosses over { $count } rolls.
     }
-# Buttons: to the first, second or third costliest roll, and back to the chart.
-america-review-show = Show { $rank }
+# A button.
 america-review-chart = Chart
 america-review-roll-played = **You played:** { $moves }
 america-review-roll-better = **Better:** { $moves }
 america-review-roll-worth = That was worth about { $crosses } crosses. The placements are the dark ones.
 # $played and $better are each like $moves.
 america-review-roll-alt = Two sheets side by side. You played: { $played }. Better: { $better }.
+# In a second try at a roll. $die is a die with its symbol.
+america-try-task = Find something better. Next to place: { $die }.
+# Heads a chart with a bar for each game, on the stats card.
+america-choice-cost = Crosses that choices cost, game by game
+
+## A replay. $name is a player's, of any gender.
+
+america-replay-roll = **{ $name }**: { $moves }.
+america-replay-nothing = **{ $name }** has nowhere to put either die.
+# In a menu.
+america-replay-round = Round { $round }

@@ -14,6 +14,7 @@ america-in-bag-last = In the bag: { $colors } (all seven go back after this roll
 america-open-sheet = Open a sheet
 america-open-sheet-further = Open a sheet further down
 america-sheet-final = { $name }'s final sheet.
+america-sheet-hidden = { $name } is playing in private, so their sheet is hidden for now.
 america-sheet-as-rolled = { $name }'s sheet, as it stood when the dice were rolled.
 america-key-stripes =
     { $noun ->
@@ -225,3 +226,14 @@ america-unknown-area =
 america-which-die = Both dice could do that. Which one?
 # In brackets after an area in autocomplete. $powers is a list of america-cost.
 america-needs = needs { $powers }
+
+# On a server's own map, whose regions have no names. A button.
+america-region-unnamed =
+    { $color ->
+        [orange] Orange region
+        [blue] Blue region
+        [green] Green region
+        [yellow] Yellow region
+        [red] Red region
+       *[purple] Purple region
+    }

@@ -152,10 +152,10 @@ america-rules-touching-linked =
     }
 america-rules-cross =
     { $noun ->
-        [state] If it fits nowhere, **cross** one out. After eight rounds, empty states are crosses too.
-        [prefecture] If it fits nowhere, **cross** one out. After eight rounds, empty prefectures are crosses too.
-        [country] If it fits nowhere, **cross** one out. After eight rounds, empty countries are crosses too.
-       *[area] If it fits nowhere, **cross** one out. After eight rounds, empty areas are crosses too.
+        [state] If it fits nowhere, **cross** one out. After { $rounds } rounds, empty states are crosses too.
+        [prefecture] If it fits nowhere, **cross** one out. After { $rounds } rounds, empty prefectures are crosses too.
+        [country] If it fits nowhere, **cross** one out. After { $rounds } rounds, empty countries are crosses too.
+       *[area] If it fits nowhere, **cross** one out. After { $rounds } rounds, empty areas are crosses too.
     }
 america-rules-powers-all = Three times each: **color change** (any region), **guard** (ignore neighbors), **dupe** (write twice).
 america-rules-powers-color-change = Three times, a **color change** lets a die go in any region.

@@ -11,7 +11,8 @@ daily-timed-out = The day ended before you finished, so it counts as **{ $score 
 daily-finished-next-open = You finished with **{ $score }**. The next one is open.
 daily-finished-next-opens = You finished with **{ $score }**. The next one opens { $when }.
 # The command stays in English.
-daily-see-others = `/leaderboard board:daily` shows how the others did.
+# $kind is the game's slash command, such as "america".
+daily-see-others = `/leaderboard game:{ $kind } board:daily` shows how the others did.
 daily-earlier-over = The challenge of { $date } is over. Here is today's.
 daily-earlier-scored = The challenge of { $date } is over, and it counts as **{ $score }**. Here is today's.
 # $kind is the game's slash command, such as "america".
@@ -20,7 +21,8 @@ daily-needs-no-leaving = There is no game in this channel, and your daily challe
 ## A result that is shared in a channel.
 
 # $game is the game's name.
-daily-shared-title = **{ $game }**, daily challenge of { $date }
+# $number is the challenge's number, counted in days.
+daily-shared-title = **{ $game }** #{ $number }, { $date }
 daily-shared-result = **{ $name }** finished with **{ $score }**.
 
 ## Buttons: at most 80 characters, and best under 18.

@@ -2,7 +2,7 @@
 
 # The number of holes to play.
 golf-option-holes = How many; by default three to five
-golf-option-course = Who builds the holes
+golf-option-course = Who builds the holes, or which course to play
 golf-choice-designed = The players, in turn
 golf-choice-random = Random
 

@@ -65,25 +65,6 @@ golf-why-green =
 
 ## Reasons to aim. "It" is the shot. $risk is whether it might cost a cube.
 
-golf-why-last = Everyone else is home, so all that matters is to keep clear of cubes.
-golf-why-with-card = It is your best shot once you count what { $card } can do for it.
-golf-why-with-power = It is your best shot once you count what your golfer's power can do for it.
-# $times is from 15 to 100.
-golf-why-gets-home =
-    { $risk ->
-        [none] It gets home { $times } times in 100, with no risk of a cube.
-       *[some] It gets home { $times } times in 100, and is worth the risk of a cube.
-    }
-golf-why-out-steered = It may fly out of bounds, but you steer each curve, and no other shot does better on average.
-golf-why-out = It may fly out of bounds, but no other shot does better on average.
-golf-why-nearer =
-    It tends to leave you about { $distance ->
-        [one] { $distance } hex
-       *[other] { $distance } hexes
-    } from the green, { $risk ->
-        [none] with no risk of a cube
-       *[some] and is worth the risk of a cube
-    }.
 
 ## Reasons to roll, steer and accept.
 
@@ -91,7 +72,6 @@ golf-why-fly = Stopping between rolls would gain you next to nothing.
 golf-why-roll = One roll at a time keeps your chance to use a card at the right moment.
 golf-why-roll-for-card = One roll at a time keeps your chance to use { $card } at the right moment.
 golf-why-roll-for-power = One roll at a time keeps your chance to use your golfer's power at the right moment.
-golf-why-steer = Counting the rolls still to come, and any risk of a cube, that way ends best.
 golf-why-home = You are home.
 golf-why-accept = Nothing that you hold would improve it enough to be worth playing now.
 

@@ -12,6 +12,10 @@ help-how-to-play = How to play { $game }
 # A button.
 help-more = More commands
 help-table-commands = `table` brings a game back down the chat. `end` and `kick` take a majority in mid-game.
+help-company = { $challenge } invites a friend, and { $games } finds your games.
+help-events = { $daily } is one game a day for all, and { $tournament } holds an event.
+help-past = { $history } lists finished games, to { $replay } or { $review }.
+help-own = { $map } and { $course } keep this server's own maps and golf courses.
 help-standings = { $leaderboard } and { $stats } keep score.
 help-me = { $command } switches pictures or pings off.
 help-settings = { $command } can give a day for each move.

@@ -8,8 +8,8 @@ unknown-command = That command is not one I know. Try `/help`.
 ## Refusals.
 
 refusal-no-game = There is no game here. `/{ $kind } start` opens one.
-refusal-channel-has-lobby = This channel already has a game: `/{ $kind } join` takes a seat. For a second game, use another channel or a thread.
-refusal-channel-has-game = This channel already has a game: `/{ $kind } table` shows it. For a second game, use another channel or a thread.
+refusal-channel-has-lobby = This channel already has a game: `/{ $kind } join` takes a seat.
+refusal-channel-has-game = This channel already has a game: `/{ $kind } table` shows it.
 refusal-server-full =
     { $limit ->
         [one] This server has { $limit } game open, which is the limit. Finish or end it first.
@@ -37,15 +37,15 @@ refusal-not-idle = That game is being played again, so it stays.
 refusal-not-paused = The game is not paused.
 refusal-game-over = That game is over, so nothing changed. `/{ $kind } start` opens a new one.
 refusal-not-begun = The game has not begun. The host taps **{ lobby-begin }**, or types `/{ $kind } begin`.
-refusal-already-begun = This game has already begun. New players can join the rematch, or start their own game in a thread.
+refusal-already-begun = This game has already begun.
 refusal-already-seated = You already have a seat in this game.
-refusal-kicked = You were removed from this game, so you cannot join it again. You can start your own in a thread.
+refusal-kicked = You were removed from this game, so you cannot join it again.
 refusal-table-full =
     { $seats ->
-        [one] The { $seats } seat is taken. You can start another game in a thread.
-       *[other] All { $seats } seats are taken. You can start another game in a thread.
+        [one] The { $seats } seat is taken.
+       *[other] All { $seats } seats are taken.
     }
-refusal-not-seated = You have no seat in this game, so nothing changed. Seats are taken with **{ lobby-join }**, before a game begins.
+refusal-not-seated = You have no seat in this game, so nothing changed.
 # "Manage Messages" is a permission: use Discord's own name for it.
 refusal-host-only = Only the host, or a member with Manage Messages, can do that.
 # "They" is the one person whom the reader tried to remove.
@@ -73,6 +73,12 @@ refusal-just-begun = The game has just begun. Leaving now counts as last place: 
 refusal-review-not-ready = Your review will be ready when the others have finished this game.
 refusal-nothing-to-review = There is nothing to review yet. Play a game to its end: `/{ $kind } start`.
 refusal-review-not-yours = A review is for those who played in that game.
+refusal-has-left = You have given up your seat in this game, and cannot take it again.
+refusal-late-vote = Only those who were here from the start can vote. You can leave whenever you like.
+refusal-waiting-list-full = Every seat in the rematch is promised already.
+refusal-still-playing = The game can close once everyone is done. Still playing: { $names }.
+# "Use External Apps" is a permission: use Discord's own name for it.
+refusal-forced-private = Nobody else would see that, since you lack **Use External Apps** here. Try it in a direct message with them.
 refusal-already-shared = You have shared that result here already.
 
 ## Faults of the bot's own. "My records" are its database.

@@ -20,6 +20,7 @@ leaderboard-period-all = All time
 leaderboard-period-month = This month
 leaderboard-period-week = This week
 leaderboard-period-day = Today
+leaderboard-period-last-month = Last month
 
 ## Controls.
 

@@ -43,6 +43,7 @@ lobby-remove-computer = Remove a bot
 pace-live = Live: 2 minutes a move
 pace-slow = Slow: a day a move
 pace-untimed = Untimed
+pace-own = Own pace: the same dice, each in their own time
 
 ## The clock.
 

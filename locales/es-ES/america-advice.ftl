@@ -3,24 +3,21 @@ america-hint-move = **{ $move }.**
 america-hint-then = Después: { $move }.
 america-hint-expected = Desde aquí, el experto prevé { $crosses } cruces en total.
 america-hint-play = Hacer jugada
-
-america-reason-skip = Su región está llena, y tus poderes valdrán más después.
-america-reason-cross-dead = No cabe en ningún lado, y en { $area } ya no entra ningún número sin escudo.
-america-reason-cross = No cabe en ningún lado, y { $area } es el mal menor.
-america-reason-dupe = Un dado llena dos zonas, y hay muy pocos dados como para desperdiciar un doble.
-america-reason-guard-only = Ya solo puedes llenar { $area } con un escudo.
-america-reason-guard-clash = Con el escudo puede ir junto a números demasiado distintos.
-america-reason-guard-keeps = Con el escudo siguen cabiendo otros números en { $areas }.
-america-reason-guard-spare = Un escudo que sobra solo sirve para desempatar.
-america-reason-color-change-saves = No cabe en su región, así que te ahorras una cruz.
-america-reason-color-change = Ahí sirve más que en cualquier zona de su región.
-america-reason-only-place = Es el único lugar donde cabe sin gastar poderes.
-america-reason-tight = En { $area } solo cabe un { $numbers }: aprovecha ahora.
-america-reason-harmless = No le quita opciones a ningún vecino.
-america-reason-narrows-fewest = Solo quita opciones en { $areas }, y ningún otro lugar afecta a menos zonas.
-america-reason-narrows = Quita opciones en { $areas }, pero reserva las zonas fáciles para dados más difíciles.
-
-america-review-button = Analizar partida
+america-hint-next-best = La segunda mejor, a { $crosses } cruces: { $moves }.
+america-hint-as-good = Casi igual de buena: { $moves }.
+america-reason-only = No hay otra forma de jugar este dado.
+america-reason-near-tie = Es casi un empate.
+america-reason-cross = Sobre todo, te ahorra una cruz.
+america-reason-power =
+    { $power ->
+        [colorChange] Sobre todo, guarda un cambio de color para cuando valga más.
+        [guard] Sobre todo, guarda un escudo para cuando valga más.
+       *[dupe] Sobre todo, guarda un doble para cuando valga más.
+    }
+america-reason-room = Sobre todo, deja más números útiles disponibles para { $areas }.
+america-reason-fills = Sobre todo, llena lo que después sería más difícil de llenar: { $areas }.
+america-reason-fills-more = Sobre todo, llena más parte del mapa: { $areas }.
+america-reason-whole-sheet = No hay un único motivo que lo decida.
 america-review-title =
     Tu partida: { $count ->
         [one] { $count } cruz
@@ -43,15 +40,18 @@ america-review-stopped =
        *[other] { $count } tiradas
     } sumó { $crosses }.
 america-review-flawless = No cometiste ningún error digno de mención.
-america-review-better = Mejor: { $moves }
 america-review-alt =
     Gráfico de las cruces previstas durante { $count ->
         [one] { $count } tirada
        *[other] { $count } tiradas
     }.
-america-review-show = Ver { $rank }
 america-review-chart = Gráfico
 america-review-roll-played = **Jugaste:** { $moves }
 america-review-roll-better = **Mejor:** { $moves }
 america-review-roll-worth = La diferencia es de unas { $crosses } cruces. Las jugadas son las zonas oscuras.
 america-review-roll-alt = Dos hojas, una junto a otra. Jugaste: { $played }. Mejor: { $better }.
+america-try-task = Busca algo mejor. ¿Dónde va el { $die }?
+america-choice-cost = Cruces que costaron las decisiones, por partida
+america-replay-roll = **{ $name }**: { $moves }.
+america-replay-nothing = **{ $name }** no tiene dónde poner ninguno de los dos dados.
+america-replay-round = Ronda { $round }

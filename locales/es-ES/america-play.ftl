@@ -4,6 +4,7 @@ america-in-bag-last = En la bolsa: { $colors } (tras esta tirada vuelven los sie
 america-open-sheet = Abrir una hoja
 america-open-sheet-further = Abrir una hoja de más abajo
 america-sheet-final = Hoja final de { $name }.
+america-sheet-hidden = { $name } juega en privado, así que su hoja está oculta por ahora.
 america-sheet-as-rolled = Hoja de { $name }, tal como estaba al tirar los dados.
 america-key-stripes =
     { $noun ->
@@ -185,3 +186,13 @@ america-unknown-area =
     }
 america-which-die = Sirven los dos dados. ¿Cuál usas?
 america-needs = necesita { $powers }
+
+america-region-unnamed =
+    { $color ->
+        [orange] Región naranja
+        [blue] Región azul
+        [green] Región verde
+        [yellow] Región amarilla
+        [red] Región roja
+       *[purple] Región morada
+    }

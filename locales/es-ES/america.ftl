@@ -114,10 +114,10 @@ america-rules-touching-linked =
     }
 america-rules-cross =
     { $noun ->
-        [state] Si no cabe, **tacha** uno. Tras ocho rondas, también se tachan los estados libres.
-        [prefecture] Si no cabe, **tacha** una. Tras ocho rondas, también se tachan las prefecturas libres.
-        [country] Si no cabe, **tacha** uno. Tras ocho rondas, también se tachan los países libres.
-       *[area] Si no cabe, **tacha** una. Tras ocho rondas, también se tachan las zonas libres.
+        [state] Si no cabe, **tacha** uno. Tras { $rounds } rondas, también se tachan los estados libres.
+        [prefecture] Si no cabe, **tacha** una. Tras { $rounds } rondas, también se tachan las prefecturas libres.
+        [country] Si no cabe, **tacha** uno. Tras { $rounds } rondas, también se tachan los países libres.
+       *[area] Si no cabe, **tacha** una. Tras { $rounds } rondas, también se tachan las zonas libres.
     }
 america-rules-powers-all = Tres de cada: **cambio de color** (otra región), **escudo** (ignora vecinos), **doble** (dos veces).
 america-rules-powers-color-change = Tres **cambios de color** llevan un dado a cualquier región.

@@ -1,5 +1,5 @@
 golf-option-holes = Cuántos; por defecto, de tres a cinco
-golf-option-course = Quién construye los hoyos
+golf-option-course = Quién construye los hoyos, o en qué campo jugar
 golf-choice-designed = Los jugadores, por turnos
 golf-choice-random = Al azar
 golf-command-tile = Pon una loseta del hoyo que construyes

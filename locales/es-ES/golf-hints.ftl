@@ -51,30 +51,11 @@ golf-why-green =
         [one] { $distance } casilla
        *[other] { $distance } casillas
     } del tee y, de los lugares razonables, es el que más te conviene.
-golf-why-last = El resto ya llegó, así que solo importa evitar los cubos.
-golf-why-with-card = Es tu mejor golpe si cuentas con la ayuda de { $card }.
-golf-why-with-power = Es tu mejor golpe si cuentas con el poder de tu golfista.
-golf-why-gets-home =
-    Llega al green { $times } de cada 100 veces, { $risk ->
-        [none] sin riesgo de cubo
-       *[some] y vale la pena arriesgarse a un cubo
-    }.
-golf-why-out-steered = Puede irse fuera, pero tú diriges cada curva y ningún otro golpe rinde más en promedio.
-golf-why-out = Puede irse fuera, pero ningún otro golpe rinde más en promedio.
-golf-why-nearer =
-    Suele dejarte más o menos a { $distance ->
-        [one] { $distance } casilla
-       *[other] { $distance } casillas
-    } del green, { $risk ->
-        [none] sin riesgo de cubo
-       *[some] y vale la pena arriesgarse a un cubo
-    }.
 
 golf-why-fly = Parar entre tiradas no te serviría de casi nada.
 golf-why-roll = Tirada a tirada, podrás usar una carta en el momento justo.
 golf-why-roll-for-card = Tirada a tirada, podrás usar { $card } en el momento justo.
 golf-why-roll-for-power = Tirada a tirada, podrás usar tu poder en el momento justo.
-golf-why-steer = Contando las tiradas que faltan y el riesgo de cubo, por ahí acaba mejor.
 golf-why-home = Ya estás en el green.
 golf-why-accept = Nada de lo que tienes lo mejora tanto como para gastarlo ahora.
 

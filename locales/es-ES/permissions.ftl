@@ -13,5 +13,6 @@ permission-view-channel = Ver canal
 permission-connect = Conectar
 permission-send-messages = Enviar mensajes
 permission-send-messages-in-threads = Enviar mensajes en hilos
+permission-create-public-threads = Crear hilos públicos
 permission-embed-links = Insertar enlaces
 permission-attach-files = Adjuntar archivos

@@ -3,8 +3,8 @@ unknown-game = Aquí no me consta esa partida, así que nada cambió. `/help` ex
 unknown-command = No conozco ese comando. Prueba `/help`.
 
 refusal-no-game = Aquí no hay partida. Abre una con `/{ $kind } start`.
-refusal-channel-has-lobby = Este canal ya tiene una partida: únete con `/{ $kind } join`. Para abrir otra, usa otro canal o un hilo.
-refusal-channel-has-game = Este canal ya tiene una partida: mírala con `/{ $kind } table`. Para abrir otra, usa otro canal o un hilo.
+refusal-channel-has-lobby = Este canal ya tiene una partida: únete con `/{ $kind } join`.
+refusal-channel-has-game = Este canal ya tiene una partida: mírala con `/{ $kind } table`.
 refusal-server-full =
     { $limit ->
         [one] Este servidor tiene { $limit } partida abierta, que es el límite. Primero hay que terminarla o cerrarla.
@@ -29,15 +29,15 @@ refusal-not-idle = Esa partida vuelve a estar en marcha, así que se queda.
 refusal-not-paused = La partida no está en pausa.
 refusal-game-over = Esa partida ya terminó, así que nada cambió. Abre otra con `/{ $kind } start`.
 refusal-not-begun = La partida aún no ha empezado. Quien organiza debe tocar **{ lobby-begin }** o escribir `/{ $kind } begin`.
-refusal-already-begun = Esta partida ya empezó. Puedes unirte a la revancha o abrir la tuya en un hilo.
+refusal-already-begun = Esta partida ya empezó.
 refusal-already-seated = Ya estás en esta partida.
-refusal-kicked = Te expulsaron de esta partida y no puedes volver a unirte. Puedes abrir la tuya en un hilo.
+refusal-kicked = Te expulsaron de esta partida y no puedes volver a unirte.
 refusal-table-full =
     { $seats ->
         [one] Solo hay { $seats } lugar y está ocupado.
        *[other] Los { $seats } lugares están ocupados.
-    } Puedes abrir otra partida en un hilo.
-refusal-not-seated = No estás en esta partida, así que nada cambió. Se entra con **{ lobby-join }**, antes de que empiece.
+    }
+refusal-not-seated = No estás en esta partida, así que nada cambió.
 refusal-host-only = Eso solo puede hacerlo quien organiza, o alguien con el permiso Gestionar mensajes.
 refusal-target-not-seated = Esa persona no está en esta partida.
 refusal-kick-self = Para dejar tu lugar, usa `/{ $kind } leave`.
@@ -62,6 +62,11 @@ refusal-just-begun = La partida acaba de empezar. Salir ahora cuenta como últim
 refusal-review-not-ready = Tu análisis estará listo cuando el resto termine la partida.
 refusal-nothing-to-review = Aún no hay nada que analizar. Juega una partida hasta el final: `/{ $kind } start`.
 refusal-review-not-yours = El análisis es solo para quienes jugaron esa partida.
+refusal-has-left = Dejaste tu lugar en esta partida y no puedes recuperarlo.
+refusal-late-vote = Solo vota quien está desde el principio. Puedes irte cuando quieras.
+refusal-waiting-list-full = Ya están reservados todos los lugares de la revancha.
+refusal-still-playing = La partida se puede cerrar cuando todo el mundo termine. Aún en juego: { $names }.
+refusal-forced-private = Nadie más lo vería, porque aquí no tienes **Usar aplicaciones externas**. Prueba en un mensaje directo con esa persona.
 refusal-already-shared = Ya compartiste ese resultado aquí.
 
 fault-handling = Algo falló por mi parte, así que nada cambió. Inténtalo de nuevo.

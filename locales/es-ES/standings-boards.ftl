@@ -12,6 +12,7 @@ leaderboard-period-all = Histórico
 leaderboard-period-month = Este mes
 leaderboard-period-week = Esta semana
 leaderboard-period-day = Hoy
+leaderboard-period-last-month = Mes pasado
 leaderboard-previous = Anterior
 leaderboard-next = Siguiente
 leaderboard-another = Otro juego o mapa

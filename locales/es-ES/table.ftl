@@ -26,6 +26,7 @@ lobby-remove-computer = Quitar un bot
 pace-live = En vivo: 2 minutos por jugada
 pace-slow = Lento: un día por jugada
 pace-untimed = Sin reloj
+pace-own = A tu ritmo: mismos dados, cada cual cuando pueda
 
 clock-paused = **En pausa** mientras no haya nadie. Cualquiera de la mesa puede reanudarla.
 clock-resume = Reanudar

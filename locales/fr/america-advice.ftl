@@ -3,22 +3,21 @@ america-hint-move = **{ $move }.**
 america-hint-then = Ensuite : { $move }.
 america-hint-expected = À partir de là, l'expert prévoit { $crosses } croix en tout.
 america-hint-play = Jouer ce coup
-america-reason-skip = Sa région est pleine, et tes pouvoirs serviront mieux plus tard.
-america-reason-cross-dead = Il ne va nulle part, et la zone { $area } n'accepte de toute façon plus rien sans bouclier.
-america-reason-cross = Il ne va nulle part, et sacrifier la zone { $area } est le moindre mal.
-america-reason-dupe = Un seul dé remplit deux zones, et il y a trop peu de dés pour gâcher un doublon.
-america-reason-guard-only = Seul un bouclier peut encore remplir la zone { $area }.
-america-reason-guard-clash = Le bouclier lui permet de côtoyer des chiffres trop éloignés.
-america-reason-guard-keeps = Le bouclier laisse plus de choix à côté : { $areas }.
-america-reason-guard-spare = Un bouclier inutilisé ne sert qu'à départager.
-america-reason-color-change-saves = Il ne va nulle part dans sa région : tu évites ainsi une croix.
-america-reason-color-change = Il est plus utile là que n'importe où dans sa région.
-america-reason-only-place = C'est le seul endroit qui ne demande aucun pouvoir.
-america-reason-tight = La zone { $area } n'accepte qu'un { $numbers } : remplis-la tant que tu peux.
-america-reason-harmless = Il n'enlève aucun chiffre à ses voisins.
-america-reason-narrows-fewest = Il gêne le moins de voisins possible : seulement { $areas }.
-america-reason-narrows = Il gêne un peu ({ $areas }), mais garde les zones faciles pour les dés difficiles.
-america-review-button = Mon analyse
+america-hint-next-best = Deuxième choix, à { $crosses } croix près : { $moves }.
+america-hint-as-good = À peu près aussi bien : { $moves }.
+america-reason-only = Il n'y a pas d'autre façon de jouer ce dé.
+america-reason-near-tie = Ça se joue à presque rien.
+america-reason-cross = Surtout, ce coup t'évite une croix.
+america-reason-power =
+    { $power ->
+        [colorChange] Surtout, ce coup garde un caméléon pour le moment où il servira mieux.
+        [guard] Surtout, ce coup garde un bouclier pour le moment où il servira mieux.
+       *[dupe] Surtout, ce coup garde un doublon pour le moment où il servira mieux.
+    }
+america-reason-room = Surtout, ce coup laisse plus de chiffres utiles possibles ici : { $areas }.
+america-reason-fills = Surtout, ce coup remplit ce qui serait plus dur à remplir ensuite : { $areas }.
+america-reason-fills-more = Surtout, ce coup remplit davantage la carte : { $areas }.
+america-reason-whole-sheet = Aucune raison ne l'emporte à elle seule.
 america-review-title = Ta partie : { $count } croix
 america-review-against = { $title }, contre { $names }, partie finie { $when }.
 america-review-alone = { $title }, en solo, partie finie { $when }.
@@ -37,15 +36,18 @@ america-review-stopped =
        *[other] { $count } lancers
     } en a ajouté { $crosses }.
 america-review-flawless = Aucun de tes placements ne t'a vraiment coûté.
-america-review-better = Mieux : { $moves }
 america-review-alt =
     Un graphique des croix prévues sur { $count ->
         [one] { $count } lancer
        *[other] { $count } lancers
     }.
-america-review-show = Voir le n° { $rank }
 america-review-chart = Graphique
 america-review-roll-played = **Tu as joué :** { $moves }
 america-review-roll-better = **Mieux :** { $moves }
 america-review-roll-worth = L'écart vaut environ { $crosses } croix. Les placements sont en foncé.
 america-review-roll-alt = Deux feuilles côte à côte. Tu as joué : { $played }. Mieux : { $better }.
+america-try-task = Trouve mieux. Où va le { $die } ?
+america-choice-cost = Croix dues aux choix, partie par partie
+america-replay-roll = **{ $name }** : { $moves }.
+america-replay-nothing = **{ $name }** ne peut placer aucun des deux dés.
+america-replay-round = Manche { $round }

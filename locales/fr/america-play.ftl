@@ -4,6 +4,7 @@ america-in-bag-last = Dans le sac : { $colors } (les sept y retournent après c
 america-open-sheet = Voir une feuille
 america-open-sheet-further = Voir une feuille plus bas
 america-sheet-final = { $name } : sa feuille finale.
+america-sheet-hidden = { $name } joue en privé : sa feuille reste cachée pour l'instant.
 america-sheet-as-rolled = { $name } : sa feuille au moment du lancer.
 america-key-stripes =
     { $noun ->
@@ -172,3 +173,13 @@ america-unknown-area =
     }
 america-which-die = Les deux dés conviennent. Lequel ?
 america-needs = demande { $powers }
+
+america-region-unnamed =
+    { $color ->
+        [orange] Région orange
+        [blue] Région bleue
+        [green] Région verte
+        [yellow] Région jaune
+        [red] Région rouge
+       *[purple] Région violette
+    }

@@ -105,10 +105,10 @@ america-rules-touching-linked =
     }
 america-rules-cross =
     { $noun ->
-        [state] Bloqué ? **Barre** un État. Après 8 manches, chaque vide vaut aussi une croix.
-        [prefecture] Bloqué ? **Barre** une préfecture. Après 8 manches, chaque vide vaut aussi une croix.
-        [country] Bloqué ? **Barre** un pays. Après 8 manches, chaque vide vaut aussi une croix.
-       *[area] Bloqué ? **Barre** une zone. Après 8 manches, chaque vide vaut aussi une croix.
+        [state] Bloqué ? **Barre** un État. Après { $rounds } manches, chaque vide vaut aussi une croix.
+        [prefecture] Bloqué ? **Barre** une préfecture. Après { $rounds } manches, chaque vide vaut aussi une croix.
+        [country] Bloqué ? **Barre** un pays. Après { $rounds } manches, chaque vide vaut aussi une croix.
+       *[area] Bloqué ? **Barre** une zone. Après { $rounds } manches, chaque vide vaut aussi une croix.
     }
 america-rules-powers-all = 3 fois chacun : **caméléon** (toute région), **bouclier** (ignore les voisins), **doublon** (copie).
 america-rules-powers-color-change = Trois fois, un **caméléon** envoie un dé dans toute région.

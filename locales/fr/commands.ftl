@@ -1,6 +1,8 @@
 command-game = Jouer à { $game }
 command-start = Ouvrir une partie dans ce salon
 command-start-pace = Le temps accordé par coup
+command-start-thread = Ouvrir la partie dans un nouveau fil
+command-start-hours = À ton rythme : combien d'heures la partie reste ouverte ; 24 par défaut
 command-daily = Le défi du jour : en solo, mêmes dés pour tous
 command-computer = Ajouter un bot à la partie (hôte)
 command-computer-level = Son niveau ; normal par défaut
@@ -21,3 +23,8 @@ command-rules = Les règles en une minute
 command-help = Les jeux de Dicebag, et comment commencer
 command-learn = Apprendre un jeu en quelques coups, en privé
 command-learn-game = Lequel
+command-games = Tes parties en cours, et celles que tu peux rejoindre
+command-challenge = Défier quelqu'un le temps d'une partie
+command-challenge-player = Qui défier
+command-challenge-game = À quel jeu
+command-challenge-menu = Défier

@@ -1,5 +1,5 @@
 golf-option-holes = Combien ; de 3 à 5 par défaut
-golf-option-course = Qui construit les trous
+golf-option-course = Qui construit les trous, ou quel parcours jouer
 golf-choice-designed = Les joueurs, tour à tour
 golf-choice-random = Le hasard
 golf-command-tile = Poser une tuile du trou que tu construis

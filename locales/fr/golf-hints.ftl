@@ -50,29 +50,10 @@ golf-why-green =
         [one] { $distance } case
        *[other] { $distance } cases
     } du départ, et parmi les bons endroits, c'est celui qui t'arrange le plus.
-golf-why-last = Tous les autres sont au green : il ne reste qu'à éviter les cubes.
-golf-why-with-card = C'est ton meilleur coup, avec l'aide de la carte { $card }.
-golf-why-with-power = C'est ton meilleur coup, avec l'aide du pouvoir de ton golfeur.
-golf-why-gets-home =
-    Il atteint le green { $times } fois sur 100, { $risk ->
-        [none] sans risque de cube
-       *[some] et vaut le risque d'un cube
-    }.
-golf-why-out-steered = Il peut sortir des limites, mais tu diriges chaque virage, et aucun autre coup ne fait mieux en moyenne.
-golf-why-out = Il peut sortir des limites, mais aucun autre coup ne fait mieux en moyenne.
-golf-why-nearer =
-    Il te laisse en général à { $distance ->
-        [one] { $distance } case
-       *[other] { $distance } cases
-    } du green, { $risk ->
-        [none] sans risque de cube
-       *[some] et vaut le risque d'un cube
-    }.
 golf-why-fly = T'arrêter entre les lancers ne t'apporterait presque rien.
 golf-why-roll = Un lancer à la fois, pour pouvoir jouer une carte au bon moment.
 golf-why-roll-for-card = Un lancer à la fois, pour pouvoir jouer { $card } au bon moment.
 golf-why-roll-for-power = Un lancer à la fois, pour utiliser ton pouvoir au bon moment.
-golf-why-steer = Vu les lancers à venir et le risque de cube, c'est par là que ça finit le mieux.
 golf-why-home = Tu es au green.
 golf-why-accept = Rien dans ta main ne l'améliore assez pour être joué maintenant.
 golf-why-free-drop = Tu rends un cube, et chaque cube vaut un point.

@@ -13,5 +13,6 @@ permission-view-channel = Voir le salon
 permission-connect = Se connecter
 permission-send-messages = Envoyer des messages
 permission-send-messages-in-threads = Envoyer des messages dans les fils
+permission-create-public-threads = Créer des fils publics
 permission-embed-links = Intégrer des liens
 permission-attach-files = Joindre des fichiers

@@ -2,8 +2,8 @@ unknown-control = Je ne connais pas ce bouton : rien n'a changé. Essaie `/help
 unknown-game = Je n'ai aucune trace de cette partie ici : rien n'a changé. `/help` explique comment en lancer une.
 unknown-command = Je ne connais pas cette commande. Essaie `/help`.
 refusal-no-game = Il n'y a pas de partie ici. `/{ $kind } start` en ouvre une.
-refusal-channel-has-lobby = Ce salon a déjà une partie : rejoins-la avec `/{ $kind } join`. Pour une deuxième, prends un autre salon ou un fil.
-refusal-channel-has-game = Ce salon a déjà une partie : `/{ $kind } table` l'affiche. Pour une deuxième, prends un autre salon ou un fil.
+refusal-channel-has-lobby = Ce salon a déjà une partie : rejoins-la avec `/{ $kind } join`.
+refusal-channel-has-game = Ce salon a déjà une partie : `/{ $kind } table` l'affiche.
 refusal-server-full =
     { $limit ->
         [one] Ce serveur a { $limit } partie ouverte, c'est le maximum. Il faut d'abord la finir ou l'arrêter.
@@ -28,15 +28,15 @@ refusal-not-idle = Cette partie a repris, donc elle reste.
 refusal-not-paused = La partie n'est pas en pause.
 refusal-game-over = Cette partie est finie : rien n'a changé. `/{ $kind } start` en ouvre une autre.
 refusal-not-begun = La partie n'a pas commencé. L'hôte appuie sur **{ lobby-begin }**, ou tape `/{ $kind } begin`.
-refusal-already-begun = Cette partie a déjà commencé. Tu peux rejoindre la revanche, ou lancer la tienne dans un fil.
+refusal-already-begun = Cette partie a déjà commencé.
 refusal-already-seated = Tu as déjà une place dans cette partie.
-refusal-kicked = On t'a retiré ta place dans cette partie : impossible d'y revenir. Tu peux lancer la tienne dans un fil.
+refusal-kicked = On t'a retiré ta place dans cette partie : impossible d'y revenir.
 refusal-table-full =
     { $seats ->
         [one] Il n'y a que { $seats } place, et elle est prise.
        *[other] Les { $seats } places sont prises.
-    } Tu peux lancer une autre partie dans un fil.
-refusal-not-seated = Tu n'es pas dans cette partie : rien n'a changé. On prend place avec **{ lobby-join }**, avant le début.
+    }
+refusal-not-seated = Tu n'es pas dans cette partie : rien n'a changé.
 refusal-host-only = C'est réservé à l'hôte et aux membres qui ont la permission Gérer les messages.
 refusal-target-not-seated = Cette personne n'est pas dans la partie.
 refusal-kick-self = Pour quitter ta propre place, utilise `/{ $kind } leave`.
@@ -61,6 +61,11 @@ refusal-just-begun = La partie vient de commencer. Partir maintenant vaut la der
 refusal-review-not-ready = Ton analyse sera prête quand les autres auront fini cette partie.
 refusal-nothing-to-review = Rien à analyser pour l'instant. Joue une partie jusqu'au bout : `/{ $kind } start`.
 refusal-review-not-yours = L'analyse est réservée aux personnes qui ont joué cette partie.
+refusal-has-left = Tu as quitté cette partie : impossible de reprendre ta place.
+refusal-late-vote = Pour voter, il faut être là depuis le début. Tu peux partir quand tu veux.
+refusal-waiting-list-full = Toutes les places de la revanche sont déjà réservées.
+refusal-still-playing = On pourra clore la partie quand tout le monde aura fini. Encore en jeu : { $names }.
+refusal-forced-private = Personne d'autre ne le verrait : il te manque **Utiliser des applications externes** ici. Essaie en message privé avec cette personne.
 refusal-already-shared = Tu as déjà partagé ce résultat ici.
 fault-handling = J'ai eu un souci de mon côté : rien n'a changé. Réessaie.
 fault-showing = C'est passé, mais je n'ai pas pu l'afficher. Rien n'est perdu : `table` ramène la partie.

@@ -12,6 +12,7 @@ leaderboard-period-all = Global
 leaderboard-period-month = Ce mois-ci
 leaderboard-period-week = Cette semaine
 leaderboard-period-day = Aujourd'hui
+leaderboard-period-last-month = Mois dernier
 leaderboard-previous = Précédent
 leaderboard-next = Suivant
 leaderboard-another = Autre jeu ou autre carte

@@ -24,6 +24,7 @@ lobby-remove-computer = Retirer un bot
 pace-live = En direct : 2 minutes par coup
 pace-slow = Tranquille : un jour par coup
 pace-untimed = Sans chrono
+pace-own = À ton rythme : mêmes dés, on joue quand on veut
 clock-paused = **En pause** tant que personne n'est là. N'importe qui à la table peut reprendre.
 clock-resume = Reprendre
 clock-runs-out = Fin du chrono { $when }.

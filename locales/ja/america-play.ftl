@@ -4,6 +4,7 @@ america-in-bag-last = 袋の中：{ $colors }（このロールのあと7個す�
 america-open-sheet = シートを見る
 america-open-sheet-further = 下位のシートを見る
 america-sheet-final = { $name }の最終シートです。
+america-sheet-hidden = { $name }は非公開でプレイ中のため、シートはまだ見られません。
 america-sheet-as-rolled = ダイスを振った時点の、{ $name }のシートです。
 america-key-stripes =
     { $noun ->
@@ -178,3 +179,13 @@ america-unknown-area =
     }
 america-which-die = どちらのダイスでもできます。どちらにしますか？
 america-needs = { $powers }が必要
+
+america-region-unnamed =
+    { $color ->
+        [orange] オレンジの地域
+        [blue] 青の地域
+        [green] 緑の地域
+        [yellow] 黄の地域
+        [red] 赤の地域
+       *[purple] 紫の地域
+    }

@@ -1,5 +1,5 @@
 golf-option-holes = ホール数。標準は3〜5
-golf-option-course = ホールの作り方
+golf-option-course = ホールの作り方、または遊ぶコース
 golf-choice-designed = プレイヤーが交代で
 golf-choice-random = ランダム
 

@@ -48,27 +48,11 @@ golf-why-terrain =
 golf-why-onward = ティーから遠ざかる向きにホールが伸びます。
 golf-why-green = ティーから{ $distance }マスで、有力な候補の中でいちばんあなたに有利です。
 
-golf-why-last = ほかの全員がゴールしたので、あとはキューブを避けるだけです。
-golf-why-with-card = 「{ $card }」の効果まで考えると、これが最善のショットです。
-golf-why-with-power = ゴルファーの能力まで考えると、これが最善のショットです。
-golf-why-gets-home =
-    100回中{ $times }回はゴールでき、{ $risk ->
-        [none] キューブの心配もありません
-       *[some] キューブのリスクに見合います
-    }。
-golf-why-out-steered = OBの恐れはありますが、カーブの向きは選べますし、平均ではこれが最善です。
-golf-why-out = OBの恐れはありますが、平均ではこれが最善です。
-golf-why-nearer =
-    グリーンまで約{ $distance }マスに寄せられ、{ $risk ->
-        [none] キューブの心配もありません
-       *[some] キューブのリスクに見合います
-    }。
 
 golf-why-fly = 1回ずつ止めても、得はほとんどありません。
 golf-why-roll = 1回ずつ振れば、カードの使いどきを逃しません。
 golf-why-roll-for-card = 1回ずつ振れば、「{ $card }」の使いどきを逃しません。
 golf-why-roll-for-power = 1回ずつ振れば、ゴルファーの能力の使いどきを逃しません。
-golf-why-steer = この先の出目とキューブのリスクを考えると、その向きが最善です。
 golf-why-home = もうゴールしています。
 golf-why-accept = 今使うほど効果のあるものは、手元にありません。
 

@@ -14,5 +14,6 @@ permission-view-channel = チャンネルを見る
 permission-connect = 接続
 permission-send-messages = メッセージを送信
 permission-send-messages-in-threads = スレッドでメッセージを送信
+permission-create-public-threads = 公開スレッドの作成
 permission-embed-links = 埋め込みリンク
 permission-attach-files = ファイルを添付

@@ -13,6 +13,7 @@ leaderboard-period-all = 全期間
 leaderboard-period-month = 今月
 leaderboard-period-week = 今週
 leaderboard-period-day = 今日
+leaderboard-period-last-month = 先月
 
 leaderboard-previous = 前へ
 leaderboard-next = 次へ

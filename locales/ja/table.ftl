@@ -26,6 +26,7 @@ lobby-remove-computer = CPUを外す
 pace-live = ライブ：1手2分
 pace-slow = のんびり：1手1日
 pace-untimed = 時間無制限
+pace-own = マイペース：同じダイスで、好きな時間に
 
 clock-paused = 全員が離席中のため**一時停止**しています。参加者なら誰でも再開できます。
 clock-resume = 再開

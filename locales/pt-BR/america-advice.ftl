@@ -3,22 +3,21 @@ america-hint-move = **{ $move }.**
 america-hint-then = Depois: { $move }.
 america-hint-expected = Daqui, o expert prevê { $crosses } xis no total.
 america-hint-play = Jogar assim
-america-reason-skip = A região dele está cheia, e seus poderes valem mais depois.
-america-reason-cross-dead = Ele não cabe em lugar nenhum, e já não há número sem escudo para { $area }.
-america-reason-cross = Ele não cabe em lugar nenhum, e a menor perda é { $area }.
-america-reason-dupe = Um dado preenche dois lugares, e há poucos dados para desperdiçar um clone.
-america-reason-guard-only = Só um escudo ainda preenche { $area }.
-america-reason-guard-clash = Com o escudo, ele pode ficar ao lado de números distantes demais.
-america-reason-guard-keeps = O escudo deixa mais números possíveis para { $areas }.
-america-reason-guard-spare = Escudo que sobra só serve para desempate.
-america-reason-color-change-saves = Ele não cabe na própria região, e assim você evita um xis.
-america-reason-color-change = Ele rende mais ali do que em qualquer lugar da própria região.
-america-reason-only-place = É o único lugar que não gasta poder.
-america-reason-tight = { $area }: ali só cabe { $numbers }, então preencha enquanto dá.
-america-reason-harmless = Não tira nenhuma opção dos vizinhos.
-america-reason-narrows-fewest = Só limita { $areas }, e nenhum outro lugar limita menos.
-america-reason-narrows = Limita { $areas }, mas guarda os lugares fáceis para dados mais difíceis.
-america-review-button = Analisar partida
+america-hint-next-best = A segunda melhor, por { $crosses } xis: { $moves }.
+america-hint-as-good = Quase tão boa: { $moves }.
+america-reason-only = Não há outro jeito de jogar este dado.
+america-reason-near-tie = É quase um empate.
+america-reason-cross = Acima de tudo, você evita um xis.
+america-reason-power =
+    { $power ->
+        [colorChange] Acima de tudo, você guarda uma troca de cor para quando valer mais.
+        [guard] Acima de tudo, você guarda um escudo para quando valer mais.
+       *[dupe] Acima de tudo, você guarda um clone para quando valer mais.
+    }
+america-reason-room = Acima de tudo, sobram mais números úteis para { $areas }.
+america-reason-fills = Acima de tudo, você preenche o que seria mais difícil preencher depois: { $areas }.
+america-reason-fills-more = Acima de tudo, você preenche mais do mapa: { $areas }.
+america-reason-whole-sheet = Nenhum motivo decide sozinho.
 america-review-title = Sua partida: { $count } xis
 america-review-against = { $title }, contra { $names }, terminou { $when }.
 america-review-alone = { $title }, solo, terminou { $when }.
@@ -39,16 +38,19 @@ america-review-stopped =
        *[other] { $count } rolagens
     } somou { $crosses }.
 america-review-flawless = Nenhuma jogada sua custou algo digno de nota.
-america-review-better = Melhor: { $moves }
 america-review-alt =
     Gráfico dos xis previstos ao longo de { $count ->
         [0] { $count } rolagens
         [one] { $count } rolagem
        *[other] { $count } rolagens
     }.
-america-review-show = Ver { $rank }
 america-review-chart = Gráfico
 america-review-roll-played = **Você jogou:** { $moves }
 america-review-roll-better = **Melhor:** { $moves }
 america-review-roll-worth = A diferença é de cerca de { $crosses } xis. As jogadas estão em cor escura.
 america-review-roll-alt = Duas folhas lado a lado. Você jogou: { $played }. Melhor: { $better }.
+america-try-task = Ache algo melhor. Onde vai o { $die }?
+america-choice-cost = Xis que as escolhas custaram, partida a partida
+america-replay-roll = **{ $name }**: { $moves }.
+america-replay-nothing = **{ $name }** não tem onde pôr nenhum dos dois dados.
+america-replay-round = Rodada { $round }

@@ -4,6 +4,7 @@ america-in-bag-last = No saco: { $colors } (os sete voltam depois desta rolagem)
 america-open-sheet = Abrir uma folha
 america-open-sheet-further = Abrir uma folha mais abaixo
 america-sheet-final = Folha final de { $name }.
+america-sheet-hidden = { $name } está jogando no privado, então a folha fica oculta por enquanto.
 america-sheet-as-rolled = Folha de { $name }, como estava quando os dados rolaram.
 america-key-stripes =
     Listras cinza: não cabe mais nenhum número { $noun ->
@@ -172,3 +173,13 @@ america-unknown-area =
     } “{ $typed }”. Digite o nome ou a sigla que aparece na sua folha.
 america-which-die = Os dois dados servem. Qual deles?
 america-needs = gasta { $powers }
+
+america-region-unnamed =
+    { $color ->
+        [orange] Região laranja
+        [blue] Região azul
+        [green] Região verde
+        [yellow] Região amarela
+        [red] Região vermelha
+       *[purple] Região roxa
+    }

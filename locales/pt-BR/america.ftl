@@ -105,7 +105,7 @@ america-rules-touching-linked =
        *[area] Áreas vizinhas ou ligadas
     } **diferem em até 1**.
 america-rules-cross =
-    Se não couber, marque um **xis**. Após oito rodadas, { $noun ->
+    Se não couber, marque um **xis**. Após { $rounds } rodadas, { $noun ->
         [state] estado vazio
         [prefecture] província vazia
         [country] país vazio

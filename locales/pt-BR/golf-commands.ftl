@@ -1,5 +1,5 @@
 golf-option-holes = Quantos; por padrão, de três a cinco
-golf-option-course = Quem monta os buracos
+golf-option-course = Quem monta os buracos, ou em qual campo jogar
 golf-choice-designed = Os jogadores, revezando
 golf-choice-random = Aleatório
 golf-command-tile = Ponha uma peça no buraco que você está montando

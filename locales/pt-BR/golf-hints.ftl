@@ -51,30 +51,10 @@ golf-why-green =
         [one] { $distance } casa
        *[other] { $distance } casas
     } do tee e, dos lugares prováveis, é o melhor para você.
-golf-why-last = Todo mundo já chegou, então só importa fugir dos cubos.
-golf-why-with-card = É sua melhor tacada, contando com a ajuda de { $card }.
-golf-why-with-power = É sua melhor tacada, contando com seu poder de golfista.
-golf-why-gets-home =
-    Chega ao green { $times } vezes em 100, { $risk ->
-        [none] sem risco de cubo
-       *[some] e vale o risco de um cubo
-    }.
-golf-why-out-steered = Pode ir para fora, mas você guia cada curva, e nenhuma outra tacada é melhor na média.
-golf-why-out = Pode ir para fora, mas nenhuma outra tacada é melhor na média.
-golf-why-nearer =
-    Costuma deixar você a cerca de { $distance ->
-        [0] { $distance } casas
-        [one] { $distance } casa
-       *[other] { $distance } casas
-    } do green, { $risk ->
-        [none] sem risco de cubo
-       *[some] e vale o risco de um cubo
-    }.
 golf-why-fly = Parar entre as rolagens não renderia quase nada.
 golf-why-roll = Rolando aos poucos, dá para usar uma carta na hora certa.
 golf-why-roll-for-card = Rolando aos poucos, dá para usar { $card } na hora certa.
 golf-why-roll-for-power = Rolando aos poucos, dá para usar seu poder de golfista na hora certa.
-golf-why-steer = Contando as próximas rolagens e o risco de cubo, esse é o melhor caminho.
 golf-why-home = Você chegou.
 golf-why-accept = Nada do que você tem ajuda o bastante para valer a pena agora.
 golf-why-free-drop = Devolve um cubo, e cada cubo é um ponto.

@@ -13,5 +13,6 @@ permission-view-channel = Ver canal
 permission-connect = Conectar
 permission-send-messages = Enviar mensagens
 permission-send-messages-in-threads = Enviar mensagens em tópicos
+permission-create-public-threads = Criar tópicos públicos
 permission-embed-links = Inserir links
 permission-attach-files = Anexar arquivos

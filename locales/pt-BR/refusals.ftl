@@ -2,8 +2,8 @@ unknown-control = Não conheço esse botão, então nada mudou. Tente `/help`.
 unknown-game = Não tenho registro dessa partida aqui, então nada mudou. `/help` explica como abrir uma.
 unknown-command = Não conheço esse comando. Tente `/help`.
 refusal-no-game = Não há partida aqui. `/{ $kind } start` abre uma.
-refusal-channel-has-lobby = Este canal já tem uma partida: entre com `/{ $kind } join`. Para abrir mais uma, use outro canal ou um tópico.
-refusal-channel-has-game = Este canal já tem uma partida: veja com `/{ $kind } table`. Para abrir mais uma, use outro canal ou um tópico.
+refusal-channel-has-lobby = Este canal já tem uma partida: entre com `/{ $kind } join`.
+refusal-channel-has-game = Este canal já tem uma partida: veja com `/{ $kind } table`.
 refusal-server-full =
     Este servidor tem { $limit ->
         [one] { $limit } partida aberta, que é o limite. Termine ou encerre essa antes.
@@ -28,15 +28,15 @@ refusal-not-idle = Voltaram a jogar essa partida, então ela fica.
 refusal-not-paused = A partida não está pausada.
 refusal-game-over = Essa partida acabou, então nada mudou. `/{ $kind } start` abre outra.
 refusal-not-begun = A partida não começou. Quem é host toca em **{ lobby-begin }** ou digita `/{ $kind } begin`.
-refusal-already-begun = Esta partida já começou. Quem chegou agora pode entrar na revanche ou abrir outra num tópico.
+refusal-already-begun = Esta partida já começou.
 refusal-already-seated = Você já está nesta partida.
-refusal-kicked = Tiraram você desta partida, então não dá para voltar. Você pode abrir a sua num tópico.
+refusal-kicked = Tiraram você desta partida, então não dá para voltar.
 refusal-table-full =
     { $seats ->
         [one] A mesa tem { $seats } vaga, já ocupada.
        *[other] As { $seats } vagas estão ocupadas.
-    } Você pode abrir outra partida num tópico.
-refusal-not-seated = Você não está nesta partida, então nada mudou. Para pegar uma vaga, use **{ lobby-join }** antes de ela começar.
+    }
+refusal-not-seated = Você não está nesta partida, então nada mudou.
 refusal-host-only = Só quem é host ou tem a permissão Gerenciar mensagens pode fazer isso.
 refusal-target-not-seated = Essa pessoa não está nesta partida.
 refusal-kick-self = Para deixar sua própria vaga, use `/{ $kind } leave`.
@@ -63,6 +63,11 @@ refusal-just-begun = A partida acabou de começar. Sair agora conta como último
 refusal-review-not-ready = Sua análise sai quando os outros terminarem esta partida.
 refusal-nothing-to-review = Ainda não há o que analisar. Jogue uma partida até o fim: `/{ $kind } start`.
 refusal-review-not-yours = A análise é só para quem jogou essa partida.
+refusal-has-left = Você saiu desta partida, então não dá para voltar.
+refusal-late-vote = Só vota quem está desde o começo. Você pode sair quando quiser.
+refusal-waiting-list-full = Todas as vagas da revanche já estão reservadas.
+refusal-still-playing = Só dá para encerrar quando todo mundo terminar. Ainda jogando: { $names }.
+refusal-forced-private = Ninguém mais veria isso, porque você não tem **Usar apps externos** aqui. Tente numa mensagem direta com a pessoa.
 refusal-already-shared = Você já postou esse resultado aqui.
 fault-handling = Deu algo errado do meu lado, então nada mudou. Tente de novo.
 fault-showing = Deu certo, mas não consegui mostrar. Nada se perdeu: `table` traz a partida de volta.

@@ -12,6 +12,7 @@ leaderboard-period-all = Geral
 leaderboard-period-month = Este mês
 leaderboard-period-week = Esta semana
 leaderboard-period-day = Hoje
+leaderboard-period-last-month = Mês passado
 leaderboard-previous = Anterior
 leaderboard-next = Próxima
 leaderboard-another = Outro jogo ou mapa

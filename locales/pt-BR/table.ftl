@@ -24,6 +24,7 @@ lobby-remove-computer = Tirar um bot
 pace-live = Ao vivo: 2 minutos por jogada
 pace-slow = Lento: um dia por jogada
 pace-untimed = Sem relógio
+pace-own = No seu ritmo: mesmos dados, cada um na sua hora
 clock-paused = **Em pausa** enquanto todos estão ausentes. Qualquer um da mesa pode retomar.
 clock-resume = Retomar
 clock-runs-out = O tempo acaba { $when }.

@@ -3,22 +3,21 @@ america-hint-move = **{ $move }.**
 america-hint-then = Затем: { $move }.
 america-hint-expected = Теперь эксперт ожидает в итоге { $crosses } креста.
 america-hint-play = Так и сыграть
-america-reason-skip = Регион заполнен, а бонусы больше пригодятся потом.
-america-reason-cross-dead = Кубик никуда не подходит, а { $area } без щита всё равно ничего не примет.
-america-reason-cross = Кубик никуда не подходит, а { $area } — наименьшая потеря.
-america-reason-dupe = Один кубик займёт два места, а кубиков слишком мало, чтобы дубль пропадал.
-america-reason-guard-only = { $area }: сюда теперь можно вписать только со щитом.
-america-reason-guard-clash = Со щитом число встанет рядом с теми, от которых слишком далеко.
-america-reason-guard-keeps = Щит не сужает выбор чисел у соседей: { $areas }.
-america-reason-guard-spare = Лишний щит пригодится разве что при ничьей.
-america-reason-color-change-saves = В своём регионе кубику нет места, а так ты избежишь креста.
-america-reason-color-change = Там от кубика больше пользы, чем в его регионе.
-america-reason-only-place = Это единственное место, где не нужен бонус.
-america-reason-tight = { $area }: подходит только { $numbers }, так что заполняй, пока можно.
-america-reason-harmless = Ни один сосед не теряет вариантов.
-america-reason-narrows-fewest = Выбор сузится только здесь: { $areas }. Меньше соседей не задеть.
-america-reason-narrows = Выбор сузится здесь: { $areas }. Зато удобные места останутся для трудных кубиков.
-america-review-button = Разбор партии
+america-hint-next-best = Следующий вариант хуже на { $crosses } креста: { $moves }.
+america-hint-as-good = Примерно так же хорошо: { $moves }.
+america-reason-only = Иначе этот кубик не сыграть.
+america-reason-near-tie = Разницы почти нет.
+america-reason-cross = Главное, так ты избежишь креста.
+america-reason-power =
+    { $power ->
+        [colorChange] Главное, так ты сбережёшь смену цвета для более выгодного момента.
+        [guard] Главное, так ты сбережёшь щит для более выгодного момента.
+       *[dupe] Главное, так ты сбережёшь дубль для более выгодного момента.
+    }
+america-reason-room = Главное, так останется больше полезных чисел вот здесь: { $areas }.
+america-reason-fills = Главное, так ты заполнишь то, что потом заполнить труднее: { $areas }.
+america-reason-fills-more = Главное, так ты заполнишь больше областей на карте: { $areas }.
+america-reason-whole-sheet = Одной решающей причины тут нет.
 america-review-title =
     Твоя партия: { $count ->
         [one] { $count } крест
@@ -47,7 +46,6 @@ america-review-stopped =
        *[other] { $count } бросков
     } добавила { $crosses }.
 america-review-flawless = Ни одной заметной ошибки.
-america-review-better = Лучше: { $moves }
 america-review-alt =
     График ожидаемых крестов за { $count ->
         [one] { $count } бросок
@@ -55,9 +53,13 @@ america-review-alt =
         [many] { $count } бросков
        *[other] { $count } броска
     }.
-america-review-show = Ошибка { $rank }
 america-review-chart = График
 america-review-roll-played = **Твой ход:** { $moves }
 america-review-roll-better = **Лучше:** { $moves }
 america-review-roll-worth = Разница — около { $crosses } креста. Ходы выделены тёмным.
 america-review-roll-alt = Два листа рядом. Твой ход: { $played }. Лучше: { $better }.
+america-try-task = Найди ход получше. Куда пойдёт { $die }?
+america-choice-cost = Кресты из-за решений, по партиям
+america-replay-roll = **{ $name }**: { $moves }.
+america-replay-nothing = **{ $name }** не может вписать ни один из кубиков.
+america-replay-round = Раунд { $round }

@@ -4,6 +4,7 @@ america-in-bag-last = В мешке: { $colors } (после этого брос
 america-open-sheet = Открыть лист
 america-open-sheet-further = Открыть лист ниже по списку
 america-sheet-final = { $name }: итоговый лист.
+america-sheet-hidden = { $name } играет втайне от стола, так что лист пока скрыт.
 america-sheet-as-rolled = { $name }: лист на момент броска.
 america-key-stripes =
     Серые полосы: в { $noun ->
@@ -184,3 +185,13 @@ america-unknown-area =
     } «{ $typed }». Введи название или буквы со своего листа.
 america-which-die = Подходят оба кубика. Какой играем?
 america-needs = нужно: { $powers }
+
+america-region-unnamed =
+    { $color ->
+        [orange] Оранжевый регион
+        [blue] Синий регион
+        [green] Зелёный регион
+        [yellow] Жёлтый регион
+        [red] Красный регион
+       *[purple] Фиолетовый регион
+    }

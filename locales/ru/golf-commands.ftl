@@ -1,5 +1,5 @@
 golf-option-holes = Сколько лунок; по умолчанию от 3 до 5
-golf-option-course = Кто строит лунки
+golf-option-course = Кто строит лунки или на каком поле играть
 golf-choice-designed = Игроки по очереди
 golf-choice-random = Случайно
 golf-command-tile = Выложить тайл своей лунки

@@ -13,5 +13,6 @@ permission-view-channel = Просмотр канала
 permission-connect = Подключаться
 permission-send-messages = Отправлять сообщения
 permission-send-messages-in-threads = Отправлять сообщения в ветках
+permission-create-public-threads = Создать публичные ветки
 permission-embed-links = Встраивать ссылки
 permission-attach-files = Прикреплять файлы

@@ -12,6 +12,7 @@ leaderboard-period-all = Всё время
 leaderboard-period-month = Этот месяц
 leaderboard-period-week = Эта неделя
 leaderboard-period-day = Сегодня
+leaderboard-period-last-month = Прошлый месяц
 leaderboard-previous = Назад
 leaderboard-next = Дальше
 leaderboard-another = Другая игра или карта

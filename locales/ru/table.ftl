@@ -24,6 +24,7 @@ lobby-remove-computer = Убрать бота
 pace-live = Вживую: 2 минуты на ход
 pace-slow = Не спеша: сутки на ход
 pace-untimed = Без таймера
+pace-own = В своём темпе: кубики одни, время у всех своё
 clock-paused = **Пауза**, пока никого нет. Продолжить может любой игрок.
 clock-resume = Продолжить
 clock-runs-out = Время выйдет { $when }.

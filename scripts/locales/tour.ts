@@ -1,15 +1,25 @@
-import { ApplicationCommandOptionType as OptionType } from 'discord.js';
+import { ApplicationCommandType, ApplicationCommandOptionType as OptionType } from 'discord.js';
 import { type Control, controlsOf, Group, type Venue } from '../../bench/play/venue.js';
 import type { OptionValue } from '../../playground/stand-in/command-line.js';
 import { isBranch, type OptionDefinition } from '../../playground/stand-in/command-schema.js';
+import type { PickedFile } from '../../playground/stand-in/resolved.js';
 import { choose, seededDice } from '../../src/engine/dice.js';
 import { itemAt, range } from '../../src/engine/lists.js';
-import { MINUTE } from '../../src/engine/time.js';
+import { DAY, MINUTE } from '../../src/engine/time.js';
 
 /** They would cut the game short, so they are tried once it has been played. */
-const PARTING = /(leave|end|kick|begin|computer|join)$|^\w+ (daily|start)$/;
+const PARTING = /(leave|end|kick|begin|computer|join)$|^tournament |^\w+ (daily|start)$/;
 /** It matches nothing in any language, and so draws a refusal. */
 const NONSENSE = '777';
+
+/** Its areas have numbers for names, which are the same in every language. */
+const NUMBERED_GRID = range(4)
+  .map((row) =>
+    range(5)
+      .map((column) => 10 + 5 * row + column)
+      .join(),
+  )
+  .join('\n');
 
 interface Usage {
   readonly name: string;
@@ -36,20 +46,32 @@ export class Tour {
     await this.play('golf', { holes: 1, course: 'random' }, 1);
     for (const map of ['japan', 'world']) await this.breakUp('america', { map });
     await this.breakUp('golf', {});
+    await this.gameNight();
+    await this.tournament();
+    await this.ownMap();
     const alone = await this.gather(1);
     await alone.type(0, 'america daily');
     while (await this.tapOn(alone, 0));
+    await this.type(alone, 0, 'golf daily');
+    while (await this.tapOn(alone, 0));
+    await this.type(alone, 0, 'daily');
     await this.tryButtons(alone);
+    await this.type(alone, 0, 'dicebag settings', { 'daily-channel': alone.channelId });
+    for (const wait of [DAY, 20 * DAY]) await this.venue.wait(wait);
+    await this.type(alone, 0, 'leaderboard', { period: 'last-month' });
+    await this.type(alone, 0, 'stats');
   }
 
   usages(): Usage[] {
-    return this.venue.standIn.world.state.commands.flatMap(({ name, options }): Usage[] =>
-      options?.some(isBranch)
-        ? options
-            .filter(isBranch)
-            .map((one) => ({ name: `${name} ${one.name}`, options: one.options ?? [] }))
-        : [{ name, options: options ?? [] }],
-    );
+    return this.venue.standIn.world.state.commands
+      .filter(({ type }) => type !== ApplicationCommandType.User)
+      .flatMap(({ name, options }): Usage[] =>
+        options?.some(isBranch)
+          ? options
+              .filter(isBranch)
+              .map((one) => ({ name: `${name} ${one.name}`, options: one.options ?? [] }))
+          : [{ name, options: options ?? [] }],
+      );
   }
 
   /** The last of several plays in words. */
@@ -87,6 +109,56 @@ export class Tour {
     }
     await this.tryCommands(group, (name) => !PARTING.test(name));
     await this.tryButtons(group);
+  }
+
+  /** A latecomer, a thread at everyone's own pace, a full table and a challenge. */
+  private async gameNight(): Promise<void> {
+    const group = await this.gather(3);
+    await this.type(group, 1, 'challenge', { player: itemAt(group.userIds, 0) });
+    await this.tap(group, 0, itemAt(controlsOf(group.table()), 0));
+    await this.tap(group, 2, itemAt(controlsOf(group.table()), 0));
+    await this.type(group, 2, 'america join');
+    await this.type(group, 0, 'golf start');
+    await this.type(group, 0, 'america start', { pace: 'own', thread: true, hours: 1 });
+    await this.tap(group, 1, itemAt(controlsOf(group.table()), 0));
+    await this.type(group, 1, 'games');
+    await this.type(group, 2, 'games');
+    while (await this.tapOn(group, 0));
+    for (const _quarter of range(5)) await this.venue.wait(15 * MINUTE);
+    const golfers = await this.open('golf', {}, 2);
+    await this.type(golfers, 1, 'golf leave');
+    await this.type(golfers, 1, 'golf join');
+  }
+
+  /** Both of its rounds end with players leaving. */
+  private async tournament(): Promise<void> {
+    const group = await this.gather(3);
+    await this.type(group, 0, 'tournament create', { game: 'golf', rounds: 2, holes: 1 });
+    for (const seat of range(3)) await this.type(group, seat, 'tournament join');
+    await this.type(group, 0, 'tournament begin');
+    for (const seat of [1, 2]) {
+      await this.type(group, seat, 'tournament leave');
+      await this.tapFirst(group, seat);
+    }
+    await this.type(group, 1, 'tournament join');
+    await this.venue.wait(MINUTE);
+    await this.type(group, 0, 'tournament cancel');
+    await this.type(group, 1, 'tournament leave');
+    await this.tapFirst(group, 1);
+    for (const verb of ['standings', 'export']) await this.type(group, 0, `tournament ${verb}`);
+  }
+
+  private async ownMap(): Promise<void> {
+    const group = await this.gather(1);
+    await this.type(group, 0, 'map add', { file: fileOf(NUMBERED_GRID), name: NONSENSE });
+    await this.tapFirst(group, 0);
+    for (const verb of ['show', 'export', 'remove'])
+      await this.type(group, 0, `map ${verb}`, { map: NONSENSE });
+    await this.tapFirst(group, 0);
+  }
+
+  private tapFirst(group: Group, seat: number): Promise<void> {
+    return this.tap(group, seat, itemAt(controlsOf(group.panel(seat)), 0));
   }
 
   /** Lets the clock run out, and then has a vote and a leaver. */
@@ -132,9 +204,13 @@ export class Tour {
     const userId = itemAt(group.userIds, seat);
     for (const { name, options } of this.usages().filter((usage) => isWanted(usage.name))) {
       const required = options.filter((option) => 'required' in option && option.required);
-      const given = required.map(({ name, type }) => [
+      const given = required.map(({ name, type, choices }) => [
         name,
-        type === OptionType.User ? userId : NONSENSE,
+        type === OptionType.User
+          ? userId
+          : type === OptionType.Attachment
+            ? fileOf(NONSENSE)
+            : (choices?.[0]?.value ?? NONSENSE),
       ]);
       await this.type(group, seat, name, Object.fromEntries(given));
       for (const option of options.filter((one) => 'autocomplete' in one && one.autocomplete)) {
@@ -148,7 +224,13 @@ export class Tour {
   /** Each button that the first player has seen and that makes no move, and those that it leads to. */
   private async tryButtons(group: Group): Promise<void> {
     const { world } = this.venue.standIn;
-    const kindOf = ({ customId }: Control): string => customId.replace(/[\da-f]{16,}/g, '');
+    const kindOf = ({ customId }: Control): string => {
+      const [, action = '', , ...args] = customId.split(':');
+      // A past game has a button for each step and each area, and they all read alike.
+      return /^(replay|clip|review)$/.test(action)
+        ? [group.channelId, action, args.length, args.includes('try'), args.includes('best')].join()
+        : customId.replace(/[\da-f]{16,}/g, '');
+    };
     await this.type(group, 0, 'learn');
     await this.type(group, 0, 'help');
     await this.type(group, 0, 'leaderboard');
@@ -181,4 +263,8 @@ export class Tour {
     await group.tap(seat, control);
     await this.venue.wait(500);
   }
+}
+
+function fileOf(text: string): PickedFile {
+  return { name: 'map.csv', bytes: Buffer.from(text) };
 }

@@ -1,5 +1,8 @@
 import type { MessageContext } from '../discord/messages/context.js';
 import type { Messages } from '../discord/messages/messages.js';
+import { DailyExpert } from '../events/daily-expert.js';
+import { orderDailyPosts } from '../events/daily-posts.js';
+import { Rounds } from '../events/tournaments/rounds.js';
 import { gameOf } from '../screens/presentation.js';
 import { Computers } from '../sessions/computers/computers.js';
 import type { Thinker } from '../sessions/computers/thinker.js';
@@ -40,9 +43,23 @@ export function wireBackground(
     },
     onError: report('A computer could not move'),
   });
+  const dailyGames = games.flatMap(({ engine, presentation: { daily } }) =>
+    daily ? { engine, options: daily.options } : [],
+  );
+  const expert = new DailyExpert(
+    store,
+    dailyGames,
+    thinker,
+    report('The expert could not play a daily challenge'),
+  );
+  const rounds = new Rounds(store, sessions, now, report('A tournament could not go on'));
+  const hasDue = (): boolean =>
+    messages.posts.hasDue ||
+    expert.busy ||
+    store.dailyChannels.due(now(), 1).length > 0 ||
+    store.tournaments.due(now(), 1).length > 0;
   const catchUp = (starting: boolean): void => {
-    const waiting = starting ? store.games.playingAtTables() : store.games.playingWithComputers();
-    for (const id of waiting) computers.wake(id);
+    for (const id of store.games.playingByThemselves(starting)) computers.wake(id);
     messages.catchUp(starting);
   };
   const timekeeper = new Timekeeper(store, sessions, {
@@ -55,6 +72,12 @@ export function wireBackground(
         `The system clock jumped by ${Math.round(milliseconds / 1000)} s, or the machine slept. Deadlines have moved with it`,
       ),
     onStorageFault: (error) => alarms.raise('database', storageAdvice(error)),
+    onTick() {
+      expert.playNew();
+      orderDailyPosts(store, now());
+      rounds.attendToDue();
+      messages.posts.sendDue();
+    },
     onBeat() {
       alarms.clear('database');
       // Another process changes a game of ours when someone erases their data there.
@@ -74,7 +97,7 @@ export function wireBackground(
   });
 
   return {
-    isBusy: () => computers.busy || timekeeper.busy,
+    isBusy: () => computers.busy || timekeeper.busy || (timekeeper.isRunning && hasDue()),
     start() {
       timekeeper.start();
       catchUp(true);
@@ -82,6 +105,7 @@ export function wireBackground(
     stop() {
       timekeeper.stop();
       computers.stop();
+      expert.stop();
     },
   };
 }

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { type Client, Events } from 'discord.js';
 import type { Logger } from 'pino';
 import { allCommands } from '../../commands/index.js';
+import { writeCard } from '../../commands/shared/card.js';
 import { clicks } from '../../commands/shared/clicks.js';
 import type { GameCommand } from '../../commands/shared/game-command.js';
 import type { Services } from '../discord/command.js';
@@ -15,7 +16,7 @@ import { Messages } from '../discord/messages/messages.js';
 import { Api } from '../discord/rest/api.js';
 import { localised } from '../discord/rest/localised.js';
 import { Pacer } from '../discord/rest/pacer.js';
-import { inviteLink } from '../discord/rest/register.js';
+import { inviteLink, userInstallLink } from '../discord/rest/register.js';
 import { CANVAS_LIBRARY } from '../drawing/canvas.js';
 import { PictureQueue } from '../drawing/queue.js';
 import { GAME_COMMANDS } from '../games/index.js';
@@ -38,6 +39,8 @@ const BACKED_UP_MS = 500;
 export interface Bot {
   readonly name: string;
   readonly inviteLink: string;
+  /** Where people can add it to their own accounts, if they can. */
+  readonly userInstallLink: string | undefined;
   /** Whether nothing more will happen until someone acts or time passes. */
   isIdle(): boolean;
   /** Takes no more interactions, finishes those in hand, and closes everything. */
@@ -85,7 +88,8 @@ export function wireBot(settings: Settings, log: Logger, options: BotOptions = {
   const languages = new Languages(catalogue, store);
   const context = messageContext(client, { store, sessions, games, about, languages, now }, log);
   const thinker = new Thinker();
-  const messages = new Messages(context, thinker);
+  const writers = Object.assign({ card: writeCard }, ...commands.map(({ posts }) => posts));
+  const messages = new Messages(context, thinker, writers);
   const router = new Router(context, handlers, messages);
   const background = wireBackground(context, { connection, alarms }, messages, thinker, wallTime);
   const places = watchPlaces(client, context, (guildId) => {
@@ -116,7 +120,13 @@ export function wireBot(settings: Settings, log: Logger, options: BotOptions = {
     if (CANVAS_LIBRARY !== 'canvas')
       log.warn(`node-canvas did not load; drawing with ${CANVAS_LIBRARY}`);
     background.start();
-    return { name: user.username, inviteLink: inviteLink(application.id), isIdle, stop };
+    return {
+      name: user.username,
+      inviteLink: inviteLink(application.id),
+      userInstallLink: registrar.userInstalls ? userInstallLink(application.id) : undefined,
+      isIdle,
+      stop,
+    };
   }
 
   async function stop(): Promise<void> {

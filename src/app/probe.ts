@@ -1,5 +1,11 @@
 import { once } from 'node:events';
-import { type APIApplication, type APIGatewayBotInfo, REST, Routes } from 'discord.js';
+import {
+  type APIApplication,
+  type APIGatewayBotInfo,
+  ApplicationIntegrationType,
+  REST,
+  Routes,
+} from 'discord.js';
 import { WebSocket } from 'ws';
 import { ENDPOINT_IS_SET, gatewayFault, loginsFault, requestFault } from './discord-faults.js';
 import { SetupError } from './errors.js';
@@ -20,13 +26,13 @@ export class Probe {
     this.rest = new REST({ ...restOptions(settings), ...impatient });
   }
 
-  async application(): Promise<Pick<APIApplication, 'id' | 'name'>> {
+  async application(): Promise<{ id: string; name: string; userInstalls: boolean }> {
     const application = await this.get<Partial<APIApplication> | null>(Routes.currentApplication());
     const { id, name = '', interactions_endpoint_url: endpoint } = application ?? {};
     if (id === undefined)
       throw new SetupError('What answered is not Discord. Check DISCORD_API_URL and the network.');
     if (endpoint) throw new SetupError(ENDPOINT_IS_SET);
-    return { id, name };
+    return { id, name, userInstalls: allowsUserInstalls(application ?? {}) };
   }
 
   async server(applicationId: string): Promise<void> {
@@ -64,4 +70,10 @@ export class Probe {
       throw requestFault(error, this.settings, applicationId);
     }
   }
+}
+
+export function allowsUserInstalls({
+  integration_types_config: types = {},
+}: Partial<APIApplication>): boolean {
+  return ApplicationIntegrationType.UserInstall in types;
 }

@@ -1,4 +1,4 @@
-import { type REST, RESTJSONErrorCodes } from 'discord.js';
+import { type APIApplication, type REST, RESTJSONErrorCodes, Routes } from 'discord.js';
 import type { Logger } from 'pino';
 import { hasCode } from '../discord/rest/failures.js';
 import type { Definition } from '../discord/rest/register.js';
@@ -6,11 +6,14 @@ import { CommandList } from '../discord/rest/register.js';
 import { owns } from '../store/shards.js';
 import { whenUnlocked } from '../store/sqlite/database.js';
 import type { Store } from '../store/store.js';
+import { allowsUserInstalls } from './probe.js';
 
 /** Keeps the commands in one of Discord's lists, and out of the others, so that each is offered once. */
 export class Registrar {
   /** By command name, for the mentions that can be tapped. */
   readonly ids = new Map<string, string>();
+  /** Whether the commands are offered to people who add the app to their own account. */
+  userInstalls = false;
   private applicationId: string | undefined;
   private inHand = 0;
 
@@ -31,7 +34,12 @@ export class Registrar {
     this.applicationId = applicationId;
     const list = this.listOf(applicationId, guildId);
     const isOwn = owns(store.shards, guildId ?? null);
-    const { ids, changed } = await (isOwn ? list.register() : list.read());
+    // A server's own list cannot be installed by a person.
+    if (guildId === undefined) {
+      const application = await this.rest.get(Routes.currentApplication());
+      this.userInstalls = allowsUserInstalls(application as APIApplication);
+    }
+    const { ids, changed } = await (isOwn ? list.register(this.userInstalls) : list.read());
     for (const [name, id] of ids) this.ids.set(name, id);
     if (changed) this.log.info('Commands registered');
     if (!isOwn || guildId === undefined) return;

@@ -1,3 +1,5 @@
+import { LRUCache } from 'lru-cache';
+import { cached } from '../engine/cache.js';
 import { canDraw, hasGlyph, MAIN_TYPEFACE } from './fonts.js';
 import { nearestForm } from './runs.js';
 
@@ -19,11 +21,15 @@ export function drawableText(text: string): string {
   return tidy(plainCharacters(text).filter(isKept));
 }
 
+const wholeTexts = new LRUCache<string, string>({ max: 4000 });
+
 /** Empty unless every letter and digit can be drawn. */
 function wholeText(text: string): string {
-  const characters = plainCharacters(text);
-  const isLost = (character: string): boolean => LETTER.test(character) && !isKept(character);
-  return characters.some(isLost) ? '' : tidy(characters.filter(isKept));
+  return cached(wholeTexts, text, () => {
+    const characters = plainCharacters(text);
+    const isLost = (character: string): boolean => LETTER.test(character) && !isKept(character);
+    return characters.some(isLost) ? '' : tidy(characters.filter(isKept));
+  });
 }
 
 function plainCharacters(text: string): string[] {

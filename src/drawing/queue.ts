@@ -1,7 +1,8 @@
+import { renderGif } from './gif.js';
 import { renderPng } from './renderer.js';
-import type { Scene } from './scene.js';
+import type { Scene, Still } from './scene.js';
 
-const URGENCIES = ['clicker', 'table', 'panel'] as const;
+const URGENCIES = ['clicker', 'table', 'panel', 'animation'] as const;
 // As many as Node has threads to compress them.
 const MOST_AT_ONCE = 4;
 
@@ -15,7 +16,12 @@ interface Job {
 
 /** Starts one picture at a time, letting the process answer others in between. */
 export class PictureQueue {
-  private readonly waiting: Record<Urgency, Job[]> = { clicker: [], table: [], panel: [] };
+  private readonly waiting: Record<Urgency, Job[]> = {
+    clicker: [],
+    table: [],
+    panel: [],
+    animation: [],
+  };
   private scheduled = false;
   private running = 0;
 
@@ -31,6 +37,19 @@ export class PictureQueue {
 
   /** Rejects with the signal's reason if that comes before the picture's turn. */
   draw(scene: () => Scene, urgency: Urgency, signal?: AbortSignal): Promise<Buffer> {
+    return this.inTurn(() => renderPng(scene()), urgency, signal);
+  }
+
+  /** Each still waits until no other picture does. */
+  animate(stills: readonly Still[]): Promise<Buffer> {
+    return renderGif(stills, (work) => this.inTurn(async () => work(), 'animation'));
+  }
+
+  private inTurn<Value>(
+    work: () => Promise<Value>,
+    urgency: Urgency,
+    signal?: AbortSignal,
+  ): Promise<Value> {
     return new Promise((resolve, reject) => {
       signal?.throwIfAborted();
       const jobs = this.waiting[urgency];
@@ -43,7 +62,7 @@ export class PictureQueue {
         async run() {
           signal?.removeEventListener('abort', withdraw);
           try {
-            resolve(await renderPng(scene()));
+            resolve(await work());
           } catch (error) {
             reject(error);
           }

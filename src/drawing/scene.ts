@@ -4,10 +4,18 @@ import type { Context } from './canvas.js';
 export interface Scene {
   readonly width: number;
   readonly height: number;
+  /** A picture that comes out heavier is compressed again, for about three times the CPU. */
+  readonly mostBytes?: number;
   /** What never changes for this `key`. It covers the whole picture with opaque paint. */
   readonly backdrop: { readonly key: string; draw(ctx: Context): void };
   /** Everything else, drawn over the backdrop. docs/reference/performance.md says what keeps it cheap. */
   draw(ctx: Context): void;
+}
+
+/** One picture of an animation. They are all of one size. */
+export interface Still {
+  scene(): Scene;
+  readonly milliseconds: number;
 }
 
 /** Draws both layers in full. */
@@ -36,6 +44,7 @@ export function asSent(scene: Scene): Scene {
     layer.draw(ctx);
   };
   return {
+    ...scene,
     width: Math.floor(scene.width * SCALE),
     height: Math.floor(scene.height * SCALE),
     backdrop: { key: scene.backdrop.key, draw: scaled(scene.backdrop) },

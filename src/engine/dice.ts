@@ -1,4 +1,4 @@
-import { createHash, randomBytes } from 'node:crypto';
+import { createHash } from 'node:crypto';
 
 /** The only source of chance that rules see. Tests pass scripted ones. */
 export interface Dice {
@@ -6,8 +6,16 @@ export interface Dice {
   pick(sides: number): number;
 }
 
+function randomHex(bytes: number): string {
+  return crypto.getRandomValues(Buffer.alloc(bytes)).toString('hex');
+}
+
 export function makeSeed(): string {
-  return randomBytes(32).toString('hex');
+  return randomHex(32);
+}
+
+export function makeId(): string {
+  return randomHex(8);
 }
 
 const WORDS = 2 ** 32;

@@ -42,6 +42,8 @@ export type Weight = 'nothing' | 'place' | 'score';
 
 export interface Outcome {
   readonly map: string | null;
+  /** The course whose record the score may be. */
+  readonly course?: string;
   /** Best first. */
   readonly finishes: readonly Finish[];
 }
@@ -56,6 +58,18 @@ export interface Merit {
   readonly feats: Feats;
 }
 
+/** For a game in which everyone plays the same dice by themselves, so that a seat can play apart from the table. */
+export interface SameDice<T extends GameTypes = GameTypes> {
+  /** With one more seat, which begins at the first dice. */
+  join(state: T['state']): T['state'];
+  /** Those of a game in which every seat plays apart, and sees nothing of the others until it is closed. */
+  atOwnPace(options: T['options']): T['options'];
+  /** Ends such a game, once nobody is awaited. */
+  close(state: T['state']): T['state'];
+  /** How far a seat that plays apart has got, from 0 to 1. Absent for one that plays with the table. */
+  progressApart(state: T['state'], seat: Seat): number | undefined;
+}
+
 /**
  * A game's rules, as sessions see them. Every function is pure.
  *
@@ -68,6 +82,9 @@ export interface Engine<T extends GameTypes = GameTypes> {
   readonly rulesVersion: number;
   readonly maxSeats: number;
   readonly bestScore: BestScore;
+  readonly sameDice?: SameDice<T>;
+  /** For a tournament at small tables: the options under which any of them plays one and the same course. */
+  sameCourse?(options: T['options'], dice: Dice): T['options'];
   setUp(options: T['options'], seats: number, dice: Dice, rulesVersion?: number): T['state'];
   play(
     state: T['state'],

@@ -1,5 +1,6 @@
 import { seededDice } from './dice.js';
 import type { Engine, GameTypes, Seat } from './engine.js';
+import { itemAt } from './lists.js';
 import { accept, type Ruling } from './ruling.js';
 
 export type LogEntry<T extends GameTypes = GameTypes> =
@@ -9,7 +10,7 @@ export type LogEntry<T extends GameTypes = GameTypes> =
       readonly move: T['move'];
       readonly byClock?: boolean;
     }
-  | { readonly kind: 'leave'; readonly seat: Seat };
+  | { readonly kind: 'leave' | 'join' | 'close'; readonly seat: Seat };
 
 export interface Deal<T extends GameTypes = GameTypes> {
   readonly seed: string;
@@ -32,9 +33,31 @@ export function applyEntry<T extends GameTypes>(
   at: { readonly seed: string; readonly index: number },
 ): Ruling<T['state'], T['refusal']> {
   const dice = seededDice(at.seed, at.index);
-  return entry.kind === 'move'
-    ? engine.play(state, entry.seat, entry.move, dice)
-    : accept(engine.leave(state, entry.seat, dice));
+  if (entry.kind === 'move') return engine.play(state, entry.seat, entry.move, dice);
+  if (entry.kind === 'leave') return accept(engine.leave(state, entry.seat, dice));
+  if (engine.sameDice === undefined) throw new Error(`${engine.kind} has no "${entry.kind}"`);
+  return accept(engine.sameDice[entry.kind](state));
+}
+
+/** How many of a game's seats it began with. */
+export function firstSeats(seats: number, log: readonly LogEntry[]): number {
+  return seats - log.filter(({ kind }) => kind === 'join').length;
+}
+
+/** The first state, and the one after each entry. The deal counts every seat, those that joined later too. */
+export function* statesOf<T extends GameTypes>(
+  engine: Engine<T>,
+  deal: Deal<T>,
+  log: readonly LogEntry<T>[],
+): Generator<T['state']> {
+  let state = firstState(engine, { ...deal, seats: firstSeats(deal.seats, log) });
+  yield state;
+  for (const [index, entry] of log.entries()) {
+    const ruling = applyEntry(engine, state, entry, { seed: deal.seed, index });
+    if (!ruling.ok) throw new Error(`Entry ${index} is refused: ${JSON.stringify(ruling.refusal)}`);
+    state = ruling.value;
+    yield state;
+  }
 }
 
 export function replay<T extends GameTypes>(
@@ -42,11 +65,5 @@ export function replay<T extends GameTypes>(
   deal: Deal<T>,
   log: readonly LogEntry<T>[],
 ): T['state'] {
-  let state = firstState(engine, deal);
-  for (const [index, entry] of log.entries()) {
-    const ruling = applyEntry(engine, state, entry, { seed: deal.seed, index });
-    if (!ruling.ok) throw new Error(`Entry ${index} is refused: ${JSON.stringify(ruling.refusal)}`);
-    state = ruling.value;
-  }
-  return state;
+  return itemAt([...statesOf(engine, deal, log)], log.length);
 }

@@ -6,6 +6,8 @@ export interface Tally {
   /** Decides between equal scores; lower is better. */
   readonly tieBreak: number;
   readonly left: boolean;
+  /** Is listed last, with the place that they would have had, and takes none from the others. */
+  readonly late?: boolean;
 }
 
 /** Best first. Equals share a place, and those who left share the one behind all who stayed. */
@@ -15,13 +17,16 @@ export function rank(tallies: readonly Tally[], best: BestScore): Finish[] {
     if (a.left || b.left) return !a.left;
     return a.score === b.score ? a.tieBreak < b.tieBreak : sign * a.score < sign * b.score;
   };
-  return tallies
-    .map((tally) => ({
-      seat: tally.seat,
-      score: tally.score,
-      place: 1 + tallies.filter((other) => beats(other, tally)).length,
-    }))
-    .sort((a, b) => a.place - b.place || sign * (a.score - b.score));
+  const placed = (late: boolean): Finish[] =>
+    tallies
+      .filter((tally) => (tally.late ?? false) === late)
+      .map((tally) => ({
+        seat: tally.seat,
+        score: tally.score,
+        place: 1 + tallies.filter((other) => !other.late && beats(other, tally)).length,
+      }))
+      .sort((a, b) => a.place - b.place || sign * (a.score - b.score));
+  return [...placed(false), ...placed(true)];
 }
 
 /** Scores multiplied by this have the best lowest. */

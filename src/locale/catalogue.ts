@@ -8,6 +8,9 @@ import { type Report, type Translate, translator } from './translate.js';
 export const ENGLISH = 'en-US';
 export const LOCALES_FOLDER = fileURLToPath(new URL('../../locales/', import.meta.url));
 
+/** By a file's text, so that catalogues of the same folder share their messages. */
+const parsed = new Map<string, FluentResource>();
+
 /** Every language in a folder, each in a subfolder that has the name of one of Discord's locales. */
 export class Catalogue {
   readonly english: Translate;
@@ -45,7 +48,7 @@ export class Catalogue {
     // Isolation marks would land inside mentions and links. Names bring their own where needed.
     const bundle = new FluentBundle(locale, { useIsolating: false });
     for (const text of sourcesOf(locale, this.folder).values())
-      bundle.addResource(new FluentResource(text));
+      bundle.addResource(cached(parsed, text, () => new FluentResource(text)));
     const report: Report = (problem) => {
       const key = `${problem.locale} ${problem.id}`;
       if (!this.reported.has(key)) this.onProblem(problem);

@@ -24,6 +24,10 @@ export interface Translate {
   ordinal(place: number): string;
   /** The UTC date of a time. */
   date(time: number): string;
+  /** Its UTC month, with the year. */
+  month(time: number): string;
+  /** The weekday and the hour in a time zone. */
+  clock(time: number, timeZone: string): string;
 }
 
 /** Words that are put off until their language is known. */
@@ -42,6 +46,11 @@ export function translator(bundle: FluentBundle, report: Report, english?: Trans
   };
   const percents = new Intl.NumberFormat(style, { style: 'percent' });
   const dates = new Intl.DateTimeFormat(style, { dateStyle: 'long', timeZone: 'UTC' });
+  const months = new Intl.DateTimeFormat(style, {
+    month: 'long',
+    year: 'numeric',
+    timeZone: 'UTC',
+  });
   const numbers = new Map<number, Intl.NumberFormat>();
 
   function format(id: string, args?: Record<string, FluentVariable>): string | undefined {
@@ -86,6 +95,14 @@ export function translator(bundle: FluentBundle, report: Report, english?: Trans
       return text ?? english?.ordinal(place) ?? `${place}`;
     },
     date: (time) => dates.format(time),
+    month: (time) => months.format(time),
+    clock: (time, timeZone) =>
+      new Date(time).toLocaleString(style, {
+        weekday: 'long',
+        hour: 'numeric',
+        minute: '2-digit',
+        timeZone,
+      }),
   };
   const t: Translate = Object.assign(translate, helpers, { english: english as Translate });
   return Object.assign(t, { english: english ?? t });

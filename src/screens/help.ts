@@ -52,6 +52,10 @@ export function moreHelpScreen(t: Translate, games: readonly HostedGame[], about
     text: lines(
       ...games.map(commandsOf),
       `-# ${t('help-table-commands')}`,
+      t('help-company', { challenge: link('challenge'), games: link('games') }),
+      t('help-events', { daily: link('daily'), tournament: link('tournament', 'create') }),
+      t('help-past', { history: link('history'), replay: link('replay'), review: link('review') }),
+      t('help-own', { map: link('map', 'list'), course: link('course', 'list') }),
       t('help-standings', { leaderboard: link('leaderboard'), stats: link('stats') }),
       t('help-me', { command: link('dicebag', 'me') }),
       t('help-settings', { command: link('dicebag', 'settings') }),

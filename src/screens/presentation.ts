@@ -7,6 +7,7 @@ import type { Occupant, Session } from '../store/games/session.js';
 import { makeCustomId } from './custom-id.js';
 import type { Button, Menu, Picture, Screen } from './screen.js';
 import { named } from './text/seat-names.js';
+import { defuse } from './text/user-text.js';
 
 /** All that a game's screens are given: never the state or the seed. */
 export interface Viewer<T extends GameTypes = GameTypes> {
@@ -17,6 +18,8 @@ export interface Viewer<T extends GameTypes = GameTypes> {
   /** Computers, and people who have been erased, are named in the reader's language. */
   readonly seats: readonly Occupant[];
   readonly t: Translate;
+  /** Whether the game belongs to a server. */
+  readonly inServer?: boolean;
   /** The custom id of a control that `seat` may use until their step changes. */
   pressId(seat: Seat, ...args: readonly string[]): string;
 }
@@ -56,15 +59,47 @@ export type StartOption = { readonly name: string; readonly description: Phrase 
       readonly choices: readonly { readonly name: Phrase; readonly value: string }[];
       /** Whether `/dicebag settings` offers it. Until it is set there, the first choice holds. */
       readonly serverDefault?: boolean;
+      /** Whether what a server has made for this game is offered beside the choices. */
+      readonly orServersOwn?: boolean;
     }
 );
 
-/** What a review is made from. The game is over, so it holds no more secrets. */
-export interface FinishedGame<T extends GameTypes = GameTypes> {
-  readonly viewer: Viewer<T> & { readonly seat: Seat };
+/** What a server has made for a game, as the game stored it. */
+export interface ServersOwn {
+  readonly id: string;
+  readonly name: string;
+  readonly content: unknown;
+}
+
+/** What a replay is made from. The game is over, so it holds no more secrets. */
+export interface PastGame<T extends GameTypes = GameTypes> {
+  readonly viewer: Viewer<T>;
   readonly state: T['state'];
   readonly log: readonly LogEntry<T>[];
   readonly endedAt: number;
+  /** The first, and the one after each entry of the log. */
+  states(): Thought<readonly T['state'][]>;
+}
+
+/** What a review is made from: a past game, from a seat. */
+export interface FinishedGame<T extends GameTypes = GameTypes> extends PastGame<T> {
+  readonly viewer: Viewer<T> & { readonly seat: Seat };
+}
+
+/** A roll or a shot. */
+export interface ReplayStep {
+  readonly label: string;
+  /** Such as its round. A menu leads to the first step of each. */
+  readonly part: string;
+  show(): Screen;
+}
+
+export interface Replay {
+  readonly steps: readonly ReplayStep[];
+  /** An animation, with its caption, of the stretch of play that this step is in. */
+  clip(step: number): Screen;
+  /** An animation of the game's best moment, if it had one. */
+  highlight?(): Screen | undefined;
 }
 
 /** What a game adds to a result: a picture, and perhaps a last word or controls. */
@@ -87,10 +122,11 @@ export interface Presentation<T extends GameTypes = GameTypes> {
   readonly pitch: Phrase;
   /** Where a move is made and answered: each on their own panel, or all on the public table. */
   readonly playedOn: 'panel' | 'table';
+  /** It may hold a name that someone has typed, so a message shows it by `showTitle`. */
   title(t: Translate, options: T['options']): string;
   readonly startOptions: readonly StartOption[];
   /** From the options of `start`, as text. Whatever is missing or wrong takes its default. */
-  readOptions(given: Readonly<Record<string, string | undefined>>): T['options'];
+  readOptions(given: Readonly<Record<string, string | undefined>>, own?: ServersOwn): T['options'];
   /** The options that a newcomer to the lobby should know of. */
   describeOptions(t: Translate, options: T['options']): readonly string[];
   describeScore(t: Translate, score: number, seats: number): string;
@@ -125,6 +161,10 @@ export interface Presentation<T extends GameTypes = GameTypes> {
   pause?(view: T['view']): number;
   /** For a game with reviews. `page` is what follows the game in a button's id; absent if none carries it. */
   review?(finished: FinishedGame<T>, page: readonly string[]): Thought<Screen> | undefined;
+  /** How much a seat's choices cost, with the luck taken out, and the heading of a chart of that. */
+  readonly choiceCost?: { readonly name: Phrase; of(finished: FinishedGame<T>): Thought<number> };
+  /** For a game with replays. Only one that is played on the table is also replayed from no seat. */
+  replay?(past: PastGame<T>): Thought<Replay>;
   explain(viewer: Viewer<T>, refusal: T['refusal'], move: T['move']): Screen;
 }
 
@@ -141,7 +181,7 @@ export function gameOf(games: readonly HostedGame[], kind: string): HostedGame {
 
 export function viewerAt<T extends GameTypes>(
   engine: Engine<T>,
-  { id, state, seats }: Session<T>,
+  { id, state, seats, guildId }: Session<T>,
   seat: Seat | null,
   t: Translate,
 ): Viewer<T> {
@@ -152,9 +192,14 @@ export function viewerAt<T extends GameTypes>(
     view: engine.view(state, seat),
     seats: named(t, seats),
     t,
+    inServer: guildId !== null,
     pressId: (owner, ...args) =>
       makeCustomId('press', id, owner, engine.step(state, owner), ...args),
   };
+}
+
+export function showTitle(t: Translate, presentation: Presentation, options: object): string {
+  return defuse(presentation.title(t, options));
 }
 
 export function panelButton(gameId: string, style: Omit<Button, 'id'>): Button {

@@ -1,4 +1,4 @@
-import type { Scene } from '../drawing/scene.js';
+import type { Scene, Still } from '../drawing/scene.js';
 import { chunks } from '../engine/lists.js';
 
 export interface Picture {
@@ -10,13 +10,16 @@ export interface Picture {
   /** Pictures with equal keys look the same, so need not be drawn or sent again. */
   readonly key: string;
   scene(): Scene;
+  /** If it has these it is sent as a GIF, and `scene` is how it ends. */
+  readonly stills?: readonly Still[];
 }
 
 export interface Button {
+  /** For a link, its address. */
   readonly id: string;
   readonly label: string;
   readonly emoji?: string;
-  readonly style?: 'primary' | 'secondary' | 'success' | 'danger';
+  readonly style?: 'primary' | 'secondary' | 'success' | 'danger' | 'link';
   readonly disabled?: boolean;
 }
 
@@ -45,6 +48,11 @@ export interface Screen {
   readonly file?: { readonly name: string; readonly text: string };
   /** The only users whom a mention in the text may notify. */
   readonly pings?: readonly string[];
+}
+
+/** A link to a channel of a server, or to a message there. */
+export function linkButton(label: string, ...ids: readonly string[]): Button {
+  return { id: `https://discord.com/channels/${ids.join('/')}`, label, style: 'link' };
 }
 
 /** One suggestion of autocomplete. */

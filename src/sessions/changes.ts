@@ -2,6 +2,7 @@ import type { Engine } from '../engine/engine.js';
 import { accept, refuse } from '../engine/ruling.js';
 import { recordResults } from '../standings/counting.js';
 import { isOver, type Session } from '../store/games/session.js';
+import { dailyPost } from '../store/posts.js';
 import type { Store } from '../store/store.js';
 import { holdingUp } from './fairness.js';
 import type { Change } from './play.js';
@@ -91,10 +92,21 @@ export class Changes {
       }
       if (after.status === 'finished' && before.status !== 'finished') {
         recordResults(this.store, engine, after);
+        for (const guildId of after.day === null ? [] : this.store.dailies.guildsOf(after.id))
+          this.store.posts.touch(dailyPost(guildId, after.day ?? 0), now);
       }
       const stageOf = ({ status, state }: Session): string =>
         `${status} ${state && engine.turn(state)}`;
-      this.unannounced?.push([after, stageOf(after) !== stageOf(before)]);
+      const movedOn = stageOf(after) !== stageOf(before) || after.channelId !== before.channelId;
+      if (after.cardChannelId !== null && (movedOn || after.seats !== before.seats))
+        this.store.posts.touch({ kind: 'card', subject: after.id }, now);
+      if (
+        after.tournamentId !== null &&
+        (isOver(after) || after.pace === 'own') &&
+        (movedOn || after.seats !== before.seats)
+      )
+        this.store.tournaments.wakeFor(after.id, now);
+      this.unannounced?.push([after, movedOn]);
       return after;
     });
   }

@@ -1,15 +1,18 @@
+import { dayIn, timeIn } from '../engine/calendar.js';
 import { makeSeed } from '../engine/dice.js';
 import { firstState } from '../engine/log.js';
 import { accept, refuse } from '../engine/ruling.js';
-import { DAY, dayOf } from '../engine/time.js';
+import { circleOf, zoneOf } from '../standings/periods.js';
+import type { Challenge } from '../store/games/dailies.js';
 import type { Session } from '../store/games/session.js';
+import { dailyPost } from '../store/posts.js';
 import type { Store } from '../store/store.js';
 import type { Changes } from './changes.js';
 import { openLobby } from './lobby.js';
 import type { Person, Place } from './people.js';
 import type { SessionRuling } from './refusals.js';
 import { abandon } from './time/abandon.js';
-import { expiryOf } from './time/clock.js';
+import { expiryOf, midnightOf } from './time/clock.js';
 
 /** One solo game a day for each person, with the same dice for all. It holds no channel. */
 export class Dailies {
@@ -20,49 +23,71 @@ export class Dailies {
 
   /** The person's challenge, begun if need be, and entered on the board of this place's server. */
   open(kind: string, options: object, place: Place, person: Person): SessionRuling {
-    return this.changes.transaction(() => {
-      const last = this.gameOn(kind, this.today() - 1, person.userId);
-      if (last?.status === 'playing' && this.changes.now() >= expiryOf(last))
-        this.changes.change(last.id, 'bot', abandon);
-
-      const own = this.current(kind, person.userId);
-      const ruling = own ? accept(own) : this.begin(kind, options, person);
-      if (ruling.ok && place.guildId !== null)
-        this.store.dailies.enter(place.guildId, ruling.value.id, person.name);
-      return ruling;
+    const { store, changes } = this;
+    return changes.transaction(() => {
+      const { today, midnight } = this.dateIn(place, person.userId);
+      const last = this.gameOn(kind, today - 1, person.userId);
+      if (last?.status === 'playing' && changes.now() >= expiryOf(last))
+        changes.change(last.id, 'bot', abandon);
+      const own = this.current(kind, place, person.userId);
+      const ruling = own
+        ? accept(own)
+        : this.begin({ kind, day: today }, options, person, midnight);
+      if (!ruling.ok) return ruling;
+      const { id, day, status, createdAt } = ruling.value;
+      if (place.guildId !== null) {
+        store.dailies.enter(place.guildId, id, person.name);
+        if (status === 'finished')
+          store.posts.touch(dailyPost(place.guildId, day ?? today), changes.now());
+      }
+      // Begun further east, it lasts as long as the date does here.
+      if (status !== 'playing' || day !== today || midnightOf(ruling.value) >= midnight)
+        return ruling;
+      return changes.change(id, 'bot', (_, session) =>
+        accept({ session: { ...session, timeLimit: midnight - createdAt } }),
+      );
     });
   }
 
-  /** Yesterday's while they are still playing it past midnight, and otherwise today's. */
-  current(kind: string, userId: string): Session | undefined {
-    const last = this.gameOn(kind, this.today() - 1, userId);
-    return last?.status === 'playing' ? last : this.gameOn(kind, this.today(), userId);
+  /** Yesterday's while they are still playing it past its midnight, and otherwise that of the date in this place. */
+  current(kind: string, place: Place, userId: string): Session | undefined {
+    const { today } = this.dateIn(place, userId);
+    const last = this.gameOn(kind, today - 1, userId);
+    const isOvertime = last?.status === 'playing' && this.changes.now() >= midnightOf(last);
+    return isOvertime ? last : this.gameOn(kind, today, userId);
   }
 
   /** Someone's challenge as another may see it: in a server that it was opened in, with no spoiler. */
-  seenBy(viewerId: string, { guildId }: Place, kind: string, userId: string): SessionRuling {
-    const session = this.current(kind, userId);
+  seenBy(viewerId: string, place: Place, kind: string, userId: string): SessionRuling {
+    const { guildId } = place;
+    const session = this.current(kind, place, userId);
     if (session === undefined) return refuse({ reason: 'noGame' });
     if (viewerId === userId) return accept(session);
     const name = guildId === null ? undefined : this.store.dailies.nameIn(guildId, session.id);
     if (name === undefined) return refuse({ reason: 'noGame' });
     if (this.gameOn(kind, session.day ?? 0, viewerId)?.status !== 'finished')
       return refuse({ reason: 'spoiler' });
-    return accept({ ...session, seats: session.seats.map((seat) => ({ ...seat, name })) });
+    return accept(underName(session, name));
   }
 
-  private begin(kind: string, options: object, person: Person): SessionRuling {
+  private begin(
+    challenge: Challenge,
+    options: object,
+    person: Person,
+    midnight: number,
+  ): SessionRuling {
     const { dailies } = this.store;
-    const challenge = { kind, day: this.today() };
+    const [{ kind }, now] = [challenge, this.changes.now()];
     if (dailies.attemptOf(challenge, person.userId))
-      return refuse({ reason: 'attemptUsed', nextAt: (challenge.day + 1) * DAY });
+      return refuse({ reason: 'attemptUsed', nextAt: midnight });
 
     const engine = this.changes.engineFor(kind);
     const seed = dailies.ensureSeed(challenge, makeSeed());
     const nowhere = { guildId: null, channelId: null };
     const session = this.changes.add({
-      ...openLobby(engine, { kind, options, pace: 'untimed' }, nowhere, person, this.changes.now()),
+      ...openLobby(engine, { kind, options, pace: 'untimed' }, nowhere, person, now),
       day: challenge.day,
+      timeLimit: midnight - now,
       seed,
       status: 'playing',
       state: firstState(engine, { seed, options, seats: 1 }),
@@ -76,7 +101,14 @@ export class Dailies {
     return gameId ? this.store.games.byId(gameId) : undefined;
   }
 
-  private today(): number {
-    return dayOf(this.changes.now());
+  private dateIn({ guildId }: Place, userId: string): { today: number; midnight: number } {
+    const zone = zoneOf(this.store, circleOf(guildId, userId));
+    const today = dayIn(zone, this.changes.now());
+    return { today, midnight: timeIn(zone, today + 1) };
   }
+}
+
+/** A daily challenge goes by the name that its player has in each server. */
+export function underName(session: Session, name: string): Session {
+  return { ...session, seats: session.seats.map((seat) => ({ ...seat, name })) };
 }

@@ -1,42 +1,53 @@
-import { randomBytes } from 'node:crypto';
-import { makeSeed } from '../engine/dice.js';
+import { makeId, makeSeed } from '../engine/dice.js';
 import type { Engine, Level, Seat } from '../engine/engine.js';
-import { itemAt } from '../engine/lists.js';
 import { firstState } from '../engine/log.js';
 import { accept, refuse } from '../engine/ruling.js';
-import type { Departure, Pace, Session } from '../store/games/session.js';
-import { type Actor, occupantFor, type Person, seatedHumans, seatOf } from './people.js';
-import type { SessionRuling } from './refusals.js';
+import { DAY } from '../engine/time.js';
+import type { Occupant, Pace, Session } from '../store/games/session.js';
+import { isOver } from '../store/games/session.js';
+import { leaveLobby, withoutDeparted } from './departed.js';
+import { type Actor, occupantFor, type Person, seatOf } from './people.js';
+import type { Change } from './play.js';
+import { enter } from './play.js';
+import type { SessionRefusal, SessionRuling } from './refusals.js';
 
 export const MOST_COMPUTERS = 10;
-const LEAVERS_NAMED = 3;
 
 /** What `start` asks for. */
 export interface Setup {
   readonly kind: string;
   readonly options: object;
   readonly pace: Pace;
+  /** For the pace `own`. */
+  readonly timeLimit?: number | null;
 }
+
+/** Where a game is: in a channel, in a thread that is yet to be made, or nowhere. */
+export type Venue = Pick<Session, 'guildId' | 'channelId'> &
+  Partial<Pick<Session, 'cardChannelId' | 'byToken'>>;
 
 export function openLobby(
   engine: Engine,
-  { options, pace }: Setup,
-  place: Pick<Session, 'guildId' | 'channelId'>,
+  { options, pace, timeLimit }: Setup,
+  { guildId, channelId, cardChannelId = null, byToken = false }: Venue,
   host: Person,
   now: number,
 ): Session {
   return {
-    id: randomBytes(8).toString('hex'),
+    id: makeId(),
     kind: engine.kind,
     rulesVersion: engine.rulesVersion,
-    guildId: place.guildId,
-    channelId: place.channelId,
+    guildId,
+    channelId,
+    cardChannelId,
+    byToken,
     locale: host.locale ?? 'en-US',
     day: null,
+    tournamentId: null,
     status: 'lobby',
     host: 0,
     seats: [occupantFor(host)],
-    options,
+    options: (pace === 'own' && engine.sameDice?.atOwnPace(options)) || options,
     seed: makeSeed(),
     state: null,
     logLength: 0,
@@ -44,7 +55,9 @@ export function openLobby(
     departed: [],
     rematched: false,
     rematchOf: null,
-    pace,
+    // A clock is not fair where nobody can be pinged.
+    pace: byToken && pace !== 'own' ? 'untimed' : pace,
+    timeLimit: pace === 'own' ? (timeLimit ?? DAY) : null,
     paused: false,
     clock: null,
     activeAt: now,
@@ -55,22 +68,33 @@ export function openLobby(
   };
 }
 
-export function join(engine: Engine, session: Session, person: Person): SessionRuling {
-  if (seatOf(session, person.userId) !== null) return refuse({ reason: 'alreadySeated' });
-  if (session.status !== 'lobby') return refuse({ reason: 'alreadyBegun' });
-  if (
-    session.departed.some(
-      ({ userId, departure }) => userId === person.userId && departure === 'kicked',
-    )
-  )
-    return refuse({ reason: 'kicked' });
-  if (session.seats.length >= engine.maxSeats) {
-    return refuse({ reason: 'tableFull', seats: engine.maxSeats });
-  }
-  return accept({
-    ...withoutDeparted(session, person.userId),
-    seats: [...session.seats, occupantFor(person)],
-  });
+export function join(engine: Engine, session: Session, person: Person): SessionRuling<Change> {
+  const refusal = whyNotSeated(engine, session, person.userId);
+  if (refusal) return refuse(refusal);
+  return seat(engine, withoutDeparted(session, person.userId), occupantFor(person));
+}
+
+export function whyNotSeated(
+  engine: Engine,
+  session: Session,
+  userId: string,
+): SessionRefusal | undefined {
+  if (isOver(session)) return { reason: 'gameOver' };
+  if (seatOf(session, userId) !== null) return { reason: 'alreadySeated' };
+  if (session.tournamentId !== null) return { reason: 'inTournament' };
+  const gone = [...session.departed, ...session.seats].find((one) => one.userId === userId);
+  if (gone?.departure === 'kicked') return { reason: 'kicked' };
+  if (session.status !== 'lobby' && !engine.sameDice) return { reason: 'alreadyBegun' };
+  if (session.status !== 'lobby' && gone) return { reason: 'hasLeft' };
+  const seats = engine.maxSeats;
+  return session.seats.length >= seats ? { reason: 'tableFull', seats } : undefined;
+}
+
+function seat(engine: Engine, session: Session, occupant: Occupant): SessionRuling<Change> {
+  const { status, pace, seats } = session;
+  if (status === 'lobby') return accept({ session: { ...session, seats: [...seats, occupant] } });
+  const joined = { ...session, seats: [...seats, { ...occupant, late: pace !== 'own' }] };
+  return enter(engine, joined, { kind: 'join', seat: seats.length });
 }
 
 export function computersIn({ seats }: Session): Seat[] {
@@ -87,8 +111,10 @@ export function seatComputer(
   session: Session,
   actor: Actor,
   level: Level,
-): SessionRuling {
-  if (session.status !== 'lobby') return refuse({ reason: 'alreadyBegun' });
+): SessionRuling<Change> {
+  if (session.tournamentId !== null) return refuse({ reason: 'inTournament' });
+  if (session.status !== 'lobby' && session.pace !== 'own')
+    return refuse({ reason: 'alreadyBegun' });
   if (!runsTable(session, actor)) return refuse({ reason: 'hostOnly' });
   if (engine.think === undefined) return refuse({ reason: 'noComputers' });
   if (session.seats.length >= engine.maxSeats)
@@ -100,7 +126,7 @@ export function seatComputer(
     ...occupantFor({ userId: null, name: '', username: '' }),
     computerLevel: level,
   };
-  return accept({ ...session, seats: [...session.seats, computer] });
+  return seat(engine, session, computer);
 }
 
 export function withComputersOf(played: Session, lobby: Session): Session {
@@ -127,7 +153,7 @@ export function dismissComputer(session: Session, actor: Actor): SessionRuling {
 export function begin(
   engine: Engine,
   session: Session,
-  actor: Actor,
+  actor: Pick<Actor, 'userId' | 'moderator'>,
   deal: () => Session,
 ): SessionRuling {
   if (session.status !== 'lobby') return refuse({ reason: 'alreadyBegun' });
@@ -141,26 +167,10 @@ export function begin(
     seed,
     seats,
     state,
-    departed: [],
+    departed: session.departed.filter(({ departure }) => departure === 'kicked'),
   });
 }
 
-/** Before play the seats close up. The host is the earliest to join of those still there. */
-export function leaveLobby(session: Session, seat: Seat, departure: Departure): Session {
-  const { userId, name, username } = itemAt(session.seats, seat);
-  const all = [...session.departed, ...(userId ? [{ userId, name, username, departure }] : [])];
-  const departed = all.filter(
-    (one, n) => one.departure === 'kicked' || n >= all.length - LEAVERS_NAMED,
-  );
-  const rest = { ...session, departed, seats: session.seats.toSpliced(seat, 1) };
-  const [host] = seatedHumans(rest);
-  return host === undefined ? { ...session, status: 'ended', departed: [] } : { ...rest, host };
-}
-
-export function withoutDeparted(session: Session, userId: string): Session {
-  return { ...session, departed: session.departed.filter((one) => one.userId !== userId) };
-}
-
-export function runsTable(session: Session, actor: Actor): boolean {
+export function runsTable(session: Session, actor: Pick<Actor, 'userId' | 'moderator'>): boolean {
   return actor.moderator || seatOf(session, actor.userId) === session.host;
 }

@@ -6,7 +6,7 @@ import type { Session } from '../store/games/session.js';
 import { isStorageFault } from '../store/sqlite/database.js';
 import type { Store } from '../store/store.js';
 import type { Changes } from './changes.js';
-import { withoutDeparted } from './lobby.js';
+import { withoutDeparted } from './departed.js';
 import { leave } from './play.js';
 
 export type Repair = 'sound' | 'rebuilt' | 'closed';
@@ -57,6 +57,7 @@ export class Maintenance {
     if (works(() => tryOut(store.games.byId(id)))) return 'sound';
     if (works(rebuild)) return 'rebuilt';
     store.games.setAside(id);
+    store.tournaments.wakeFor(id, changes.now());
     return 'closed';
   }
 
@@ -83,6 +84,8 @@ export class Maintenance {
         changes.change(id, 'bot', (_, lobby) =>
           accept({ session: withoutDeparted(lobby, userId) }),
         );
+      for (const subject of store.tournaments.enteredBy(userId))
+        store.posts.touch({ kind: 'tournament', subject }, changes.now());
       store.people.erase(userId);
       return left.filter(({ session }) => store.games.withoutState(session.id) === undefined);
     });

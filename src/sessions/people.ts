@@ -1,4 +1,5 @@
 import type { Engine, Seat } from '../engine/engine.js';
+import { onTimePeople } from '../standings/contenders.js';
 import type { Occupant, Session } from '../store/games/session.js';
 
 export interface Person {
@@ -18,8 +19,11 @@ export interface Actor extends Person {
 }
 
 export interface Place {
+  /** Absent too in a server that has not added the app. */
   readonly guildId: string | null;
   readonly channelId: string;
+  /** Reached through a person's own install, and so by interactions' tokens alone. */
+  readonly byToken?: boolean;
 }
 
 export function occupantFor({
@@ -38,6 +42,7 @@ export function occupantFor({
     moved: false,
     leftEarly: false,
     playedOut: false,
+    late: false,
   };
 }
 
@@ -58,13 +63,39 @@ export function seatedHumans(session: Session): Seat[] {
   );
 }
 
-/** How many people sat down, whether or not they stayed. */
-export function countPeople({ seats }: Session): number {
-  return seats.filter(({ computerLevel }) => computerLevel === null).length;
+/** Those of the seated people who are no latecomers. Only they vote. */
+export function onTimeHumans(session: Session): Seat[] {
+  return seatedHumans(session).filter((seat) => !session.seats[seat]?.late);
+}
+
+/** How far a seat has got that plays apart from the table: a latecomer's, or any at its own pace. */
+export function progressApart(engine: Engine, { state }: Session, seat: Seat): number | undefined {
+  return state ? engine.sameDice?.progressApart(state, seat) : undefined;
+}
+
+/** Those of the seated people who play in step with the others. */
+export function humansAtTable(engine: Engine, session: Session): Seat[] {
+  return seatedHumans(session).filter((seat) => progressApart(engine, session, seat) === undefined);
+}
+
+export function catchingUp(engine: Engine, session: Session): Seat[] {
+  return seatedHumans(session).filter(
+    (seat) => session.seats[seat]?.late && progressApart(engine, session, seat) !== undefined,
+  );
+}
+
+/** How many people sat down in time, whether or not they stayed. */
+export function countPeople(session: Session): number {
+  return onTimePeople(session).length;
 }
 
 export function majorityOf(session: Session): number {
-  return Math.floor(seatedHumans(session).length / 2) + 1;
+  return Math.floor(onTimeHumans(session).length / 2) + 1;
+}
+
+/** Whether they have something to play now. */
+export function hasMove(engine: Engine, session: Session, seat: Seat): boolean {
+  return [...awaitedHumans(engine, session), ...catchingUp(engine, session)].includes(seat);
 }
 
 export function awaitedHumans(engine: Engine, session: Session): Seat[] {

@@ -3,9 +3,9 @@ import { itemAt } from '../engine/lists.js';
 import { applyEntry, type LogEntry } from '../engine/log.js';
 import { accept, refuse } from '../engine/ruling.js';
 import { type Departure, isOver, type Session } from '../store/games/session.js';
+import { leaveLobby } from './departed.js';
 import { hasMoved, isFairlyUnderWay } from './fairness.js';
-import { leaveLobby } from './lobby.js';
-import { awaitedHumans, countPeople, seatedHumans, seatOf } from './people.js';
+import { hasMove, onTimeHumans, seatedHumans, seatOf } from './people.js';
 import type { SessionRuling } from './refusals.js';
 
 /** A session as it should next be stored, with the log entries that led there. */
@@ -64,6 +64,7 @@ export function enter(engine: Engine, session: Session, entry: LogEntry): Sessio
       status: over ? 'finished' : 'playing',
       logLength: session.logLength + 1,
       motions: movedOn ? [] : session.motions,
+      departed: over ? [] : session.departed,
     },
   });
 }
@@ -82,12 +83,13 @@ export function depart(
   if (session.status === 'lobby') return accept({ session: leaveLobby(session, seat, departure) });
   // Someone who only had a look, alone or with computers, has no game to abandon.
   const unmoved = !hasMoved(engine, session, seat);
-  const isPerson = itemAt(session.seats, seat).computerLevel === null;
-  if (isPerson && unmoved && countPeople(session) === 1) return accept(stop(session));
+  const people = session.seats.filter(({ computerLevel }) => computerLevel === null);
+  if (unmoved && people.length === 1 && people[0] === session.seats[seat])
+    return accept(stop(session));
 
-  const leftEarly = !isFairlyUnderWay(engine, session);
+  const leftEarly = !isFairlyUnderWay(engine, session, seat);
   const seats = session.seats.with(seat, { ...itemAt(session.seats, seat), departure, leftEarly });
-  const host = seatedHumans({ ...session, seats })[0] ?? session.host;
+  const host = onTimeHumans({ ...session, seats })[0] ?? session.host;
   const left = enter(engine, { ...session, seats, host, motions: [] }, { kind: 'leave', seat });
   return left.ok ? withoutLoneComputers(engine, left.value) : left;
 }
@@ -104,8 +106,8 @@ export function takeHint(engine: Engine, session: Session, userId: string): Sess
   const seat = seatToMove(engine, session, userId);
   if (!seat.ok) return seat;
   if (session.day !== null) return refuse({ reason: 'noHintsInDaily' });
-  if (!awaitedHumans(engine, session).includes(seat.value))
-    return refuse({ reason: 'nothingToDecide' });
+  if (session.tournamentId !== null) return refuse({ reason: 'noHintsInTournament' });
+  if (!hasMove(engine, session, seat.value)) return refuse({ reason: 'nothingToDecide' });
   const assisted = { ...itemAt(session.seats, seat.value), assisted: true };
   return accept({ session: { ...session, seats: session.seats.with(seat.value, assisted) } });
 }
@@ -119,4 +121,8 @@ export function chain(first: Change, second: SessionRuling<Change>): Change {
 
 export function stop(session: Session): Change {
   return { session: { ...session, status: 'ended', motions: [], departed: [] } };
+}
+
+export function unlogged(ruling: SessionRuling): SessionRuling<Change> {
+  return ruling.ok ? accept({ session: ruling.value }) : ruling;
 }

@@ -20,7 +20,16 @@ export type SessionRefusal =
   | { readonly reason: 'notBegun' }
   | { readonly reason: 'alreadyBegun' }
   | { readonly reason: 'alreadySeated' }
-  | { readonly reason: 'kicked' }
+  | {
+      readonly reason:
+        | 'kicked'
+        | 'hasLeft'
+        | 'lateVote'
+        | 'inTournament'
+        | 'noHintsInTournament'
+        | 'waitingListFull';
+    }
+  | { readonly reason: 'stillPlaying'; readonly players: readonly Occupant[] }
   | { readonly reason: 'tableFull'; readonly seats: number }
   | { readonly reason: 'notSeated' }
   | { readonly reason: 'hostOnly' }

@@ -7,21 +7,13 @@ import { type ChangeListener, Changes, type Judge } from './changes.js';
 import { Dailies } from './dailies.js';
 import { hasWaitedLong, holdingUp } from './fairness.js';
 import { Hosting } from './hosting.js';
-import { begin, dismissComputer, join, seatComputer } from './lobby.js';
+import { finishAlone } from './latecomers.js';
+import { dismissComputer, join, seatComputer } from './lobby.js';
 import { Maintenance } from './maintenance.js';
-import { type Actor, type Person, seatOf } from './people.js';
-import {
-  type Change,
-  depart,
-  enter,
-  leave,
-  type Stamp,
-  seatToMove,
-  stop,
-  takeHint,
-} from './play.js';
+import { closeEarly } from './own-pace.js';
+import { type Actor, catchingUp, type Person, seatOf } from './people.js';
+import { depart, enter, leave, type Stamp, seatToMove, stop, takeHint, unlogged } from './play.js';
 import type { SessionRuling } from './refusals.js';
-import { withUnplayedDeal } from './solos.js';
 import { fallDue, withPresence, withStir } from './time/timeouts.js';
 import { propose, second } from './votes.js';
 
@@ -47,6 +39,11 @@ export class Sessions {
     this.changes.onChange(listener);
   }
 
+  /** For changes that go together. None is announced until all are committed. */
+  transaction<Value>(work: () => Value): Value {
+    return this.changes.transaction(work);
+  }
+
   engineFor(kind: string): Engine {
     return this.changes.engineFor(kind);
   }
@@ -60,13 +57,11 @@ export class Sessions {
   }
 
   join(id: string, person: Person): SessionRuling {
-    return this.change(id, (engine, session) => unlogged(join(engine, session, person)));
+    return this.change(id, (engine, session) => join(engine, session, person));
   }
 
   seatComputer(id: string, actor: Actor, level: Level): SessionRuling {
-    return this.change(id, (engine, session) =>
-      unlogged(seatComputer(engine, session, actor, level)),
-    );
+    return this.change(id, (engine, session) => seatComputer(engine, session, actor, level));
   }
 
   dismissComputer(id: string, actor: Actor): SessionRuling {
@@ -74,10 +69,18 @@ export class Sessions {
   }
 
   begin(id: string, actor: Actor): SessionRuling {
-    return this.change(id, (engine, session) => {
-      const deal = (): Session => withUnplayedDeal(this.store, this.changes, engine, session);
-      return unlogged(begin(engine, session, actor, deal));
-    });
+    return this.hosting.begin(id, actor);
+  }
+
+  /** Ends a game that everyone plays at their own pace, with its result. */
+  closeEarly(id: string, actor: Pick<Actor, 'userId' | 'moderator'>): SessionRuling {
+    return this.change(id, (engine, session) =>
+      session.pace === 'own' ? closeEarly(engine, session, actor) : refuse({ reason: 'noGame' }),
+    );
+  }
+
+  finishAlone(id: string, userId: string): SessionRuling {
+    return finishAlone(this.store, this.changes, id, userId);
   }
 
   leave(id: string, userId: string): SessionRuling {
@@ -108,7 +111,10 @@ export class Sessions {
     return this.change(id, (engine, session) => {
       const seat = seatToMove(engine, session, userId, stamp);
       if (!seat.ok) return seat;
-      return enter(engine, withPresence(session, userId), { kind: 'move', seat: seat.value, move });
+      // A latecomer does not start the clock again on others who are away.
+      const isBehind = catchingUp(engine, session).includes(seat.value);
+      const present = isBehind ? session : withPresence(session, userId);
+      return enter(engine, present, { kind: 'move', seat: seat.value, move });
     });
   }
 
@@ -162,7 +168,7 @@ export class Sessions {
   pauseAllIn(guildId: string): void {
     for (const id of this.store.games.idsOpenInGuild(guildId)) {
       this.changes.change(id, 'bot', (_, session) =>
-        session.clock === null
+        session.clock === null || session.pace === 'own' || session.tournamentId !== null
           ? refuse({ reason: 'notPaused' })
           : accept({ session: { ...session, paused: true } }),
       );
@@ -172,8 +178,4 @@ export class Sessions {
   private change(id: string, judge: Judge): SessionRuling {
     return this.changes.change(id, 'person', judge);
   }
-}
-
-function unlogged(ruling: SessionRuling): SessionRuling<Change> {
-  return ruling.ok ? accept({ session: ruling.value }) : ruling;
 }

@@ -1,7 +1,7 @@
 import type { Engine } from '../engine/engine.js';
 import { itemAt } from '../engine/lists.js';
 import { accept } from '../engine/ruling.js';
-import { circleOf } from '../standings/counting.js';
+import { circleOf } from '../standings/periods.js';
 import type { Session } from '../store/games/session.js';
 import type { Store } from '../store/store.js';
 import type { Changes } from './changes.js';
@@ -35,7 +35,11 @@ export function withUnplayedDeal(
 function unplayed(store: Store, engine: Engine, id: string): Session | undefined {
   try {
     const session = store.games.byId(id);
-    return session?.state && !hasMoved(engine, session, session.host) ? session : undefined;
+    const isAlone =
+      session?.state && session.seats.filter((seat) => !seat.computerLevel).length === 1;
+    // Others may yet join one at their own pace.
+    if (session?.pace === 'own' && session.status === 'playing') return undefined;
+    return isAlone && !hasMoved(engine, session, session.host) ? session : undefined;
   } catch {
     return undefined;
   }

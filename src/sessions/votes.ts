@@ -6,8 +6,8 @@ import {
   type Actor,
   countPeople,
   majorityOf,
+  onTimeHumans,
   seatEverHeld,
-  seatedHumans,
   seatOf,
 } from './people.js';
 import { type Change, depart, stop } from './play.js';
@@ -32,13 +32,16 @@ export function propose(
   if (session.status === 'lobby') {
     return runsTable(session, actor) ? carry() : refuse({ reason: 'hostOnly' });
   }
+  if (session.tournamentId !== null && (kick === null || seat !== null))
+    return refuse({ reason: 'inTournament' });
   if (seat === null) {
     // A moderator who has left this game still has a loss in it.
     const neutral = actor.moderator && seatEverHeld(session, actor.userId) === null;
     return neutral ? carry() : refuse({ reason: 'notSeated' });
   }
 
-  const voters = seatedHumans(session).filter((voter) => voter !== kick);
+  if (session.seats[seat]?.late) return refuse({ reason: 'lateVote' });
+  const voters = onTimeHumans(session).filter((voter) => voter !== kick);
   const needed = majorityOf(session);
   if (voters.length < needed) return refuse({ reason: 'tooFewToKick' });
   if (kick === null && voters.length === 1) {

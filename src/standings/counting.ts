@@ -1,22 +1,18 @@
-import type { BestScore, Engine, Merit } from '../engine/engine.js';
+import type { BestScore, Engine, Finish, Merit } from '../engine/engine.js';
 import { itemAt } from '../engine/lists.js';
 import type { Session } from '../store/games/session.js';
 import type { Result, SeatResult } from '../store/standings/results.js';
-import type { Circle, Period, Scope } from '../store/standings/totals.js';
+import type { Period } from '../store/standings/totals.js';
 import type { Store } from '../store/store.js';
-import { startOf } from './periods.js';
+import { countOnTime, isPrivate, isWalkover, onTimePeople } from './contenders.js';
+import { circleOf, startOf, todayIn } from './periods.js';
 import { rateGame, ratingOf } from './ratings.js';
 import { noTotals, withRating, withResult } from './totals.js';
-import { isWalkover } from './walkover.js';
 
 const PERIODS: readonly Period[] = ['all', 'month', 'week'];
 const GAMES_PER_BATCH = 100;
 
 type Entry = SeatResult & Pick<Merit, 'feats'>;
-
-export function circleOf(guildId: string | null, userId: string): Circle {
-  return guildId === null ? { userId } : { guildId };
-}
 
 /** Adds a game's stored results to the standings. Each period has totals and ratings of its own. */
 export function countGame(
@@ -33,17 +29,8 @@ export function countGame(
       const { penalty = 0, feats = {} } = merits[result.seat] ?? {};
       return { ...result, score: result.score + penalty, feats };
     });
-  const known = entries.find(({ userId }) => userId !== null);
-  if (!known?.userId || known.weight === 'nothing') return;
-  const { guildId, userId, kind, map, finishedAt } = known;
-  const circle = circleOf(guildId, userId);
-  for (const period of PERIODS) {
-    countIn(
-      store,
-      { circle, kind, bestScore, map, period, since: startOf(period, finishedAt) },
-      entries,
-    );
-  }
+  if (entries.some(({ weight }) => weight === 'nothing')) return;
+  for (const period of PERIODS) countIn(store, period, bestScore, entries);
 }
 
 /** Counts some of the games that wait for it, after a migration or a sanction. True while more remain. */
@@ -61,11 +48,27 @@ export function countEarlierGames(store: Store, engines: readonly Engine[]): boo
   });
 }
 
-function countIn(store: Store, scope: Scope, entries: readonly Entry[]): void {
+function countIn(
+  store: Store,
+  period: Period,
+  bestScore: BestScore,
+  entries: readonly Entry[],
+): void {
   // Someone who has had their data erased is rated as a newcomer, so that the others' game counts.
   const players = entries.map((entry) => {
+    const { guildId, kind, map, finishedAt } = entry;
     const userId = entry.userId ?? '';
-    return { entry, before: store.standings.of(scope, userId) ?? noTotals(userId) };
+    // Outside a server each player has a circle of their own.
+    const circle = circleOf(guildId, userId);
+    const scope = {
+      circle,
+      kind,
+      bestScore,
+      map,
+      period,
+      since: startOf(period, todayIn(store, circle, finishedAt)),
+    };
+    return { entry, scope, before: store.standings.of(scope, userId) ?? noTotals(userId) };
   });
   const contenders = players.map(({ entry, before }) => ({
     skill: before,
@@ -75,7 +78,7 @@ function countIn(store: Store, scope: Scope, entries: readonly Entry[]): void {
   }));
   const ratings = rateGame(contenders);
 
-  for (const [index, { entry, before }] of players.entries()) {
+  for (const [index, { entry, scope, before }] of players.entries()) {
     if (entry.userId === null) continue;
     const rated = ratings[index];
     const counted = withResult(before, entry, scope.bestScore, rated !== undefined);
@@ -102,7 +105,8 @@ function storedMerits(store: Store, engine: Engine, gameId: string): readonly Me
 }
 
 export function recordResults(store: Store, engine: Engine, session: Session): void {
-  for (const result of resultsOf(engine, session)) store.results.add(result);
+  const course = session.state && engine.outcome(session.state)?.course;
+  for (const result of resultsOf(engine, session)) store.results.add(result, course);
   // Ratings depend on the order of games, so it waits behind those that are being recounted.
   if (store.standings.isRecounting(session.guildId)) store.standings.addUncounted(session.id);
   else
@@ -118,11 +122,15 @@ export function recordResults(store: Store, engine: Engine, session: Session): v
 function resultsOf(engine: Engine, session: Session): Result[] {
   const outcome = session.state && engine.outcome(session.state);
   if (outcome === null) return [];
-  const humans = session.seats.filter(({ computerLevel }) => computerLevel === null).length;
-  const weight =
-    session.day === null ? engine.weight(session.options, session.seats.length) : 'nothing';
+  const humans = onTimePeople(session).length;
+  const weight = isPrivate(session)
+    ? 'nothing'
+    : engine.weight(session.options, countOnTime(session));
+  // At their own pace, those who stayed have played their whole sheet whoever else left.
+  const cutShort = isWalkover(session) && session.pace !== 'own';
   return outcome.finishes.map(({ seat, place, score }) => {
-    const { userId, name, departure, assisted, playedOut } = itemAt(session.seats, seat);
+    const { userId, name, departure, assisted, playedOut, late } = itemAt(session.seats, seat);
+    const unscored = (playedOut || (cutShort && !departure)) && weight === 'score';
     return {
       gameId: session.id,
       seat,
@@ -131,15 +139,24 @@ function resultsOf(engine: Engine, session: Session): Result[] {
       userId,
       name,
       place,
-      score,
+      // The daily board reads results as they are, and the others add the penalty as they count.
+      score: session.day === null ? score : scoreWithPenalty(engine, session, { seat, score }),
       map: outcome.map,
       options: session.options,
       ending: departure ?? 'finished',
       assisted,
-      weight:
-        (playedOut || (isWalkover(session) && !departure)) && weight === 'score' ? 'place' : weight,
+      weight: late ? 'nothing' : unscored ? 'place' : weight,
       humans,
       finishedAt: session.updatedAt,
     };
   });
+}
+
+/** With the charge for what was left unplayed. */
+export function scoreWithPenalty(
+  engine: Engine,
+  { state }: Session,
+  { seat, score }: Pick<Finish, 'seat' | 'score'>,
+): number {
+  return score + ((state && engine.merits?.(state)[seat]?.penalty) ?? 0);
 }

@@ -33,11 +33,16 @@ export function ratingOf(skill: Rating): number {
  * Absent for someone who had nobody to be rated against.
  */
 export function rateGame(contenders: readonly Contender[]): (Rated | undefined)[] {
-  return contenders.map((own) => {
+  const pairs = contenders.map((own, index) =>
+    contenders.slice(0, index).map((rival) => afterDuel(own, rival)),
+  );
+  const against = (own: number, rival: number): Rating =>
+    itemAt(itemAt(itemAt(pairs, Math.max(own, rival)), Math.min(own, rival)), Number(own < rival));
+  return contenders.map((own, index) => {
     const before = own.skill;
-    const duels = contenders
-      .filter((rival) => rival !== own && !rival.leftEarly)
-      .map((rival) => afterDuel(own, rival));
+    const duels = contenders.flatMap((rival, other) =>
+      other === index || rival.leftEarly ? [] : against(index, other),
+    );
     if (duels.length === 0) return undefined;
     const meanOf = (part: keyof Rating): number =>
       before[part] + sum(duels.map((duel) => duel[part] - before[part])) / (contenders.length - 1);
@@ -49,8 +54,8 @@ export function rateGame(contenders: readonly Contender[]): (Rated | undefined)[
   });
 }
 
-function afterDuel(...pair: readonly [Contender, Contender]): Rating {
+function afterDuel(...pair: readonly [Contender, Contender]): Rating[] {
   const teams = pair.map(({ skill: { mu, sigma } }) => [{ mu, sigma }]);
   const rank = pair.map(({ place }) => place);
-  return itemAt(itemAt(rate(teams, { rank, model: bradleyTerryFull }), 0), 0);
+  return rate(teams, { rank, model: bradleyTerryFull }).flat();
 }

@@ -1,19 +1,18 @@
+import { firstOfMonth } from '../engine/calendar.js';
 import type { BestScore, Feats } from '../engine/engine.js';
 import { sum } from '../engine/lists.js';
-import { dayOf } from '../engine/time.js';
-import type { Career, HeadToHead, ScoreCount } from '../store/standings/careers.js';
+import type { Career, ChoiceCost, HeadToHead, ScoreCount } from '../store/standings/careers.js';
 import type { Totals } from '../store/standings/totals.js';
 import type { Store } from '../store/store.js';
+import { todayIn } from './periods.js';
+import type { Streak } from './streaks.js';
+import { streakOf } from './streaks.js';
 
 const CHARTED_GAMES = 40;
+const JUDGED_GAMES = 20;
 
 export interface MapTotals extends Totals {
   readonly map: string | null;
-}
-
-export interface Streak {
-  readonly current: number;
-  readonly longest: number;
 }
 
 /** One person at one game. */
@@ -25,8 +24,12 @@ export interface Stats {
   readonly charted: string | null;
   readonly ratings: readonly number[];
   readonly spread: readonly ScoreCount[];
+  /** The latest first. */
+  readonly costs: readonly ChoiceCost[];
   readonly feats: Feats;
   readonly streak: Streak;
+  /** Months and tournaments won. */
+  readonly titles: number;
   readonly headToHead: HeadToHead | undefined;
 }
 
@@ -38,7 +41,8 @@ export interface StatsQuery extends Career {
   readonly rivalId?: string;
 }
 
-export function statsOf({ standings, careers }: Store, query: StatsQuery, now: number): Stats {
+export function statsOf(store: Store, query: StatsQuery, now: number): Stats {
+  const { standings, careers, seasons } = store;
   const { circle, kind, bestScore, userId, rivalId } = query;
   const asked = ({ map }: MapTotals): number => Number(map === query.map);
   const maps = query.maps
@@ -58,19 +62,13 @@ export function statsOf({ standings, careers }: Store, query: StatsQuery, now: n
     charted,
     ratings: careers.ratings(query, charted, CHARTED_GAMES),
     spread: careers.spread(query, charted),
+    costs: careers.choiceCosts(query, charted, JUDGED_GAMES),
     feats: careers.feats(query),
-    streak: streakOf(careers.dailyDays(query), dayOf(now)),
+    streak: streakOf(store, query, now),
+    titles:
+      'guildId' in circle
+        ? seasons.titles(circle.guildId, kind, userId, firstOfMonth(todayIn(store, circle, now)))
+        : 0,
     headToHead: rivalId === undefined ? undefined : careers.headToHead(query, rivalId),
   };
-}
-
-/** A streak that reached yesterday is alive until today is over. */
-function streakOf(days: readonly number[], today: number): Streak {
-  let run = 0;
-  let longest = 0;
-  for (const [index, day] of days.entries()) {
-    run = days[index - 1] === day - 1 ? run + 1 : 1;
-    longest = Math.max(longest, run);
-  }
-  return { current: (days.at(-1) ?? today) >= today - 1 ? run : 0, longest };
 }

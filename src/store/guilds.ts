@@ -85,8 +85,17 @@ export class Guilds {
     this.sql.run('DELETE FROM daily_entries WHERE guild_id = @id', { id });
     this.sql.run('DELETE FROM standings WHERE circle = @id', { id });
     this.sql.run('DELETE FROM daily_standings WHERE circle = @id', { id });
+    this.sql.run('DELETE FROM skipped_days WHERE circle = @id', { id });
     this.sql.run('DELETE FROM names WHERE circle = @id', { id });
-    this.sql.run('DELETE FROM bans WHERE guild_id = @id', { id });
+    for (const table of [
+      'bans',
+      'posts',
+      'challenges',
+      'daily_channels',
+      'tournaments',
+      'creations',
+    ])
+      this.sql.run(`DELETE FROM ${table} WHERE guild_id = @id`, { id });
     this.sql.run('DELETE FROM guilds WHERE id = @id', { id });
   }
 

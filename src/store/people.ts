@@ -23,10 +23,10 @@ export class People {
     const rows = this.sql.all<PlayedRow>(
       `SELECT id, games.kind AS game, games.guild_id AS serverId, channel_id AS channelId, status,
          ${timeOf('created_at')} AS openedAt, ${timeOf('finished_at')} AS finishedAt,
-         date(day * 86400, 'unixepoch') AS dailyOf, games.options, pace, seat = host_seat AS host,
-         seats.name, username, departure, left_early AS leftEarly, played_out AS playedOut, misses,
+         date(day * 86400, 'unixepoch') AS dailyOf, json_remove(games.options, '$.carried') AS options, pace, seat = host_seat AS host,
+         seats.name, username, departure, left_early AS leftEarly, played_out AS playedOut, late, misses,
          seats.assisted, place, score, struck, counted_score AS countedScore,
-         rating_before AS ratingBefore, rating_after AS ratingAfter, feats,
+         rating_before AS ratingBefore, rating_after AS ratingAfter, feats, choice_cost AS choiceCost,
          (SELECT json_group_array(json_object('serverId', entry.guild_id, 'name', entry.name))
           FROM daily_entries AS entry WHERE entry.game_id = id) AS dailyBoards,
          (SELECT json_group_array(share.channel_id) FROM daily_shares AS share
@@ -72,6 +72,33 @@ export class People {
          WHERE user_id = @userId`,
       ),
       boardBans: rows('SELECT guild_id AS serverId FROM bans WHERE user_id = @userId'),
+      skippedDays: rows(
+        `SELECT date(day * 86400, 'unixepoch') AS day FROM skipped_days WHERE circle = '@' || @userId`,
+      ),
+      tournaments: rows(
+        `SELECT id, guild_id AS serverId, kind AS game, tournaments.name AS tournament, status,
+           entrants.name, username, withdrawn, champion
+         FROM entrants JOIN tournaments ON id = tournament_id WHERE user_id = @userId`,
+      ),
+      tournamentRounds: rows(
+        `SELECT tournament_id AS tournamentId, round, game_id AS gameId, score
+         FROM entrants JOIN seatings USING (tournament_id) WHERE user_id = @userId AND entrant = number`,
+      ),
+      mapsAndCourses: rows(
+        `SELECT guild_id AS serverId, kind AS game, name, status, content, ${timeOf('created_at')} AS addedAt
+         FROM creations WHERE user_id = @userId`,
+      ),
+      holesDesigned: rows(
+        `SELECT guild_id AS serverId, creations.name AS course, part + 1 AS hole, credits.name
+         FROM credits JOIN creations ON id = creation_id WHERE credits.user_id = @userId`,
+      ),
+      waitingFor: rows(
+        'SELECT game_id AS rematchOf, name, username FROM waiting_list WHERE user_id = @userId',
+      ),
+      challenges: rows(
+        `SELECT kind AS game, guild_id AS serverId, iif(user_id = @userId, name, NULL) AS madeAs,
+           ${timeOf('lapses_at')} AS lapsesAt FROM challenges WHERE @userId IN (user_id, rival_id)`,
+      ),
       lobbiesLeft: rows(
         `SELECT games.id, value ->> 'name' AS name, value ->> 'username' AS username,
            value ->> 'departure' AS departure
@@ -89,6 +116,19 @@ export class People {
       { userId },
     );
     this.sql.run('DELETE FROM long_ids WHERE instr(id, @userId)', { userId });
+    this.sql.run('DELETE FROM challenges WHERE @userId IN (user_id, rival_id)', { userId });
+    this.sql.run(`DELETE FROM skipped_days WHERE circle = '@' || @userId`, { userId });
+    this.sql.run(
+      `DELETE FROM entrants WHERE user_id = @userId AND NOT EXISTS
+         (SELECT 1 FROM seatings WHERE tournament_id = entrants.tournament_id AND entrant = number)`,
+      { userId },
+    );
+    this.sql.run(
+      `UPDATE entrants SET user_id = NULL, name = '', username = '', withdrawn = 1 WHERE user_id = @userId`,
+      { userId },
+    );
+    this.sql.run(`DELETE FROM creations WHERE user_id = @userId AND status = 'draft'`, { userId });
+    this.sql.run('UPDATE creations SET user_id = NULL WHERE user_id = @userId', { userId });
     for (const table of [
       'standings',
       'daily_standings',
@@ -96,6 +136,8 @@ export class People {
       'bans',
       'latest_solos',
       'preferences',
+      'waiting_list',
+      'credits',
     ])
       this.sql.run(`DELETE FROM ${table} WHERE user_id = @userId`, { userId });
     this.sql.run(
@@ -105,7 +147,7 @@ export class People {
     );
     this.sql.run(
       `UPDATE results SET user_id = NULL, name = '', feats = NULL, rating_before = NULL,
-         rating_after = NULL, provisional = NULL, game_number = NULL
+         rating_after = NULL, provisional = NULL, game_number = NULL, choice_cost = NULL
        WHERE game_id IN (${OWN_GAMES}) AND user_id = @userId`,
       { userId },
     );

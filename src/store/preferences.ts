@@ -6,6 +6,8 @@ export interface Chosen {
   readonly pings: boolean;
   /** A locale of Discord's. Without one, their Discord's own is followed. */
   readonly language?: string;
+  /** Says when their day turns outside a server. */
+  readonly timezone?: string;
 }
 
 const DEFAULTS: Chosen = { pictures: true, pings: true };

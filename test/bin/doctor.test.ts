@@ -19,6 +19,18 @@ test('doctor passes a new install and creates nothing', async () => {
   expect(readdirSync(folder)).toEqual([]);
 });
 
+test('doctor says how to enable user installs, and when they are on', async () => {
+  const discord = await standIn();
+  const note = async () => {
+    const { stdout } = await dicebag(tempFolder(), ['doctor'], liveOn(discord));
+    return stdout.match(/^note +installs .*/m)?.[0];
+  };
+
+  expect(await note()).toMatch(/tick User Install .*Developer Portal, and restart/);
+  discord.enableUserInstalls();
+  expect(await note()).toContain('People can add it to their own accounts');
+});
+
 test('doctor runs beside a live bot', async () => {
   const [discord, folder] = [await standIn(), tempFolder()];
   await spawnLiveBot(discord, folder);

@@ -64,11 +64,13 @@ test.each(['SIGHUP', 'SIGINT'])(
 );
 
 test('so does a stop that gives up on Discord', async () => {
-  const { discord, folder, bot, ann, movesInCopy } = await underWay();
+  const { discord, folder, bot, channel, ann, movesInCopy } = await underWay();
   await type(ann);
   const edits = hold(discord, /^\/webhooks/);
   discord.tolerate('unanswered');
   type(ann).catch(() => {});
+  // The edit that is held may still be the first move's.
+  await expect.poll(() => bot.session(channel).logLength, { timeout: 60_000 }).toBe(2);
   await edits.reached();
   await bot.kill('SIGTERM');
   expect([readdirSync(join(folder, 'data')), movesInCopy()]).toEqual([['dicebag.db'], 2]);

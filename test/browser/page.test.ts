@@ -1,17 +1,19 @@
 import { readFileSync } from 'node:fs';
 import { expect, onTestFinished, vi } from 'vitest';
-import { openRoom, PLAYERS } from '../../playground/chat/room.js';
+import { LOUNGE_ID, MODS_ID, openRoom, PLAYERS } from '../../playground/chat/room.js';
 import { ANSWER_WINDOW } from '../../playground/stand-in/interactions.js';
 import { messageBody } from '../../playground/stand-in/message-schema.js';
 import { editMessage, sendMessage, sendPlaceholder } from '../../playground/stand-in/messages.js';
+import type { Command } from '../../playground/stand-in/model.js';
 import { startStandIn } from '../../playground/stand-in/server.js';
 import { createLog } from '../../src/app/log.js';
+import { PLACE_COMMANDS } from '../playground/toy-bot.js';
 import { browserTest, openChat } from '../support/browser.js';
 
 // The built server, since the browser needs the page's code compiled.
 const BUILT_SERVER = new URL('../../dist/playground/web/server.js', import.meta.url).href;
 const PICTURE = readFileSync(new URL('../../docs/pictures/sheet.png', import.meta.url));
-const [ANN] = PLAYERS;
+const [ANN, BEN] = PLAYERS;
 
 const TOSS = {
   id: '1',
@@ -34,23 +36,25 @@ const TOSS = {
 };
 
 /** The page on a stand-in with no bot: the test writes the messages, and nothing is answered. */
-async function openPage(screen: 'desktop' | 'phone' | 'small') {
+async function openPage(screen: 'desktop' | 'phone' | 'small', commands: object[] = [TOSS]) {
   const { servePage }: typeof import('../../playground/web/server.js') = await import(BUILT_SERVER);
   const standIn = await startStandIn();
   const room = openRoom(standIn);
   const { world, channel } = room;
-  world.state.commands = [TOSS];
+  world.state.commands = commands.map(
+    (command) => ({ id: '1', version: '1', ...command }) as Command,
+  );
   const server = await servePage(room, createLog('silent'), 0);
   onTestFinished(async () => {
     await server.close();
     await standIn.close();
   });
   const dispatch = vi.spyOn(standIn.gateway, 'dispatch');
-  function post(body: object, files: Record<string, Buffer> = {}) {
+  function post(body: object, files: Record<string, Buffer> = {}, placeId = channel.id) {
     const uploads = Object.entries(files).map(([filename, bytes], slot) => {
       return { slot: `${slot}`, id: world.nextId(), filename, contentType: '', bytes };
     });
-    return sendMessage(world, channel.id, { body: messageBody.parse(body), uploads });
+    return sendMessage(world, placeId, { body: messageBody.parse(body), uploads });
   }
   const chat = await openChat(server.url, screen);
   return {
@@ -272,4 +276,66 @@ browserTest('a double click is one press', async () => {
   }
 
   expect(dispatch).toHaveBeenCalledOnce();
+});
+
+browserTest(
+  'links, threads and pings lead to other places, but never to a hidden one',
+  async () => {
+    const { chat, page, world, channel, post } = await openPage('small', PLACE_COMMANDS);
+    const urlOf = (...ids: string[]) =>
+      `https://discord.com/channels/${channel.guildId}/${ids.join('/')}`;
+    const aside = post({ content: `Your turn, <@${ANN.id}>` }, {}, LOUNGE_ID);
+    const jump = { type: 2, style: 5, label: 'Jump', url: urlOf(LOUNGE_ID, aside.id) };
+    const { id } = post({
+      content: `<#${LOUNGE_ID}> <#${MODS_ID}> ${urlOf(MODS_ID)} [Back room](${urlOf(MODS_ID)})`,
+      components: [{ type: 1, components: [jump] }],
+    });
+    world.addChannel({ kind: 'thread', parentId: channel.id, name: 'Table 1' }, id);
+    post({ content: 'In the thread' }, {}, id);
+
+    const thread = page.getByRole('link', { name: 'Table 1 1 message' });
+    await thread.waitFor();
+    await page.getByRole('button', { name: 'Places, 1 unread ping' }).waitFor();
+    await chat.screenshot('small-places');
+    expect(await page.content()).not.toMatch(new RegExp(`mods|${MODS_ID}`));
+
+    await chat.tap(page.getByRole('link', { name: 'Jump' }));
+    await page.locator('article:focus', { hasText: 'Your turn' }).waitFor();
+    await page.getByRole('button', { name: 'Places', exact: true }).waitFor();
+    await page.goBack();
+    await chat.tap(thread);
+    await page.reload();
+    await page.getByText('In the thread').waitFor();
+
+    await chat.playAs('Mo');
+    await chat.goTo('mods');
+    await chat.playAs('Ben');
+    await page.getByRole('heading', { name: 'Welcome to #game-night' }).waitFor();
+    await expect.poll(() => page.url()).toContain(`#ben/${channel.id}`);
+  },
+);
+
+browserTest('a command takes a channel and a file, or is run on a player', async () => {
+  const { chat, page, world, sent } = await openPage('desktop', PLACE_COMMANDS);
+  // Nothing answers, and the test need not wait three seconds to be told so.
+  world.onChange((change) => {
+    if (change.kind === 'interactionChanged' && change.interaction.status === 'waiting')
+      setImmediate(() => world.clock.advance(ANSWER_WINDOW));
+  });
+  await chat.line.fill('/send to:');
+  expect(await page.locator('#offers b').allTextContents()).toEqual(['game-night', 'lounge']);
+  await chat.pick('lounge');
+  await chat.click('+ file');
+  await chat.chooseFile('my notes.txt', Buffer.from('words'), 'text/plain');
+  await expect.poll(() => chat.line.inputValue()).toBe('/send to:#lounge file:my_notes.txt ');
+  await chat.line.press('Enter');
+
+  await expect
+    .poll(sent)
+    .toMatchObject({ data: { options: [{ value: LOUNGE_ID }, { type: 11 }] } });
+  expect([...world.files.values()].map(String)).toEqual(['words']);
+
+  await chat.goTo('Ann, Ben, Cleo');
+  await chat.userCommand('Wave at', 'Ben');
+  await expect.poll(sent).toMatchObject({ context: 2, data: { type: 2, target_id: BEN.id } });
 });

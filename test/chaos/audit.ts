@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import Sqlite from 'better-sqlite3';
-import { applyEntry, firstState } from '../../src/engine/log.js';
+import { applyEntry, firstSeats, firstState } from '../../src/engine/log.js';
 import { MINUTE } from '../../src/engine/time.js';
 import type { Session } from '../../src/store/games/session.js';
 import { Store } from '../../src/store/store.js';
@@ -20,8 +20,8 @@ interface Logged {
   readonly step: number;
   readonly move: object;
   readonly at: number;
-  /** The clock may have made it. */
-  readonly overdue: boolean;
+  /** The bot may have made it for them: by the clock, as they had planned, or as a copy. */
+  readonly automatic: boolean;
 }
 
 const stored = (value: unknown) => JSON.parse(JSON.stringify(value));
@@ -91,7 +91,7 @@ export function audit(path: string, { receipts, hurried }: Evidence) {
     figures.acknowledged += acknowledged.length;
     for (const { receipt } of unmatched(acknowledged, moves, explains))
       faults.lost.push(receipt.summary);
-    const asked = moves.filter(({ move }) => !move.overdue);
+    const asked = moves.filter(({ move }) => !move.automatic);
     for (const { session, move } of unmatched(asked, sent, (a, b) => explains(b, a)))
       faults.unasked.push(`${session.id} #${move.number} ${JSON.stringify(move.move)}`);
   }
@@ -112,18 +112,22 @@ function claimOf({ control }: Receipt, sessions: Session[]) {
     .find(({ move }) => move);
 }
 
+const COPYING_MS = 500;
+
 function retrace(session: Session, log, times: number[], hurries: number[]) {
   const logged: Logged[] = [];
   if (session.state === null) return { state: null, logged };
   const { engine } = gameFor(session);
   const { seed, seats } = session;
-  let state = firstState(engine, { ...session, seats: seats.length });
+  let state = firstState(engine, { ...session, seats: firstSeats(seats.length, log) });
   let since = session.createdAt;
   for (const [number, entry] of log.entries()) {
     const ruling = applyEntry(engine, state, entry, { seed, index: number });
     const { seat, move } = entry;
     const { userId } = seats[seat];
     const at = times[number];
+    // A latecomer's game for the rest of the dice opens with a copy of the moves that they had made.
+    const isCopied = session.id.includes('-') && at - session.createdAt < COPYING_MS;
     if (entry.kind === 'move' && userId !== null) {
       const late =
         (session.pace === 'live' && at - since >= 2 * MINUTE) ||
@@ -132,7 +136,15 @@ function retrace(session: Session, log, times: number[], hurries: number[]) {
         late &&
         engine.awaited(state).seats.includes(seat) &&
         isDeepStrictEqual(move, stored(engine.plainMove(engine.view(state, seat))));
-      logged.push({ number, userId, seat, step: engine.step(state, seat), move, at, overdue });
+      logged.push({
+        number,
+        userId,
+        seat,
+        step: engine.step(state, seat),
+        move,
+        at,
+        automatic: overdue || isCopied || isDeepStrictEqual(move, engine.planned?.(state, seat)),
+      });
     }
     if (!ruling.ok) return { state: 'refused', logged };
     if (engine.awaited(ruling.value).task !== engine.awaited(state).task) since = at;

@@ -8,7 +8,7 @@ import { Run } from './run.js';
 const LONG = { games: 200, kills: 50, actionsPerLife: 100, actionsPerTrouble: 25 };
 const SHORT = { games: 10, kills: 4, actionsPerLife: 70, actionsPerTrouble: 12 };
 
-const long = process.env.MODE === 'long';
+const long = process.env.CHAOS_RUN === 'long';
 const plan = { ...(long ? LONG : SHORT), seed: process.env.CHAOS_SEED ?? 'game night' };
 
 test(`${plan.games} games come through junk, faults and ${plan.kills} kills (seed: ${plan.seed})`, {

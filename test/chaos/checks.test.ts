@@ -3,8 +3,9 @@ import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { expect, onTestFinished, test } from 'vitest';
 import { NOBODY } from '../../playground/stand-in/mentions.js';
-import { tempFolder } from '../support/bot.js';
+import { openBot, tempFolder } from '../support/bot.js';
 import { openDiscord } from '../support/discord.js';
+import { beginGolf, typeGolf, viewIn } from '../support/golf.js';
 import { audit } from './audit.js';
 import { errorsOf, isRude, showsLatest } from './conduct.js';
 import { controlsOf } from './party.js';
@@ -70,6 +71,10 @@ test('each check of the chaos run finds the damage that it is there for', async 
   expect(isRude(reminder, ['7'], false)).toBe(false);
   expect(isRude(reminder, ['7'], true)).toBe(true);
   expect(isRude(reminder, ['8'], false)).toBe(true);
+  expect(isRude({ ...ping, content: '🔁 <@7>: the game is over.' }, [], false)).toBe(false);
+  expect(isRude({ ...ping, content: '🔁 <@8>: the game is over.\n<@7> won.' }, ['7'], false)).toBe(
+    true,
+  );
   expect(isRude({ ...table, content: 'Winner: @everyone' }, [], false)).toBe(true);
 
   const [life] = bot.lives;
@@ -108,4 +113,24 @@ test('a move in a daily, which has no channel, is held to its receipt too', asyn
   });
   const withoutClick = { ...evidence, receipts: receipts.all.slice(0, -1) };
   expect(audit(bot.path, withoutClick).faults.unasked).toHaveLength(1);
+});
+
+test('a planned shot needs a receipt for its plan, and none when the bot plays it', async () => {
+  const bot = await openBot();
+  const channel = bot.discord.addChannel();
+  const [ann, bob] = await beginGolf(bot, channel, 2, { course: 'random' });
+  await bot.discord.idle();
+  const table = channel.messages().at(-1);
+  await bob.click(await bob.click(table, 'Plan ahead'), 'Play it on my turn');
+  while (viewIn(bot, channel).active === 0) await typeGolf(viewIn(bot, channel), ann);
+  await bot.discord.advance(10_000);
+  const { id } = bot.session(channel);
+  const log = bot.read(({ games }) => games.log(id));
+  const shot = log.findIndex(({ seat, move }) => seat === 1 && move.kind === 'roll');
+
+  const { unasked } = audit(bot.databasePath, { receipts: [], hurried: [] }).faults;
+  expect(shot).toBeGreaterThan(0);
+  expect(unasked.map((fault) => fault.split(' ')[1])).toEqual(
+    log.flatMap((_, number) => (number === shot ? [] : `#${number}`)),
+  );
 });

@@ -35,11 +35,27 @@ export function showsLatest(
   );
 }
 
-/** A reminder has Play now for its one control and answers nobody, and may ping the players of its channel. */
-export function isRude(message: Message, players: readonly string[], isAnswer: boolean): boolean {
+/** How these begin: a seat in a rematch, a result at one's own pace, a challenge, and a tournament's round. */
+const CALLS = /^(🔁 <@|📣 <@|🎲 <@\d+>|🏆 \*\*.*\n<@)/;
+
+/**
+ * A reminder has Play now for its one control and answers nobody, and may ping the players of its
+ * channel, who are not known for a game's own thread. A call may ping those on its line of names.
+ */
+export function isRude(
+  message: Message,
+  players: readonly string[] | undefined,
+  isAnswer: boolean,
+): boolean {
   const { mentions, components, content, embeds } = message;
   const labels = components.flatMap((row) => row.components).map(({ label }) => label);
-  const allowed = !isAnswer && labels.join() === 'Play now' ? players : [];
+  const called = CALLS.test(content)
+    ? (content.split('\n').find((line) => line.includes('<@')) ?? '')
+    : '';
+  const allowed =
+    !isAnswer && labels.join() === 'Play now' && !called
+      ? (players ?? mentions.users)
+      : mentions.users.filter((id) => called.includes(`<@${id}>`));
   return (
     mentions.everyone ||
     mentions.roles.length > 0 ||

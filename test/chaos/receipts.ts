@@ -64,7 +64,8 @@ export class Receipts {
 
   async click(userId: string, message: Message, control: Control): Promise<Interaction> {
     // The bot takes a tap that follows another closely, but not at once, for a slip of the finger.
-    const key = `${userId} ${message.id}`;
+    // It counts only a game's own controls, so another tap in between does not start the wait again.
+    const key = `${userId} ${message.id} ${control.customId.includes(':press:')}`;
     const gap = () => Date.now() - (this.#lastTaps.get(key) ?? 0);
     while (gap() > 80 && gap() < LOOK_MS + 20) await sleep(LOOK_MS + 20 - gap());
     this.#lastTaps.set(key, Date.now());

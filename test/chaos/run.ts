@@ -68,7 +68,7 @@ export class Run {
       party?.notice(message);
       const through = world.state.interactions[message.interactionId ?? ''];
       const isAnswer = through !== undefined && (through.originalId ?? message.id) === message.id;
-      if (isRude(message, party?.people ?? [], isAnswer)) this.rude.push(message.content);
+      if (isRude(message, party?.people, isAnswer)) this.rude.push(message.content);
       else if (change.kind === 'messageSent' && message.pinged.users.length > 0) this.reminders++;
     });
   }

@@ -12,7 +12,9 @@ test.each([
   const callbacks = [];
   const api = { acknowledge: async (_, { type }) => void callbacks.push([type, Date.now()]) };
   const message = { id: '1', flags: new Set() };
-  new Responder(api, { user: {}, message, isMessageComponent: () => true }, 0, lag);
+  const authorizingIntegrationOwners = { guildId: 'server', userId: null };
+  const click = { user: {}, message, authorizingIntegrationOwners, isMessageComponent: () => true };
+  new Responder(api, click, 0, lag);
   // Not every timer: the caches of earlier tests' bots set theirs again for ever.
   await vi.advanceTimersByTimeAsync(3000);
   expect(callbacks).toEqual([[InteractionResponseType.DeferredMessageUpdate, wait]]);

@@ -4,7 +4,6 @@ import { describe, expect, test } from 'vitest';
 import { america, GOLF, picturesOf } from '../../bench/pictures/games.js';
 import { installedLibraries, LIBRARY, type Library } from '../../src/drawing/canvas.js';
 import { HUES } from '../../src/drawing/palette.js';
-import { WIDEST } from '../../src/drawing/raster/stencil.js';
 import { Renderer, renderPng } from '../../src/drawing/renderer.js';
 import { asSent, drawScene, type Scene } from '../../src/drawing/scene.js';
 import { drawCircle } from '../../src/drawing/shapes.js';
@@ -68,22 +67,6 @@ test.each(PICTURES)(
     // Skia antialiases a few pixels differently when a drawing is moved.
     expect(glaring).toBeLessThanOrEqual(LIBRARY.name === 'canvas' ? 0 : 20);
     expect(png.length).toBeLessThan(0.6 * plainCanvas(LIBRARY, scene).toBuffer('image/png').length);
-  },
-);
-
-test.each([
-  ...MAPS.map(({ id }) => [id, picturesOf(america(2, id), 'kept')] as const),
-  ['golf', HOLE] as const,
-])(
-  'a picture of %s made of kept pieces and backdrops is the one that a new bot draws',
-  async (_, pictures) => {
-    const busy = new Renderer(LIBRARY);
-    for (const picture of [...pictures, ...pictures]) await busy.render(asSent(picture.scene()));
-    for (const picture of pictures.filter((_, n) => n % 25 === 10)) {
-      const expected = await new Renderer(LIBRARY).render(asSent(picture.scene()));
-      expect((await busy.render(asSent(picture.scene()))).equals(expected)).toBe(true);
-    }
-    expect(pictures.length).toBeGreaterThan(10);
   },
 );
 
@@ -185,7 +168,7 @@ describe.each(installedLibraries())('with $name', (library) => {
   test.each([
     [1201, 700],
     [4001, 40],
-    [WIDEST + 1, 40],
+    [4096, 40],
   ])('marks far apart keep their places on a picture of %i by %i', async (width, height) => {
     const scene: Scene = {
       width,

@@ -7,6 +7,7 @@ import { Renderer, renderPng } from '../../src/drawing/renderer.js';
 import type { Scene } from '../../src/drawing/scene.js';
 import { drawRect } from '../../src/drawing/shapes.js';
 import { drawText } from '../../src/drawing/text.js';
+import { mapById } from '../../src/games/america/maps/maps.js';
 import { sheetScene } from '../../src/games/america/pictures/sheet.js';
 import { POWERS } from '../../src/games/america/rules/sheet.js';
 import { english } from '../../src/locale/catalogue.js';
@@ -19,7 +20,7 @@ const TOLERANCE = 48;
 
 const sheet = (texas: 4 | 5) =>
   sheetScene(english, {
-    mapId: 'usa',
+    map: mapById('usa'),
     player: { name: 'Zoë', username: 'zoe' },
     sheet: {
       marks: {

@@ -84,10 +84,10 @@ test("nobody plays from a seat they do not have, or with an id that isn't ours",
   const annsButton = panel.buttons[0].custom_id;
 
   const answers = [
-    [await eve.click(table, 'Play'), 'no seat'],
-    [await eve.clickRaw(table, annsButton), 'no seat'],
-    [await eve.command('america place', { state: 'TX' }), 'no seat'],
-    [await eve.command('america join'), 'already begun'],
+    [await eve.click(table, 'Play'), 'you can join and catch up'],
+    [await eve.clickRaw(table, annsButton), 'you can join and catch up'],
+    [await eve.command('america place', { state: 'TX' }), 'you can join and catch up'],
+    [await bob.command('america join'), 'already have a seat'],
     [await bob.clickRaw(table, annsButton), 'is for Ann'],
     [
       await bob.clickRaw(table, `1:press:${before.id}:1:0:write:green.:constructor`),
@@ -102,6 +102,7 @@ test("nobody plays from a seat they do not have, or with an id that isn't ours",
     expect(answer.text).toMatch(words);
   }
   expect(session(channel)).toEqual(before);
+  expect((await eve.command('america join')).text).toContain('You are catching up');
 });
 
 test('the table names who is still to play, and hides what the others have written', async () => {

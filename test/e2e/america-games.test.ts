@@ -32,7 +32,7 @@ async function expectFinished(bot, channel, gameId, players) {
   });
   expect(channel.messages()).toHaveLength(1);
   expect(result.files).toHaveLength(1);
-  expect(labels(result)).toEqual(['Rematch', 'Review my game']);
+  expect(labels(result)).toEqual(['Rematch', 'Review my game', 'Replay']);
 
   const board = await players[0].command('leaderboard');
   for (const [seat, name] of NAMES.entries()) {
@@ -123,6 +123,6 @@ test('three players finish a game by buttons alone, and start a rematch', async 
   const rematch = await bob.click(result, 'Rematch');
   expect((await ann.click(result, 'Rematch')).text).toBe('You are in the rematch.');
   await discord.until(() => discord.latest(rematch).text.includes('Bob (host) and Ann'));
-  await discord.until(() => labels(discord.latest(result)).join() === 'Review my game');
+  await discord.until(() => labels(discord.latest(result)).join() === 'Review my game,Replay');
   expect(discord.latest(result).files).toHaveLength(1);
 });

@@ -64,7 +64,8 @@ test('a paused table has one button, which resumes it', async () => {
 test('anyone may replace a game idle for an hour, after a confirmation', async () => {
   const { discord, channel, table, session } = await game(['Ann', 'Bob'], { pace: 'untimed' });
   const eve = channel.addPlayer('Eve');
-  expect(labels(await eve.command('golf start'))).toEqual([]);
+  expect(labels(await eve.command('golf start'))).toEqual(['Start in a thread']);
+  expect(labels(await eve.command('america start'))).toEqual(['Start in a thread', 'Join late']);
   await discord.advance(HOUR);
   const question = await eve.command('america start', {
     map: 'usa',

@@ -54,7 +54,7 @@ test('whoever stalls an untimed game until it closes loses it, however they fidd
 test('a stalled game cannot be replaced for three days, and then the question says who loses', async () => {
   const { bot, ann, bob } = await stalled();
   await bot.discord.advance(2 * HOUR);
-  expect((await bob.command('golf start')).buttons).toEqual([]);
+  expect((await bob.command('golf start')).buttons).toMatchObject([{ label: 'Start in a thread' }]);
   await bot.discord.advance(3 * DAY);
   const question = await bob.command('golf start');
   expect(question.text).toContain('counts against Bob');
@@ -177,7 +177,9 @@ test.each(['untimed', 'live'])(
     const { bot, channel, bob } = await underWay({ pace });
     await skipTo(bot, channel, wellIn);
     await bot.discord.advance(2 * HOUR);
-    expect((await bob.command('golf start')).buttons).toEqual([]);
+    expect((await bob.command('golf start')).buttons).toMatchObject([
+      { label: 'Start in a thread' },
+    ]);
   },
 );
 

@@ -135,7 +135,8 @@ test('commands are described in every language, and registered again only when t
   const locales = ['de', 'es-419', 'es-ES', 'fr', 'ja', 'pt-BR', 'ru'];
   const start = () => golf().options.find(({ name }) => name === 'start');
   expect(Object.keys(start().description_localizations).sort()).toEqual(locales);
-  expect(Object.keys(start().options.at(-1).choices[0].name_localizations).sort()).toEqual(locales);
+  const pace = start().options.find(({ name }) => name === 'pace');
+  expect(Object.keys(pace.choices[0].name_localizations).sort()).toEqual(locales);
 
   let writes = 0;
   discord.standIn.rest.intercept(({ method }) => {

@@ -3,7 +3,24 @@ import { commandsOffered } from '../../playground/stand-in/command-line.js';
 import { openBot } from '../support/bot.js';
 import { openDiscord } from '../support/discord.js';
 
-const OURS = ['america', 'dicebag', 'golf', 'help', 'leaderboard', 'learn', 'stats'];
+const OURS = [
+  'america',
+  'challenge',
+  'course',
+  'daily',
+  'dicebag',
+  'games',
+  'golf',
+  'help',
+  'history',
+  'leaderboard',
+  'learn',
+  'map',
+  'replay',
+  'review',
+  'stats',
+  'tournament',
+];
 
 function offeredIn(discord, guild) {
   const { world } = discord.standIn;

@@ -5,7 +5,7 @@ import { startBot } from '../../src/app/bot.js';
 import { createLog } from '../../src/app/log.js';
 import { range } from '../../src/engine/lists.js';
 import { script } from '../standings/season.js';
-import { labels, tableIn } from '../support/america.js';
+import { tableIn } from '../support/america.js';
 import { openBot, storeAt, tempFolder } from '../support/bot.js';
 import { openDiscord } from '../support/discord.js';
 import { beginGolf } from '../support/golf.js';
@@ -43,7 +43,8 @@ test("a board is paged with buttons, always shows its caller's rank, and pings n
   const daily = await ann.click(second, 'Daily');
   expect(daily.text).toContain('Daily · Today');
   expect((await ann.click(daily, 'Best score')).text).toContain('Best score · All time');
-  expect(labels(await ann.select(daily, 'Roll In One'))).not.toContain('Daily');
+  const golf = await ann.select(daily, 'Roll In One');
+  expect((await ann.click(golf, 'Daily')).text).toMatch(/Roll In One.*Daily · Today/s);
   const asked = await ann.command('leaderboard', { board: 'mean', period: 'week', map: 'usa' });
   expect(asked.text).toMatch(/Mean score · This week.*\*\*Ann\*\* · mean 30.0 in 1 game/s);
 });

@@ -8,7 +8,14 @@ test('the invite link asks for exactly the permissions that the bot uses', async
   const { searchParams } = new URL(output.stdout.match(/https:\S+oauth2\S+/)[0]);
   expect(searchParams.get('scope')).toBe('bot applications.commands');
   expect(new PermissionsBitField(BigInt(searchParams.get('permissions'))).toArray().sort()).toEqual(
-    ['AttachFiles', 'EmbedLinks', 'SendMessages', 'SendMessagesInThreads', 'ViewChannel'],
+    [
+      'AttachFiles',
+      'CreatePublicThreads',
+      'EmbedLinks',
+      'SendMessages',
+      'SendMessagesInThreads',
+      'ViewChannel',
+    ],
   );
 });
 

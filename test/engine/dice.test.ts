@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { choose, type Dice, makeSeed, seededDice, shuffle } from '../../src/engine/dice.js';
 import { range } from '../../src/engine/lists.js';
 import { scriptedDice } from './scripted-dice.js';
@@ -31,6 +31,7 @@ test('low picks are not favored where the sides do not divide 2³²', () => {
 });
 
 test('each seed is 256 fresh bits', () => {
+  vi.restoreAllMocks();
   expect(makeSeed()).toMatch(/^[0-9a-f]{64}$/);
   expect(makeSeed()).not.toBe(makeSeed());
 });

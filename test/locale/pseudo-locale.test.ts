@@ -79,7 +79,9 @@ test('whole games and every command, in a pseudo-locale, show no text from outsi
   const shown = new Set<string>();
   const violations = [];
   world.onChange(({ kind, message, interaction, violation }) => {
-    const texts = message ? textsOf(message) : (interaction?.choices ?? []).map(({ name }) => name);
+    // Zones and cities have their English names in every language.
+    const choices = interaction?.summary.includes('timezone') ? [] : (interaction?.choices ?? []);
+    const texts = message ? textsOf(message) : choices.map(({ name }) => name);
     for (const text of texts) if (text) shown.add(text);
     if (kind === 'violation') violations.push(violation);
   });

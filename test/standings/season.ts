@@ -39,7 +39,9 @@ export function script(store: Store, scores: object, given = {}) {
     'lowest',
   );
   const setup = { kind: 'america', options, pace: 'untimed' };
-  const lobby = openLobby(americaEngine, setup, { guildId, channelId: null }, as('host'), at);
+  // A game with neither a table nor a card is private, and one with a table would have it posted.
+  const venue = { guildId, channelId: null, cardChannelId: PLACE.channelId };
+  const lobby = openLobby(americaEngine, setup, venue, as('host'), at);
   const session = { ...lobby, seats, state: {}, status: 'finished' };
   store.transaction(() => {
     store.games.save(session);

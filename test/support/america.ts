@@ -48,3 +48,12 @@ export async function beginAmerica(
   await host.command('america begin');
   return players;
 }
+
+/** Plays die after die in the first place offered, until the panel has none left or `until` holds. */
+export async function tapOn(player: Player, first: SeenMessage, until = (_panel) => false) {
+  let panel = first;
+  while (hasDieToPlay(panel) && !until(panel)) panel = await tap(player, panel);
+  return panel;
+}
+
+export const panelOf = (player: Player) => player.sees().findLast(({ ephemeral }) => ephemeral);

@@ -36,9 +36,40 @@ export class ChatPage {
   }
 
   async playAs(name: string): Promise<void> {
-    const seat = this.page.getByRole('navigation').getByRole('link', { name });
+    const seat = this.page.locator('#seats').getByRole('link', { name });
     await this.tap(seat);
     await seat.and(this.page.locator('[aria-current="true"]')).waitFor();
+  }
+
+  /** Goes to a channel, thread or group by its name, without the #. */
+  async goTo(name: Name): Promise<void> {
+    await this.openPanel();
+    const place = this.page.locator('#places a').filter({ hasText: name }).first();
+    await this.tap(place);
+    await place.and(this.page.locator('[aria-current="true"]')).waitFor({ state: 'attached' });
+  }
+
+  /** Runs a command from the menu on a user. */
+  async userCommand(name: string, target: string): Promise<void> {
+    await this.openPanel();
+    await this.click('Apps on a player…');
+    await this.click(target, this.page.getByRole('group', { name }));
+  }
+
+  /** Picks a file for the option that is being typed. */
+  async chooseFile(
+    name: string,
+    buffer: Buffer,
+    mimeType = 'application/octet-stream',
+  ): Promise<void> {
+    const chooser = this.page.waitForEvent('filechooser');
+    await this.click('Choose a file…');
+    await (await chooser).setFiles({ name, mimeType, buffer });
+  }
+
+  /** The list of places, which only a phone keeps out of sight. */
+  async openPanel(): Promise<void> {
+    if (!(await this.page.locator('#panel').isVisible())) await this.click(/^Places/);
   }
 
   /** Types a whole line, and sends it with Enter. */

@@ -3,7 +3,7 @@ import { Clock } from '../../playground/stand-in/clock.js';
 import type { FaultOptions, FaultSwitch, RequestFault } from '../../playground/stand-in/faults.js';
 import type { Locale } from '../../playground/stand-in/locales.js';
 import { deleteMessage } from '../../playground/stand-in/messages.js';
-import type { Channel, Guild } from '../../playground/stand-in/model.js';
+import type { Channel, Guild, Install } from '../../playground/stand-in/model.js';
 import {
   type StandIn,
   type StandInOptions,
@@ -17,16 +17,18 @@ import { type FaultKind, Watcher } from './watcher.js';
 export type { FaultKind, Player, SeenMessage };
 
 export interface ChannelOptions {
-  readonly kind?: 'text' | 'voice' | 'thread' | 'privateThread' | 'forumPost' | 'dm';
+  readonly kind?: 'text' | 'voice' | 'thread' | 'privateThread' | 'forumPost' | 'dm' | 'group';
   /** By default, the server that every test starts with. */
   readonly guild?: Guild;
-  /** All that the bot may do there. By default: view, send, embed, attach and read history. */
+  /** All that the bot may do there. By default: view, send, embed, attach, read history and open threads. */
   readonly permissions?: readonly PermissionsString[];
 }
 
 export interface PlayerOptions {
-  /** Has Manage Messages and Manage Server. */
+  /** Has Manage Messages, Manage Server and Manage Events. */
   readonly moderator?: boolean;
+  /** Has Manage Events. */
+  readonly events?: boolean;
   readonly nickname?: string;
   /** By default, the name in lower case. */
   readonly username?: string;
@@ -61,6 +63,17 @@ export class TestChannel {
     const { world } = this.standIn;
     const shared = world.messagesIn(this.id).filter(({ ownerId }) => !ownerId);
     return shared.map((message) => see(world, message));
+  }
+
+  /** Oldest first. */
+  threads(): TestChannel[] {
+    const threads = this.standIn.world.threadsIn(this.id);
+    return threads.map(({ id }) => new TestChannel(this.standIn, this.watcher, id, this.guildId));
+  }
+
+  /** Denies the player View Channel, here and so in every thread here. */
+  hideFrom(player: Player): void {
+    this.standIn.world.hide(this.id, player.id);
   }
 
   setPermissions(permissions: readonly PermissionsString[]): void {
@@ -104,7 +117,7 @@ export class TestDiscord {
     this.#watcher = new Watcher(standIn);
   }
 
-  addGuild(name = 'Game night', install?: Pick<Guild, 'commandsOnly'>): Guild {
+  addGuild(name = 'Game night', install?: Install): Guild {
     return this.standIn.world.addGuild(name, install);
   }
 
@@ -112,13 +125,22 @@ export class TestDiscord {
     const { world } = this.standIn;
     const parentKind = { thread: 'text', privateThread: 'text', forumPost: 'forum' }[kind];
     const outer = world.addChannel(
-      kind === 'dm'
+      kind === 'dm' || kind === 'group'
         ? { kind, permissions }
         : { kind: parentKind ?? kind, guildId: guild.id, permissions },
     );
     const thread = { kind: 'thread', parentId: outer.id, private: kind === 'privateThread' };
     const { id } = parentKind ? world.addChannel(thread) : outer;
-    return new TestChannel(this.standIn, this.#watcher, id, outer.guildId);
+    return this.channel(id);
+  }
+
+  channel(id: string): TestChannel {
+    return new TestChannel(this.standIn, this.#watcher, id, this.standIn.world.channel(id).guildId);
+  }
+
+  /** Lets people add the app to their own accounts. Call it before the bot starts. */
+  enableUserInstalls(): void {
+    this.standIn.world.state.userInstalls = true;
   }
 
   playerIn(channelId: string, userId: string): Player {

@@ -3,11 +3,12 @@ import type { Locale } from '../../playground/stand-in/locales.js';
 import type { Button, Choice, Select } from '../../playground/stand-in/message-schema.js';
 import type { Interaction } from '../../playground/stand-in/model.js';
 import type { StandIn } from '../../playground/stand-in/server.js';
+import type { TestChannel } from './discord.js';
 import { type SeenMessage, see } from './seen-message.js';
 import type { Watcher } from './watcher.js';
 
 /** An option that is undefined is left out. */
-export type Options = Readonly<Record<string, OptionValue | Player | undefined>>;
+export type Options = Readonly<Record<string, OptionValue | Player | TestChannel | undefined>>;
 
 /** A whole label, a pattern for one, or any test. */
 export type Matcher<T> = string | RegExp | ((candidate: T) => boolean);
@@ -19,10 +20,12 @@ function matches<T extends { label?: string | null }>(candidate: T, matcher: Mat
 }
 
 function plain(options: Options): Record<string, OptionValue> {
-  const entries = Object.entries(options).filter(([, value]) => value !== undefined);
   return Object.fromEntries(
-    entries.map(([name, value]) => [name, value instanceof Player ? value.id : value]),
-  ) as Record<string, OptionValue>;
+    Object.entries(options).flatMap(([name, value]) => {
+      if (value === undefined) return [];
+      return [[name, typeof value === 'object' && 'id' in value ? value.id : value]];
+    }),
+  );
 }
 
 /** One user in one channel. Each action is sent at once, and resolves with the bot's answer. */
@@ -43,6 +46,12 @@ export class Player {
   async command(name: string, options: Options = {}): Promise<SeenMessage> {
     const line = { name, options: plain(options) };
     return this.#answer(() => this.standIn.players.type(this.id, this.channelId, line));
+  }
+
+  /** Runs a command from the menu on a user. */
+  async userCommand(name: string, target: Player): Promise<SeenMessage> {
+    const command = { name, targetId: target.id };
+    return this.#answer(() => this.standIn.players.useOn(this.id, this.channelId, command));
   }
 
   async autocomplete(

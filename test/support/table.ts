@@ -18,7 +18,7 @@ export function skipTo(bot, channel, until?: (session) => boolean) {
   return playPlainly(bot, bot.session(channel).id, until);
 }
 
-async function playPlainly(bot, id: string, until = (_session) => false) {
+export async function playPlainly(bot, id: string, until = (_session) => false) {
   await bot.discord.idle();
   bot.read((store) => {
     const sessions = new Sessions(store, [americaEngine, golfEngine], () =>
@@ -28,6 +28,7 @@ async function playPlainly(bot, id: string, until = (_session) => false) {
       for (let session = sessions.byId(id); session.status === 'playing' && !until(session); ) {
         const engine = sessions.engineFor(session.kind);
         const [seat] = engine.awaited(session.state).seats;
+        if (seat === undefined) break;
         const move = engine.plainMove(engine.view(session.state, seat));
         session = sessions.play(id, session.seats[seat].userId, move).value;
       }
@@ -36,9 +37,10 @@ async function playPlainly(bot, id: string, until = (_session) => false) {
 }
 
 /** Plays a person's daily challenge to its end, and returns its result. */
-export async function finishDaily(bot, player) {
-  await player.command('america daily');
+export async function finishDaily(bot, player, game = 'america') {
+  await player.command('daily', { game });
   const { id } = bot.read(({ people }) => people.dataOf(player.id)).at(-1);
   await playPlainly(bot, id);
-  return player.command('america daily');
+  await bot.discord.idle();
+  return player.command('daily', { game });
 }

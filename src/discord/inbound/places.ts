@@ -1,5 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type APIInteraction, type Client, Events, GatewayDispatchEvents } from 'discord.js';
+import {
+  type APIInteraction,
+  ApplicationIntegrationType,
+  type Client,
+  Events,
+  GatewayDispatchEvents,
+} from 'discord.js';
 import { isPassingFault, whenUnlocked } from '../../store/sqlite/database.js';
 import type { MessageContext } from '../messages/context.js';
 
@@ -52,7 +58,10 @@ export function watchPlaces(
   // The raw events, since discord.js passes on only the channels that it has cached.
   client.ws.on(GatewayDispatchEvents.InteractionCreate, (interaction: APIInteraction) => {
     const { guild_id: guildId, channel } = interaction;
-    if (guildId === undefined || channel === undefined) return;
+    const isOwnInstall = !(
+      ApplicationIntegrationType.GuildInstall in interaction.authorizing_integration_owners
+    );
+    if (guildId === undefined || channel === undefined || isOwnInstall) return;
     channels.notePermissions(guildId, channel, interaction.app_permissions);
     const parentId = 'thread_metadata' in channel ? channel.parent_id : undefined;
     // Queued, and so after the handler, which may open the game.
@@ -75,6 +84,7 @@ export function watchPlaces(
         const games = [id, ...gone.keys()].flatMap((one) => store.games.idOpenIn(one) ?? []);
         for (const gameId of [...games, ...store.threads.gamesOpenUnder(id)])
           sessions.close(gameId);
+        store.tournaments.cancelIn(id);
       });
     });
   }

@@ -1,18 +1,13 @@
-import {
-  type AutocompleteInteraction,
-  type ChatInputCommandInteraction,
-  type Interaction,
-  type MessageComponentInteraction,
-  MessageFlags,
-} from 'discord.js';
+import { type AutocompleteInteraction, type Interaction, MessageFlags } from 'discord.js';
 import { parseCustomId } from '../../screens/custom-id.js';
-import { circleOf } from '../../standings/counting.js';
+import { circleOf } from '../../standings/periods.js';
 import { isStorageFault, whenUnlocked } from '../../store/sqlite/database.js';
 import { privately, type Reply, type Request } from '../command.js';
 import { type Expiring, expiring } from '../expiring.js';
 import { restoreId } from '../long-ids.js';
 import type { MessageContext } from '../messages/context.js';
 import type { Messages } from '../messages/messages.js';
+import type { Answerable } from '../rest/responder.js';
 import { Responder } from '../rest/responder.js';
 import { DoubleTaps } from './double-taps.js';
 import { reportFailure } from './failures.js';
@@ -21,8 +16,6 @@ import { readCall, readRequest } from './requests.js';
 import { PER_SECOND, Throttle } from './throttle.js';
 
 const REDELIVERY_MS = 2 * 60_000;
-
-type Answerable = ChatInputCommandInteraction | MessageComponentInteraction;
 
 /** Takes every interaction to its handler, and the handler's reply back. */
 export class Router {
@@ -52,7 +45,11 @@ export class Router {
     this.inHand++;
     try {
       if (interaction.isAutocomplete()) await this.suggest(interaction);
-      if (interaction.isChatInputCommand() || interaction.isMessageComponent())
+      if (
+        interaction.isChatInputCommand() ||
+        interaction.isUserContextMenuCommand() ||
+        interaction.isMessageComponent()
+      )
         await this.answer(interaction);
     } catch (err) {
       this.context.log.warn({ err }, 'Interaction not answered');
@@ -66,7 +63,7 @@ export class Router {
     let reply: Reply | undefined;
     try {
       reply = this.turnAway(interaction) ?? (await whenUnlocked(() => this.handle(interaction)));
-      await this.messages.answer(responder, reply, interaction.guildId);
+      await this.messages.answer(responder, reply);
     } catch (error) {
       await reportFailure(this.context, responder, error, reply ? 'showing' : 'handling');
     }
@@ -97,7 +94,7 @@ export class Router {
     const { services } = this.context;
     const request = readRequest(interaction, services);
     noteName(request);
-    if (interaction.isChatInputCommand())
+    if (!interaction.isMessageComponent())
       return this.handlers.run(interaction.commandName, readCall(interaction, services));
     const id = parseCustomId(restoreId(services.store, interaction.customId));
     return this.handlers.click(id?.action, {
@@ -106,6 +103,7 @@ export class Router {
       value: interaction.isStringSelectMenu()
         ? restoreId(services.store, interaction.values[0] ?? '')
         : undefined,
+      messageId: interaction.message.id,
       inPrivate: interaction.message.flags.has(MessageFlags.Ephemeral),
     });
   }

@@ -1,6 +1,7 @@
 import { ChannelType, type Client, PermissionsBitField } from 'discord.js';
 import { DAY, MINUTE } from '../../engine/time.js';
 import type { Lack, Permission } from '../../screens/problems/permissions.js';
+import type { PostPlace } from '../../store/posts.js';
 import { type Expiring, expiring, until } from '../expiring.js';
 import { TOKEN_LIFE_MS, type Webhook } from '../rest/api.js';
 
@@ -10,6 +11,8 @@ const THREADS = [
   ChannelType.AnnouncementThread,
 ];
 const VOICE = [ChannelType.GuildVoice, ChannelType.GuildStageVoice];
+// A person's own install allows five follow-ups a token, and the answer itself may take three.
+const SPARE_FOLLOW_UPS = 2;
 /** Without any one of these, the bot cannot reach the channel at all. */
 const ACCESS: readonly Lack[] = ['botUser', 'threadMember', 'ViewChannel', 'Connect'];
 
@@ -19,7 +22,7 @@ const ACCESS: readonly Lack[] = ['botUser', 'threadMember', 'ViewChannel', 'Conn
  */
 export class Channels {
   private readonly lacking: Expiring<readonly Lack[]>;
-  private readonly webhooks: Expiring<Webhook>;
+  private readonly webhooks: Expiring<{ readonly webhook: Webhook; followUps: number }>;
   private readonly noUploads: Expiring<true>;
 
   constructor(
@@ -55,12 +58,13 @@ export class Channels {
     if (shutOut && !granted.has('ManageThreads')) lacking.push('threadMember');
     if (lacking.length > 0) this.lacking.set(id, lacking);
     else this.lacking.delete(id);
-    this.noteServer(guildId, id);
+    this.noteServer({ guildId, channelId: id });
   }
 
   /** This much is known without an interaction, as after a restart. */
-  noteServer(guildId: string | null, channelId: string): void {
-    if (guildId !== null && !this.hasBotUser(guildId)) this.lacking.set(channelId, ['botUser']);
+  noteServer({ guildId, channelId, byToken }: PostPlace): void {
+    if (byToken || (guildId !== null && !this.hasBotUser(guildId)))
+      this.lacking.set(channelId, ['botUser']);
     else if (this.missing(channelId).includes('botUser')) this.lacking.delete(channelId);
   }
 
@@ -75,12 +79,15 @@ export class Channels {
   }
 
   /** An answered interaction can post in its channel, whatever the bot's permissions. */
-  noteWebhook(channelId: string, webhook: Webhook): void {
-    this.webhooks.set(channelId, webhook, until(webhook.until, this.now()));
+  noteWebhook(channelId: string, webhook: Webhook, byToken: boolean): void {
+    const followUps = byToken ? SPARE_FOLLOW_UPS : Number.POSITIVE_INFINITY;
+    this.webhooks.set(channelId, { webhook, followUps }, until(webhook.until, this.now()));
   }
 
-  webhookIn(channelId: string): Webhook | undefined {
-    return this.webhooks.get(channelId);
+  /** For one follow-up. */
+  takeWebhook(channelId: string): Webhook | undefined {
+    const held = this.webhooks.get(channelId);
+    return held && held.followUps-- > 0 ? held.webhook : undefined;
   }
 
   barUploads(channelId: string): void {

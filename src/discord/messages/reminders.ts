@@ -1,7 +1,8 @@
 import { gameOf } from '../../screens/presentation.js';
 import type { ReminderScreen } from '../../screens/table/reminder.js';
-import { reminderFor } from '../../screens/table/reminder.js';
+import { endReminderFor, reminderFor } from '../../screens/table/reminder.js';
 import type { Session } from '../../store/games/session.js';
+import { isOver } from '../../store/games/session.js';
 import { whenUnlocked } from '../../store/sqlite/database.js';
 import { type Expiring, expiring, until } from '../expiring.js';
 import { type Address, endOf, TOKEN_LIFE_MS } from '../rest/api.js';
@@ -46,7 +47,7 @@ export class Reminders {
     const session = services.sessions.byId(gameId);
     if (session?.channelId == null || services.store.guilds.hasRemovedBot(session.guildId)) return;
     const { channelId } = session;
-    this.context.channels.noteServer(session.guildId, channelId);
+    this.context.channels.noteServer({ ...session, channelId });
     const wanted = this.wantedFor(session);
     const key = keyOf(wanted);
     const standing = tableMessages.reminderOf(gameId);
@@ -75,10 +76,14 @@ export class Reminders {
   private wantedFor(session: Session): ReminderScreen | undefined {
     const { games, store, languages } = this.context.services;
     const wantsPings = (userId: string): boolean => store.preferences.of(userId).pings;
-    return reminderFor(
-      languages.inPublic(session),
-      gameOf(games, session.kind).engine,
+    const [t, game] = [languages.inPublic(session), gameOf(games, session.kind)];
+    if (!isOver(session)) return reminderFor(t, game.engine, session, wantsPings);
+    const waiting = store.waitingList.of(session.id).map(({ userId }) => userId);
+    return endReminderFor(
+      t,
+      game,
       session,
+      { waiting, tableId: store.tableMessages.idOf(session.id) },
       wantsPings,
     );
   }

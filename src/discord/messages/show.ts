@@ -87,7 +87,7 @@ export async function post(
 ): Promise<Shown | undefined> {
   const { api, channels } = context;
   const delivery = { t, channelId, urgency: 'table' } as const;
-  const webhook = mayFollowUp ? channels.webhookIn(channelId) : undefined;
+  const webhook = mayFollowUp ? channels.takeWebhook(channelId) : undefined;
   // A follow-up is the last resort: it looks like a reply to someone, and cannot safely be repeated.
   if (channels.may(channelId, 'SendMessages', 'SendMessagesInThreads')) {
     try {

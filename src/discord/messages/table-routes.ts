@@ -52,6 +52,11 @@ export class TableRoutes {
     return latest === undefined || 'channelId' in latest;
   }
 
+  tokenLife(gameId: string): number {
+    const latest = this.latest.get(gameId);
+    return latest && 'token' in latest ? latest.until - this.context.now() : 0;
+  }
+
   async edit(
     table: Table,
     samePictures: boolean,

@@ -19,6 +19,8 @@ import { Retries } from './retries.js';
 import type { Shown } from './show.js';
 import { type Table, TableRoutes } from './table-routes.js';
 
+const RENEW_UNDER = 10 * MINUTE;
+
 /** Digests of what a message shows. */
 interface Digests {
   /** What the screen was made from. */
@@ -61,6 +63,14 @@ export class Tables {
     }
   }
 
+  /** Where only tokens reach a table, a tap on it is the chance to renew one that is running out. */
+  async renew(responder: Responder): Promise<void> {
+    const { byToken, clicked, channelId } = responder;
+    if (!byToken || clicked?.visibility !== 'public') return;
+    const gameId = this.context.services.store.tableMessages.gameShownBy(channelId, clicked.id);
+    if (gameId && this.routes.tokenLife(gameId) < RENEW_UNDER) await this.answer(responder, gameId);
+  }
+
   /** A minor change, such as who is still to play, gives way to others when requests are scarce. */
   follow(gameId: string, isMinor = false): void {
     const show = (): void => this.queues.merge(gameId, (signal) => this.showLatest(gameId, signal));
@@ -70,9 +80,9 @@ export class Tables {
 
   /** It gets one try, since nothing is left of the game from which to try again. */
   closeErased({ session, messageId }: ErasedGame): void {
-    const { id: gameId, guildId, channelId } = session;
+    const { id: gameId, channelId } = session;
     if (channelId === null) return;
-    this.context.channels.noteServer(guildId, channelId);
+    this.context.channels.noteServer({ ...session, channelId });
     const close = async (): Promise<void> => {
       if (messageId !== null) this.routes.recall(gameId, { channelId, messageId });
       const t = this.context.services.languages.inPublic(session);
@@ -146,10 +156,10 @@ export class Tables {
     return `${session.revision} ${locale} ${this.missingFor(session)}`;
   }
 
-  private missingFor({ guildId, channelId, dueAt }: Session): readonly Lack[] {
+  private missingFor({ guildId, channelId, byToken, dueAt }: Session): readonly Lack[] {
     if (channelId === null) return [];
-    this.context.channels.noteServer(guildId, channelId);
-    return dueAt === null ? [] : this.context.channels.missing(channelId);
+    this.context.channels.noteServer({ guildId, channelId, byToken });
+    return dueAt === null || byToken ? [] : this.context.channels.missing(channelId);
   }
 
   private async record(session: Session, table: Made, { address, whole }: Shown): Promise<void> {

@@ -4,11 +4,14 @@ import {
   InteractionResponseType,
   MessageFlags,
   REST,
+  RESTJSONErrorCodes,
   type RESTPostAPIInteractionCallbackWithResponseResult,
   type RouteLike,
   Routes,
+  ThreadAutoArchiveDuration,
 } from 'discord.js';
-import { isRefused, UnheardFollowUp, wasTurnedAway } from './failures.js';
+import { download } from './download.js';
+import { hasCode, isRefused, UnheardFollowUp, wasTurnedAway } from './failures.js';
 import type { Pacer } from './pacer.js';
 import type { Payload, Upload } from './payload.js';
 import { waitBriefly } from './rate-limits.js';
@@ -82,13 +85,30 @@ export class Api {
     return result?.resource?.message?.id;
   }
 
-  async post(channelId: string, { body, files }: Payload): Promise<ChannelAddress> {
-    // The library repeats a request whose answer was lost; the nonce keeps it to one message.
-    const nonce = { nonce: randomBytes(12).toString('hex'), enforce_nonce: true };
+  /** For a few minutes, a request with the same `key` of up to 25 characters makes no second message. */
+  async post(
+    channelId: string,
+    { body, files }: Payload,
+    key = randomBytes(12).toString('hex'),
+  ): Promise<ChannelAddress> {
+    // The library repeats a request whose answer was lost.
+    const nonce = { nonce: key, enforce_nonce: true };
     const message = await this.sendAsBot(files, () =>
       this.asBot.post(Routes.channelMessages(channelId), { body: { ...body, ...nonce }, files }),
     );
     return { channelId, messageId: idOf(message) };
+  }
+
+  /** The thread has its message's id. */
+  async startThread({ channelId, messageId }: ChannelAddress, name: string): Promise<void> {
+    const body = { name, auto_archive_duration: ThreadAutoArchiveDuration.ThreeDays };
+    try {
+      await this.sendAsBot([], () =>
+        this.asBot.post(Routes.threads(channelId, messageId), { body }),
+      );
+    } catch (error) {
+      if (!hasCode(error, RESTJSONErrorCodes.ThreadAlreadyCreatedForMessage)) throw error;
+    }
   }
 
   /** Repeated only where Discord has surely not posted it. */
@@ -120,6 +140,10 @@ export class Api {
 
   async delete(address: Address): Promise<void> {
     await this.reach(address, [], (rest, auth) => rest.delete(routeTo(address), { auth }));
+  }
+
+  download(url: string, mostBytes: number): Promise<Buffer> {
+    return download(this.asBot, url, mostBytes);
   }
 
   close(): void {

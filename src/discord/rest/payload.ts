@@ -8,7 +8,7 @@ import {
   type RESTPatchAPIChannelMessageJSONBody,
 } from 'discord.js';
 import type { PictureQueue, Urgency } from '../../drawing/queue.js';
-import type { Row, Screen } from '../../screens/screen.js';
+import type { Picture, Row, Screen } from '../../screens/screen.js';
 
 export interface Upload {
   readonly name: string;
@@ -63,17 +63,21 @@ export async function fullPayload(
   signal?: AbortSignal,
 ): Promise<Payload> {
   const pictures = screen.pictures ?? [];
+  const typeOf = ({ stills }: Picture): string => (stills ? 'gif' : 'png');
+  const nameOf = (picture: Picture): string => `${picture.name}.${typeOf(picture)}`;
   const files: Upload[] = await Promise.all(
-    pictures.map(async ({ name, scene }) => ({
-      name: `${name}.png`,
-      contentType: 'image/png',
-      data: await queue.draw(scene, urgency, signal),
+    pictures.map(async (picture) => ({
+      name: nameOf(picture),
+      contentType: `image/${typeOf(picture)}`,
+      data: await (picture.stills
+        ? queue.animate(picture.stills)
+        : queue.draw(picture.scene, urgency, signal)),
     })),
   );
-  const attachments = pictures.map(({ name, alt }, index) => ({
+  const attachments = pictures.map((picture, index) => ({
     id: `${index}`,
-    filename: `${name}.png`,
-    description: alt.slice(0, ALT_LENGTH),
+    filename: nameOf(picture),
+    description: picture.alt.slice(0, ALT_LENGTH),
   }));
   if (screen.file) {
     const file = await download(screen.file);
@@ -87,7 +91,7 @@ async function download({ name, text }: NonNullable<Screen['file']>): Promise<Up
   const data = Buffer.from(text);
   return data.length > PLAIN_FILE_BYTES
     ? { name: `${name}.gz`, contentType: 'application/gzip', data: await promisify(gzip)(data) }
-    : { name, contentType: 'application/json', data };
+    : { name, contentType: name.endsWith('.csv') ? 'text/csv' : 'application/json', data };
 }
 
 function actionRow(row: Row): APIActionRowComponent<APIComponentInMessageActionRow> {
@@ -115,9 +119,10 @@ function actionRow(row: Row): APIActionRowComponent<APIComponentInMessageActionR
     type: ComponentType.ActionRow,
     components: row.map(({ id, label, emoji, style = 'secondary', disabled = false }) => ({
       type: ComponentType.Button,
-      custom_id: id,
+      ...(style === 'link'
+        ? { style: ButtonStyle.Link, url: id }
+        : { style: STYLES[style], custom_id: id }),
       label,
-      style: STYLES[style],
       disabled,
       ...emojiOf(emoji),
     })),

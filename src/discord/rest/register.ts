@@ -12,11 +12,12 @@ import {
 } from 'discord.js';
 import type { Command } from '../command.js';
 
-/** All are for editing or reposting a table once its interaction's token has expired. */
+/** One is for opening games in threads. The rest are for messages that no interaction's token reaches. */
 export const PERMISSIONS = new PermissionsBitField([
   'ViewChannel',
   'SendMessages',
   'SendMessagesInThreads',
+  'CreatePublicThreads',
   'EmbedLinks',
   'AttachFiles',
 ]).freeze();
@@ -30,6 +31,15 @@ export function inviteLink(applicationId: string): string {
   return `https://discord.com/oauth2/authorize?${query}`;
 }
 
+export function userInstallLink(applicationId: string): string {
+  const query = new URLSearchParams({
+    client_id: applicationId,
+    scope: OAuth2Scopes.ApplicationsCommands,
+    integration_type: `${ApplicationIntegrationType.UserInstall}`,
+  });
+  return `https://discord.com/oauth2/authorize?${query}`;
+}
+
 export type Definition = ReturnType<Command['definition']>;
 
 /** Each of our commands' ids by its name, and whether the list had to be changed. */
@@ -38,11 +48,13 @@ export interface Registered {
   readonly changed: boolean;
 }
 
-// Left unsaid, these would follow the application and allow user installs, where the bot is in
-// no channel and could not keep a table up to date.
-const REACH = {
+const IN_SERVERS = {
   integration_types: [ApplicationIntegrationType.GuildInstall],
   contexts: [InteractionContextType.Guild, InteractionContextType.BotDM],
+};
+const ANYWHERE = {
+  integration_types: [...IN_SERVERS.integration_types, ApplicationIntegrationType.UserInstall],
+  contexts: [...IN_SERVERS.contexts, InteractionContextType.PrivateChannel],
 };
 
 /** One of Discord's lists of the app's commands: the global one, or a server's own. */
@@ -64,8 +76,15 @@ export class CommandList {
     return { ids: this.idsIn(await this.fetch()), changed: false };
   }
 
-  register(): Promise<Registered> {
-    return this.hold(this.definitions.map((one) => (this.guildId ? one : { ...one, ...REACH })));
+  /** A command that names its own contexts is for servers that have added the app. */
+  register(userInstalls: boolean): Promise<Registered> {
+    const reaching = ({ contexts, ...one }: Definition): Definition => {
+      if (this.guildId) return one;
+      return contexts
+        ? { ...one, ...IN_SERVERS, contexts }
+        : { ...one, ...(userInstalls ? ANYWHERE : IN_SERVERS) };
+    };
+    return this.hold(this.definitions.map(reaching));
   }
 
   withdraw(): Promise<Registered> {
@@ -75,7 +94,7 @@ export class CommandList {
   /** Commands that are not ours, such as an Activity's Entry Point, are handed back as they came. */
   private async hold(wanted: readonly Definition[]): Promise<Registered> {
     const listed = await this.fetch();
-    const keys = this.guildId ? KEYS : [...KEYS, ...Object.keys(REACH)];
+    const keys = this.guildId ? KEYS : [...KEYS, ...Object.keys(ANYWHERE)];
     const ours = listed.filter((command) => this.isOurs(command));
     if (isDeepStrictEqual(comparable(ours, keys), comparable(wanted, keys)))
       return { ids: this.idsIn(listed), changed: false };
@@ -96,8 +115,8 @@ export class CommandList {
   }
 
   private isOurs({ type, name }: APIApplicationCommand): boolean {
-    return (
-      type === ApplicationCommandType.ChatInput && this.definitions.some((one) => one.name === name)
+    return this.definitions.some(
+      (one) => one.name === name && (one.type ?? ApplicationCommandType.ChatInput) === type,
     );
   }
 }
@@ -114,6 +133,7 @@ const KEYS = [
   'min_value',
   'max_value',
   'max_length',
+  'channel_types',
   'name_localizations',
   'description_localizations',
 ];
@@ -126,7 +146,10 @@ function comparable(commands: readonly { name: string }[], keys: readonly string
     key.endsWith('_localizations') ? Object.entries(value ?? {}).sort() : value,
   );
   return JSON.parse(JSON.stringify(paired, [...keys]), (_, value: unknown) =>
-    value === false || value === null || (Array.isArray(value) && value.length === 0)
+    value === false ||
+    value === null ||
+    value === '' ||
+    (Array.isArray(value) && value.length === 0)
       ? undefined
       : value,
   );

@@ -1,3 +1,4 @@
+import type { UserContextMenuCommandInteraction } from 'discord.js';
 import {
   type ChatInputCommandInteraction,
   InteractionResponseType,
@@ -6,6 +7,7 @@ import {
   RateLimitError,
   RESTJSONErrorCodes,
 } from 'discord.js';
+import { isByToken, isForcedPrivate } from '../inbound/reach.js';
 import {
   type Api,
   flagsFor,
@@ -27,11 +29,18 @@ const UNEDITABLE = [
   RESTJSONErrorCodes.MaximumNumberOfEditsToMessagesOlderThanOneHourReached,
 ];
 
+export type Answerable =
+  ChatInputCommandInteraction | UserContextMenuCommandInteraction | MessageComponentInteraction;
+
 /** Acknowledges one interaction exactly once: with its answer, or with a deferral if that is late. */
 export class Responder {
   /** The message whose control was used. */
   readonly clicked: { readonly id: string; readonly visibility: Visibility } | undefined;
+  /** Absent too in a server that has not added the app. */
+  readonly guildId: string | null;
   readonly channelId: string;
+  readonly byToken: boolean;
+  readonly forcedPrivate: boolean;
   readonly userId: string;
   /** Of the person's Discord. */
   readonly locale: string;
@@ -50,7 +59,7 @@ export class Responder {
 
   constructor(
     private readonly api: Api,
-    private readonly interaction: ChatInputCommandInteraction | MessageComponentInteraction,
+    private readonly interaction: Answerable,
     now: number,
     /** How long answers are now waiting for their pictures. */
     lag = 0,
@@ -60,6 +69,9 @@ export class Responder {
     this.userId = interaction.user.id;
     this.locale = interaction.locale;
     this.channelId = interaction.channelId;
+    this.byToken = isByToken(interaction);
+    this.guildId = this.byToken ? null : interaction.guildId;
+    this.forcedPrivate = isForcedPrivate(interaction);
     const message = interaction.isMessageComponent() ? interaction.message : undefined;
     this.clicked = message && {
       id: message.id,

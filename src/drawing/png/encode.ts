@@ -15,24 +15,27 @@ const DEFLATE = {
   highWaterMark: 2 ** 30,
 };
 
-// The few pictures that come out heavier than this are worth that time, which is then less than
-// their upload saves.
-const HEAVY_BYTES = 63 * 1024;
 const THOROUGH = { level: 7 };
 // Setting one up for each picture would add a tenth to its cost.
 const idle: Deflate[] = [];
 
 /** Compresses on another thread. The bitmap must not change until that is done. */
-export async function encodePng({ width, height, rows, table }: Bitmap): Promise<Buffer> {
+export async function encodePng(
+  { width, height, rows, table }: Bitmap,
+  mostBytes = Infinity,
+): Promise<Buffer> {
   const colors = Buffer.allocUnsafe(3 * table.colors.length);
   for (const [index, color] of table.colors.entries()) colors.writeUIntLE(color, 3 * index, 3);
-  return Buffer.concat([
-    SIGNATURE,
-    ...chunk('IHDR', Buffer.from([...word(width), ...word(height), ...EIGHT_BIT_PALETTE])),
-    ...chunk('PLTE', colors),
-    ...chunk('IDAT', await compress(rows)),
-    ...chunk('IEND', Buffer.from([])),
-  ]);
+  const fileOf = (data: Buffer): Buffer =>
+    Buffer.concat([
+      SIGNATURE,
+      ...chunk('IHDR', Buffer.from([...word(width), ...word(height), ...EIGHT_BIT_PALETTE])),
+      ...chunk('PLTE', colors),
+      ...chunk('IDAT', data),
+      ...chunk('IEND', Buffer.from([])),
+    ]);
+  const quick = fileOf(await compress(rows));
+  return quick.length > mostBytes ? fileOf(await promisify(deflateOnce)(rows, THOROUGH)) : quick;
 }
 
 async function compress(rows: Uint8Array): Promise<Buffer> {
@@ -41,7 +44,7 @@ async function compress(rows: Uint8Array): Promise<Buffer> {
   const data: Buffer = deflate.read(deflate.readableLength);
   deflate.removeAllListeners('error').reset();
   idle.push(deflate);
-  return data.length > HEAVY_BYTES ? promisify(deflateOnce)(rows, THOROUGH) : data;
+  return data;
 }
 
 function chunk(type: string, data: Buffer): Buffer[] {

@@ -33,8 +33,10 @@ export class ColorTable {
   indexOf(color: number, isFlat: boolean): number {
     const { colors, byGreen } = this;
     const green = (color >> 8) & 255;
+    const tolerance = isFlat ? 0 : EDGE_TOLERANCE;
     let nearest = 0;
-    let least = levels(256);
+    // While there is room for any color, one that is not near enough is of no interest.
+    let least = colors.length < MOST_FOR_FINE_EDGES ? tolerance + 1 : levels(256);
     // Outward from its own green: 0, -1, 1, -2, 2 and so on.
     for (let by = 0; by < 256 && 4 * by * by < least; by = by < 0 ? -by : -by - 1) {
       for (const index of byGreen[(green + by) & 255] ?? NONE) {
@@ -45,7 +47,7 @@ export class ColorTable {
         }
       }
     }
-    if (least <= (isFlat ? 0 : EDGE_TOLERANCE)) return nearest;
+    if (least <= tolerance) return nearest;
     const room = isFlat ? MOST_COLORS : least > GLARING ? MOST_FOR_EDGES : MOST_FOR_FINE_EDGES;
     if (colors.length < room) {
       byGreen[green] = [...(byGreen[green] ?? NONE), colors.length];

@@ -45,7 +45,9 @@ export class Stencils {
     const mark = (mark: Mark): void => {
       const bounds = boundsOf(mark, picture);
       if (!(bounds.width > 0 && bounds.height > 0)) return;
-      const stencil = cached(this.byShape, hashOf(mark, bounds), () => this.paint(mark, bounds));
+      const stencil = cached(this.byShape, hashOf(mark, bounds, picture), () =>
+        this.paint(mark, bounds, picture),
+      );
       placed.push({ stencil, left: bounds.left, top: bounds.top, pixel: mark.pixel });
     };
     const piece = (hash: Hash, drawPiece: () => void): void => {
@@ -61,7 +63,7 @@ export class Stencils {
     return placed;
   }
 
-  private paint(mark: Mark, { left, top, width, height }: Rect): Stencil {
+  private paint(mark: Mark, { left, top, width, height }: Rect, picture: Size): Stencil {
     const stride = 4 * Math.ceil(width / 4);
     const ctx = this.scratchFor(stride, height);
     ctx.clearRect(0, 0, stride, height);
@@ -75,7 +77,8 @@ export class Stencils {
     } finally {
       ctx.restore();
     }
-    return makeStencil(this.library.readAlphas(ctx, stride, height), width, stride);
+    const alphas = this.library.readAlphas(ctx, stride, height);
+    return makeStencil({ alphas, width, stride }, picture.width + 1);
   }
 
   private scratchFor(width: number, height: number): CanvasContext {

@@ -25,7 +25,7 @@ export class Hash {
     return this;
   }
 
-  /** Plain values, arrays, Sets and Maps. It throws for anything whose contents it cannot see. */
+  /** Plain values, arrays, Sets, Maps, and what says with `toJSON` what stands for it. It throws for anything whose contents it cannot see. */
   addValue(value: unknown): this {
     if (typeof value === 'number') return this.add(value);
     if (Object(value) === value) return this.addContents(value as object);
@@ -36,6 +36,8 @@ export class Hash {
   }
 
   private addContents(value: object): this {
+    if ('toJSON' in value && typeof value.toJSON === 'function' && !(value instanceof Date))
+      return this.addValue(value.toJSON());
     const kind = CONTAINERS.indexOf(value.constructor);
     if (kind === -1) throw new TypeError(`A ${value.constructor.name} cannot be hashed`);
     this.stir(OPENING - kind);

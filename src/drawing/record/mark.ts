@@ -55,10 +55,10 @@ export function boundsOf({ path: { box }, pen, clips }: Mark, picture: Size): Re
 
 const HASH = new Hash();
 
-/** Equal for marks that cover the same pixels of their bounds. */
-export function hashOf(mark: Mark, bounds: Rect): number {
+/** Equal for marks that cover the same pixels of their bounds, in pictures of one width. */
+export function hashOf(mark: Mark, bounds: Rect, picture: Size): number {
   const { pen, lettering, clips } = mark;
-  HASH.reset().add(bounds.width).add(bounds.height).add(clips.length);
+  HASH.reset().add(picture.width).add(bounds.width).add(bounds.height).add(clips.length);
   addOutline(mark, bounds);
   for (const clip of clips) addOutline(clip, bounds);
   if (pen !== null) {

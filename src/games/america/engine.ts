@@ -2,9 +2,18 @@ import type { Engine } from '../../engine/engine.js';
 import { itemAt } from '../../engine/lists.js';
 import { plainMove } from './computer/plain-move.js';
 import { think } from './computer/think.js';
-import { mapById } from './maps/maps.js';
-import { ROLLS } from './rules/dice.js';
-import { type Game, leave, type Options, outcome, play, setUp } from './rules/game.js';
+import { mapOf } from './maps/maps.js';
+import {
+  close,
+  type Game,
+  isAwaited,
+  join,
+  leave,
+  type Options,
+  outcome,
+  play,
+  setUp,
+} from './rules/game.js';
 import type { Move, Refusal } from './rules/moves.js';
 import { type View, viewOf } from './rules/view.js';
 
@@ -21,23 +30,34 @@ export const americaEngine: Engine<America> = {
   rulesVersion: 1,
   maxSeats: 50,
   bestScore: 'lowest',
+  sameDice: {
+    join,
+    atOwnPace: (options) => ({ ...options, ownPace: true }),
+    close,
+    progressApart({ players, rolls }, seat) {
+      const { roll } = itemAt(players, seat);
+      return roll && roll / rolls.length;
+    },
+  },
   setUp,
   play,
   leave,
   view: viewOf,
   step: (game, seat) => itemAt(game.players, seat).step,
   awaited: (game) => ({
-    seats: viewOf(game, null).players.flatMap(({ finishedRoll }, seat) =>
-      finishedRoll ? [] : [seat],
-    ),
+    seats: game.players.flatMap((player, seat) => (isAwaited(game, player) ? [seat] : [])),
     task: `${game.roll}`,
     lengthy: false,
   }),
   plainMove,
   think,
-  turn: (game) => game.roll,
-  hasMoved: (game, seat) => game.roll > 0 || itemAt(game.players, seat).resolutions.length > 0,
-  progress: (game) => game.roll / ROLLS,
-  weight: ({ map, powers }) => (powers === mapById(map).powers ? 'score' : 'nothing'),
+  turn: ({ roll, rolls, players }) =>
+    roll + players.filter((player) => player.roll === rolls.length).length,
+  hasMoved(game, seat) {
+    const { roll = game.roll, resolutions } = itemAt(game.players, seat);
+    return roll > 0 || resolutions.length > 0;
+  },
+  progress: (game) => game.roll / game.rolls.length,
+  weight: (options) => (options.powers === mapOf(options).powers ? 'score' : 'nothing'),
   outcome,
 };

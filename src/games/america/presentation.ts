@@ -1,13 +1,15 @@
 import type { Presentation } from '../../screens/presentation.js';
 import type { America } from './engine.js';
-import { DEFAULT_MAP, MAPS, mapById } from './maps/maps.js';
+import type { MapFile } from './maps/map-file.js';
+import { DEFAULT_MAP, MAPS, mapOf } from './maps/maps.js';
 import { mapName, mapTitle } from './maps/names.js';
-import { reviewPage } from './review/pages.js';
+import { choiceCostOf, reviewPage } from './review/pages.js';
 import { adviceScreen, doneScreen } from './screens/advice.js';
 import { lesson } from './screens/lesson.js';
 import { panelScreen } from './screens/panel.js';
 import { readPress } from './screens/press.js';
 import { refusalScreen } from './screens/refusals.js';
+import { replayOf } from './screens/replay.js';
 import { rulesScreen } from './screens/rules.js';
 import { describeCrosses } from './screens/sheet-in-words.js';
 import { sheetScreen } from './screens/sheets.js';
@@ -18,7 +20,7 @@ export const americaPresentation: Presentation<America> = {
   name: (t) => t('america-name'),
   pitch: (t) => t('america-pitch'),
   playedOn: 'panel',
-  title: (t, { map }) => mapTitle(t, mapById(map)),
+  title: (t, options) => mapTitle(t, mapOf(options)),
   startOptions: [
     {
       kind: 'choice',
@@ -26,6 +28,7 @@ export const americaPresentation: Presentation<America> = {
       description: (t) => t('america-option-map'),
       choices: OFFERED_MAPS.map((map) => ({ name: (t) => mapName(t, map), value: map.id })),
       serverDefault: true,
+      orServersOwn: true,
     },
     {
       kind: 'choice',
@@ -42,15 +45,20 @@ export const americaPresentation: Presentation<America> = {
       description: (t) => t('america-option-confirm'),
     },
   ],
-  readOptions(given) {
-    const map = MAPS.find(({ id }) => id === given.map) ?? DEFAULT_MAP;
+  readOptions(given, own) {
+    const carried = own?.content as MapFile | undefined;
+    const map = own
+      ? mapOf({ map: own.id, carried })
+      : (MAPS.find(({ id }) => id === given.map) ?? DEFAULT_MAP);
     const powers =
       given.powers === 'all' || given.powers === 'color-change' ? given.powers : map.powers;
-    return { map: map.id, powers, confirm: given.confirm === 'true' };
+    return { map: map.id, powers, confirm: given.confirm === 'true', ...(carried && { carried }) };
   },
-  describeOptions: (t, { map, powers, confirm }) => [
-    ...(powers === mapById(map).powers ? [] : [t(`america-house-rule-${powers}`)]),
-    ...(confirm ? [t('america-confirming')] : []),
+  describeOptions: (t, options) => [
+    ...(options.powers === mapOf(options).powers
+      ? []
+      : [t(`america-house-rule-${options.powers}`)]),
+    ...(options.confirm ? [t('america-confirming')] : []),
   ],
   describeScore: describeCrosses,
   tieBreak: (t) => t('america-tie-break'),
@@ -69,5 +77,7 @@ export const americaPresentation: Presentation<America> = {
   forcedMove: doneScreen,
   hint: adviceScreen,
   review: reviewPage,
+  choiceCost: { name: (t) => t('america-choice-cost'), of: choiceCostOf },
+  replay: replayOf,
   explain: refusalScreen,
 };

@@ -1,9 +1,9 @@
 import type { Engine } from '../../engine/engine.js';
-import { itemAt } from '../../engine/lists.js';
+import { itemAt, range } from '../../engine/lists.js';
 import { plainMove } from './computer/plain-move.js';
 import { think } from './computer/think.js';
 import { leave, play, setUp, usualHoles } from './rules/game.js';
-import { MAX_ROUNDS } from './rules/match/rounds.js';
+import { MAX_ROUNDS, randomHole } from './rules/match/rounds.js';
 import { merits, outcome } from './rules/match/scoring.js';
 import type { Move, Refusal } from './rules/moves.js';
 import { RULES_VERSION } from './rules/shot/clubs.js';
@@ -28,6 +28,14 @@ export const golfEngine: Engine<Golf> = {
   rulesVersion: RULES_VERSION,
   maxSeats: 5,
   bestScore: 'lowest',
+  sameCourse(options, dice) {
+    const holes = options.holes ?? usualHoles(4);
+    return {
+      ...options,
+      holes,
+      layout: options.layout ?? range(holes).map(() => randomHole(dice)),
+    };
+  },
   setUp,
   play,
   leave,
@@ -49,8 +57,8 @@ export const golfEngine: Engine<Golf> = {
   progress: ({ scorecard, round, holes }) =>
     (scorecard.length + Math.min(1, (round - 1) / USUAL_ROUNDS)) / Math.max(holes, FEWEST_HOLES),
   // Points depend on the rivals, and a designer can build themselves an easy par.
-  weight: ({ holes, course }, seats) =>
-    seats === 1 && course === 'random' && (holes ?? usualHoles(1)) === usualHoles(1)
+  weight: ({ holes, course, layout }, seats) =>
+    seats === 1 && !layout && course === 'random' && (holes ?? usualHoles(1)) === usualHoles(1)
       ? 'score'
       : 'place',
   outcome,

@@ -44,6 +44,20 @@ export function explainRefusal(t: Translate, refusal: SessionRefusal, kind: stri
       return t('refusal-already-seated');
     case 'kicked':
       return t('refusal-kicked');
+    case 'hasLeft':
+      return t('refusal-has-left');
+    case 'inTournament':
+      return t('refusal-in-tournament');
+    case 'noHintsInTournament':
+      return t('refusal-no-hints-in-tournament');
+    case 'lateVote':
+      return t('refusal-late-vote');
+    case 'waitingListFull':
+      return t('refusal-waiting-list-full');
+    case 'stillPlaying': {
+      const names = named(t, refusal.players).map(showName);
+      return t('refusal-still-playing', { names: t.list(names, 'and', 4) });
+    }
     case 'tableFull':
       return t('refusal-table-full', { seats: refusal.seats });
     case 'notSeated':

@@ -1,3 +1,4 @@
+import { DAY } from '../../engine/time.js';
 import type { Translate } from '../../locale/translate.js';
 import type { BoardPage, BoardQuery } from '../../standings/leaderboard.js';
 import { SETTLING_GAMES } from '../../standings/ratings.js';
@@ -5,9 +6,9 @@ import type { Board, DailyTotals, Standing } from '../../store/standings/boards.
 import type { Totals } from '../../store/standings/totals.js';
 import { gameOf, type HostedGame, type Presentation } from '../presentation.js';
 import type { Screen } from '../screen.js';
-import { type Named, showName } from '../text/user-text.js';
+import { defuse, type Named, showName } from '../text/user-text.js';
 import { lines, medal } from '../text/words.js';
-import { boardControls } from './leaderboard-controls.js';
+import { boardControls, mapsOf } from './leaderboard-controls.js';
 import { showRating } from './ratings.js';
 
 export function leaderboardScreen(
@@ -30,10 +31,12 @@ export function leaderboardScreen(
       'finished' in standing ? standing.finished > 0 : query.board !== 'wins' || standing.wins > 0;
     return `${earned ? medal(t, standing.rank) : `**${t.ordinal(standing.rank)}**`} **${name}** · ${figures}`;
   };
-  const map = presentation.standings(t).maps.find(({ id }) => id === query.map);
+  const map = mapsOf(t, game, found.creations).find(({ id }) => id === query.map);
   const heading = [
     t(`leaderboard-board-${query.board}`),
-    t(`leaderboard-period-${query.period}`),
+    query.season === undefined
+      ? t(`leaderboard-period-${query.period}`)
+      : t.month(query.season * DAY),
     players > 0 && t('leaderboard-players', { count: players }),
     pages > 1 && t('leaderboard-page', { page: page + 1, pages }),
   ];
@@ -49,11 +52,11 @@ export function leaderboardScreen(
   ];
   return {
     text: lines(
-      `## 🏆 ${map?.title ?? presentation.name(t)}`,
+      `## 🏆 ${defuse(map?.title ?? presentation.name(t))}`,
       `-# ${heading.filter(Boolean).join(' · ')}`,
       ...(players === 0 ? [emptyBoard(t, game, query)] : body),
     ),
-    rows: boardControls(t, games, { ...query, page }, pages),
+    rows: boardControls(t, games, { ...query, page }, found),
   };
 }
 
@@ -93,8 +96,9 @@ function dailyFigures(
 function emptyBoard(
   t: Translate,
   { engine, presentation }: HostedGame,
-  { board, period }: BoardQuery,
+  { board, period, season }: BoardQuery,
 ): string {
+  if (season !== undefined) return t('leaderboard-empty-season');
   switch (board) {
     case 'wins':
     case 'rating':

@@ -1,4 +1,4 @@
-import type { Seat } from '../../engine/engine.js';
+import type { Engine, Seat } from '../../engine/engine.js';
 import { itemAt } from '../../engine/lists.js';
 import type { Translate } from '../../locale/translate.js';
 import { MISSES_ALLOWED } from '../../sessions/time/timeouts.js';
@@ -12,7 +12,8 @@ import { lines } from '../text/words.js';
 
 export const PACES: readonly Pace[] = ['live', 'slow', 'untimed'];
 
-export function readPace(text: string | undefined): Pace {
+export function readPace(text: string | undefined, engine: Engine): Pace {
+  if (text === 'own' && engine.sameDice) return text;
   return text === 'slow' || text === 'untimed' ? text : 'live';
 }
 

@@ -3,6 +3,8 @@ import { itemAt } from '../../engine/lists.js';
 import type { Translate } from '../../locale/translate.js';
 import { hasMoved, holdingUp, isScoredSolo } from '../../sessions/fairness.js';
 import { countPeople, seatedHumans } from '../../sessions/people.js';
+import { isPrivate } from '../../standings/contenders.js';
+import { scoreWithPenalty } from '../../standings/counting.js';
 import type { Departed, Departure, Session } from '../../store/games/session.js';
 import type { HostedGame } from '../presentation.js';
 import type { Screen } from '../screen.js';
@@ -23,8 +25,12 @@ export function ownDepartureScreen(t: Translate, departure: Departure): Screen {
 }
 
 /** Says who has gone, and how. */
-export function withDepartures(t: Translate, { seats, departed }: Session, table: Screen): Screen {
-  const gone: readonly Departed[] = [...named(t, seats), ...departed];
+export function withDepartures(
+  t: Translate,
+  { seats, departed, status }: Session,
+  table: Screen,
+): Screen {
+  const gone: readonly Departed[] = [...named(t, seats), ...(status === 'lobby' ? departed : [])];
   const news = Object.entries(IDS).flatMap(([how, id]) => {
     const names = gone.filter(({ departure }) => departure === how).map(showName);
     if (names.length === 0) return [];
@@ -45,11 +51,12 @@ export function costOfLeaving(
   const { engine, presentation } = game;
   const { options, seats, state } = session;
   if (session.status === 'ended') return costOfEnding(t, game, session);
+  if (seats[seat]?.late || isPrivate(session)) return t('cost-nothing');
   if (engine.weight(options, seats.length) === 'nothing') return t('cost-house-rule');
   if (countPeople(session) > 1) return t('cost-last-place');
   const finish = state && engine.outcome(state)?.finishes.find((one) => one.seat === seat);
   if (!finish || !isScoredSolo(engine, session)) return t('cost-abandoned');
-  const score = finish.score + (engine.merits?.(state)[seat]?.penalty ?? 0);
+  const score = scoreWithPenalty(engine, session, finish);
   return t('cost-abandoned-scored', { score: presentation.describeScore(t, score, 1) });
 }
 

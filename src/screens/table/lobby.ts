@@ -4,7 +4,7 @@ import { seatOf } from '../../sessions/people.js';
 import type { Session } from '../../store/games/session.js';
 import { makeCustomId } from '../custom-id.js';
 import { learnButton } from '../lesson.js';
-import { type HostedGame, rulesButton } from '../presentation.js';
+import { type HostedGame, rulesButton, showTitle } from '../presentation.js';
 import { longestWarning } from '../problems/permissions.js';
 import type { Screen } from '../screen.js';
 import { named } from '../text/seat-names.js';
@@ -24,15 +24,15 @@ export function lobbyScreen(
   const names = named(t, seats).map((occupant, seat) =>
     seat === session.host ? t('lobby-host', { name: showName(occupant) }) : showName(occupant),
   );
-  const inServer = session.guildId !== null;
+  const inCompany = hasCompany(session);
   const details = [
     ...presentation.describeOptions(t, options),
-    ...(inServer ? [t(`pace-${session.pace}`)] : []),
+    ...(inCompany ? [t(`pace-${session.pace}`)] : []),
   ];
   const listing = (players: string): Screen =>
     withDepartures(t, session, {
       text: lines(
-        `## 🎲 ${presentation.title(t, options)}`,
+        `## 🎲 ${showTitle(t, presentation, options)}`,
         presentation.pitch(t),
         details.length > 0 && `-# ${details.join(' · ')}`,
         engine.weight(options, seats.length) === 'nothing' && `-# ${t('lobby-house-rule')}`,
@@ -47,7 +47,7 @@ export function lobbyScreen(
     ...listing(roster(t, names, room)),
     rows: [
       [
-        ...(inServer
+        ...(inCompany
           ? [{ id: makeCustomId('join', id), label: t('lobby-join'), style: 'success' } as const]
           : []),
         { id: makeCustomId('begin', id), label: t('lobby-begin'), style: 'primary' },
@@ -70,7 +70,7 @@ export function otherLobbyScreen(
   userId: string,
 ): Screen {
   const name = showName(itemAt(named(t, lobby.seats), lobby.host));
-  const news = t('lobby-other', { title: presentation.title(t, lobby.options), name });
+  const news = t('lobby-other', { title: showTitle(t, presentation, lobby.options), name });
   if (seatOf(lobby, userId) !== null) return { text: `${news} ${t('lobby-other-seated')}` };
   return {
     text: `${news} ${t('lobby-other-offer')}`,
@@ -80,9 +80,14 @@ export function otherLobbyScreen(
   };
 }
 
-function invitation(t: Translate, { guildId, seats }: Session, hasComputers: boolean): string {
-  if (guildId === null) return t(hasComputers ? 'lobby-private-computers' : 'lobby-private');
-  if (seats.length > 1) return t('lobby-invite');
+/** False in a direct message with the bot, where nobody else can join. */
+export function hasCompany({ guildId, byToken }: Session): boolean {
+  return guildId !== null || byToken;
+}
+
+function invitation(t: Translate, session: Session, hasComputers: boolean): string {
+  if (!hasCompany(session)) return t(hasComputers ? 'lobby-private-computers' : 'lobby-private');
+  if (session.seats.length > 1) return t('lobby-invite');
   return t(hasComputers ? 'lobby-invite-or-computers' : 'lobby-invite-or-alone');
 }
 

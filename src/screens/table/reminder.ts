@@ -1,15 +1,19 @@
 import type { Engine, Seat } from '../../engine/engine.js';
 import { itemAt } from '../../engine/lists.js';
+import { PINGS_PER_POST } from '../../events/tournaments/rounds.js';
 import type { Translate } from '../../locale/translate.js';
 import { awaitedHumans } from '../../sessions/people.js';
 import { MISSES_ALLOWED } from '../../sessions/time/timeouts.js';
 import type { Session } from '../../store/games/session.js';
+import type { HostedGame } from '../presentation.js';
 import { panelButton } from '../presentation.js';
 import type { Screen } from '../screen.js';
+import { linkButton } from '../screen.js';
 import { named } from '../text/seat-names.js';
 import { showName } from '../text/user-text.js';
 import { lines } from '../text/words.js';
 import { relativeTime } from './clock.js';
+import { rematchRow, resultInBrief } from './result.js';
 
 export interface ReminderScreen {
   /** Nobody is pinged twice for one occasion. */
@@ -37,15 +41,17 @@ export function reminderFor(
   if (seats.length === 0) return undefined;
   const occupants = named(t, session.seats);
   const late = seats.map((seat) => itemAt(occupants, seat));
-  const pings = late.flatMap(({ userId }) => userId ?? []);
+  const pings = late.flatMap(({ userId }) => userId ?? []).slice(0, PINGS_PER_POST);
   const call = {
-    names: pings.map((userId) => `<@${userId}>`).join(' '),
+    names: mentions(pings),
     count: pings.length,
     when: relativeTime(clock.deadline),
   };
   const lastChance = late.filter(({ misses }) => misses === MISSES_ALLOWED - 1).map(showName);
   const text = lines(
-    clock.warned ? `⏰ ${t('reminder-warning', call)}` : `🎲 ${t('reminder-your-move', call)}`,
+    clock.warned
+      ? `⏰ ${t(pace === 'own' ? 'reminder-own-pace' : 'reminder-warning', call)}`
+      : `🎲 ${t('reminder-your-move', call)}`,
     lastChance.length > 0 &&
       t('reminder-last-chance', { names: t.list(lastChance, 'and', 4), count: lastChance.length }),
   );
@@ -55,4 +61,38 @@ export function reminderFor(
     seats,
     screen: { text, pings, rows: [[play]] },
   };
+}
+
+/** Once a game is over: for those who played it at their own pace, or who `wait` for its rematch. */
+export function endReminderFor(
+  t: Translate,
+  game: HostedGame,
+  session: Session,
+  { waiting, tableId }: { readonly waiting: readonly string[]; readonly tableId: string | null },
+  wantsPings: (userId: string) => boolean,
+): ReminderScreen | undefined {
+  const { guildId, channelId, pace, status } = session;
+  const isNews = pace === 'own' && status === 'finished' && session.tournamentId === null;
+  const players = isNews ? session.seats.flatMap(({ userId }) => userId ?? []) : [];
+  const pings = [...players, ...waiting].filter(wantsPings).slice(0, PINGS_PER_POST);
+  if (pings.length === 0) return undefined;
+  const names = mentions(pings);
+  const link =
+    guildId && channelId && tableId
+      ? [linkButton(t('card-see-result'), guildId, channelId, tableId)]
+      : [];
+  const screen = isNews
+    ? {
+        text: lines(`📣 ${t('reminder-result', { names })}`, resultInBrief(t, game, session)),
+        rows: [link],
+      }
+    : {
+        text: `🔁 ${t('reminder-rematch', { names, count: pings.length })}`,
+        rows: [rematchRow(t, session)],
+      };
+  return { occasion: 'end', seats: [], screen: { ...screen, pings } };
+}
+
+export function mentions(userIds: readonly string[]): string {
+  return userIds.map((userId) => `<@${userId}>`).join(' ');
 }

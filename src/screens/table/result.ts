@@ -2,12 +2,12 @@ import type { Finish, Seat } from '../../engine/engine.js';
 import { itemAt } from '../../engine/lists.js';
 import type { Translate } from '../../locale/translate.js';
 import { countPeople } from '../../sessions/people.js';
+import { countOnTime, isPrivate, isWalkover } from '../../standings/contenders.js';
 import { SETTLING_GAMES } from '../../standings/ratings.js';
-import { isWalkover } from '../../standings/walkover.js';
 import type { Session } from '../../store/games/session.js';
 import type { RatingChange, RatingChanges } from '../../store/standings/results.js';
 import { makeCustomId } from '../custom-id.js';
-import { type HostedGame, viewerAt } from '../presentation.js';
+import { type HostedGame, showTitle, viewerAt } from '../presentation.js';
 import type { Button, Screen } from '../screen.js';
 import { showChange, showStep } from '../standings/ratings.js';
 import { named } from '../text/seat-names.js';
@@ -18,6 +18,7 @@ import { costOfEnding, costOfLeaving, describeDeparture } from './departures.js'
 const PLAIN_MESSAGE_LENGTH = 2000;
 // What an embed holds, less room to say that the picture is missing.
 const LONGEST_RESULT = 3700;
+const BRIEFLY_LISTED = 5;
 
 export function resultScreen(
   t: Translate,
@@ -28,23 +29,15 @@ export function resultScreen(
   const { presentation } = game;
   const seats = named(t, session.seats);
   const finishes = finishesOf(game, session);
-  const stayed = finishes.filter(({ seat }) => itemAt(session.seats, seat).departure === null);
-  const standings = finishes.map(({ seat, place, score }) => {
-    const occupant = itemAt(seats, seat);
-    const line = `${showName(occupant)} · ${presentation.describeScore(t, score, finishes.length)}`;
-    if (occupant.departure && occupant.computerLevel)
-      return `⏹️ ${line} (${t('departure-stopped')})`;
-    return occupant.departure
-      ? `🚪 ${line} (${describeDeparture(t, occupant.departure)})`
-      : `${isWalkover(session) ? '🏳️' : medal(t, place)} ${line}`;
-  });
+  const stayed = contendersOf(game, session);
+  const standings = standingLines(t, game, session);
   const tieBroken = stayed.some((a) =>
     stayed.some((b) => a.score === b.score && a.place < b.place),
   );
   const hinted = seats.filter(({ assisted }) => assisted).map(showName);
   const ending = presentation.ending?.(viewerAt(game.engine, session, null, t), finishes) ?? {};
   const head = lines(
-    `## 🏁 ${presentation.title(t, session.options)}`,
+    `## 🏁 ${showTitle(t, presentation, session.options)}`,
     ending.text,
     headline(t, game, session, stayed),
   );
@@ -66,8 +59,41 @@ export function resultScreen(
   };
 }
 
+/** The winner and the first few places, for a message that leads to the result. */
+export function resultInBrief(t: Translate, game: HostedGame, session: Session): string {
+  const standings = standingLines(t, game, session);
+  const unlisted = standings.length - BRIEFLY_LISTED;
+  return lines(
+    headline(t, game, session, contendersOf(game, session)),
+    ...(standings.length > 1 ? standings.slice(0, BRIEFLY_LISTED) : []),
+    unlisted > 0 && t('result-more', { count: unlisted }),
+  );
+}
+
+/** Those who played from the first dice to the last. */
+function contendersOf(game: HostedGame, session: Session): Finish[] {
+  return finishesOf(game, session).filter(({ seat }) => {
+    const { departure, late } = itemAt(session.seats, seat);
+    return departure === null && !late;
+  });
+}
+
+function standingLines(t: Translate, game: HostedGame, session: Session): string[] {
+  const seats = named(t, session.seats);
+  const finishes = finishesOf(game, session);
+  return finishes.map(({ seat, place, score }) => {
+    const occupant = itemAt(seats, seat);
+    const line = `${showName(occupant)} · ${game.presentation.describeScore(t, score, finishes.length)}`;
+    if (occupant.departure && occupant.computerLevel)
+      return `⏹️ ${line} (${t('departure-stopped')})`;
+    if (occupant.departure) return `🚪 ${line} (${describeDeparture(t, occupant.departure)})`;
+    if (occupant.late) return `👋 ${line} (${t('late-note')})`;
+    return `${isWalkover(session) ? '🏳️' : medal(t, place)} ${line}`;
+  });
+}
+
 export function endedScreen(t: Translate, game: HostedGame, session: Session): Screen {
-  const title = game.presentation.title(t, session.options);
+  const title = showTitle(t, game.presentation, session.options);
   if (session.state === null) {
     return { text: t('lobby-closed', { title, kind: session.kind }) };
   }
@@ -90,7 +116,7 @@ export function ownResultScreen(
   if (own === undefined) return { text: t('result-own-ended-early') };
   const score = game.presentation.describeScore(t, own.score, finishes.length);
   const finished =
-    finishes.length > 1
+    countOnTime(session) > 1 && !itemAt(session.seats, seat).late
       ? t('result-own-placed', { place: t.ordinal(own.place), score })
       : t('result-own-solo', { score });
   const stayed = itemAt(session.seats, seat).departure === null;
@@ -148,12 +174,13 @@ function howItCounts(
   const { options, seats } = session;
   if (game.engine.weight(options, seats.length) === 'nothing') return t('lobby-house-rule');
   const pointer = t('result-see-standings');
-  if (stayed.length > 0 && isWalkover(session)) return t('result-walkover');
+  if (stayed.length > 0 && isWalkover(session))
+    return t(session.pace === 'own' ? 'own-pace-walkover' : 'result-walkover');
   if (seats.some(({ playedOut }) => playedOut)) return `${t('result-stalled')} ${pointer}`;
   if (countPeople(session) === 1 && stayed.length === 0)
     return `${costOfLeaving(t, game, session, session.host)} ${pointer}`;
   const beatComputers =
-    seats.length > 1 &&
+    countOnTime(session) > 1 &&
     countPeople(session) === 1 &&
     stayed.some(({ seat, place }) => place === 1 && itemAt(seats, seat).computerLevel === null);
   return beatComputers ? `${t('result-beat-computers')} ${pointer}` : pointer;
@@ -174,15 +201,16 @@ function headline(
   const name = nameAt(best.seat);
   if (isWalkover(session) && stayed.length === 1) return t('result-last-at-table', { name });
   const score = game.presentation.describeScore(t, best.score, seats.length);
-  if (seats.length === 1) return t('result-solo', { name, score });
+  if (countOnTime(session) === 1) return t('result-solo', { name, score });
   const winners = stayed.filter(({ place }) => place === 1).map(({ seat }) => nameAt(seat));
   return winners.length > 1
     ? t('result-share-win', { names: t.list(winners, 'and', 4), score })
     : t('result-wins', { name, score });
 }
 
-function rematchRow(t: Translate, { id, rematched }: Session): Button[] {
-  if (rematched) return [];
+export function rematchRow(t: Translate, session: Session): Button[] {
+  const { id, rematched } = session;
+  if (rematched || isPrivate(session) || session.tournamentId !== null) return [];
   return [
     { id: makeCustomId('rematch', id), label: t('result-rematch'), emoji: '🔁', style: 'primary' },
   ];

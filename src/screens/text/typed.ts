@@ -1,4 +1,6 @@
 import { distance } from 'fastest-levenshtein';
+import { LRUCache } from 'lru-cache';
+import { cached } from '../../engine/cache.js';
 import { range } from '../../engine/lists.js';
 import { accept, type Ruling, refuse } from '../../engine/ruling.js';
 import type { Translate } from '../../locale/translate.js';
@@ -92,12 +94,21 @@ function misspelt<Item>(text: string, items: readonly Item[], namesOf: NamesOf<I
   return items.filter((_, index) => slips[index] === allowed);
 }
 
-function wordsOf(text: string): string[] {
-  // A suggestion that is edited or pasted comes back as it was shown, with its note in brackets.
-  const plain = plainLetters(text.normalize('NFKD').replace(/ \(.*/s, ''));
-  return plain.match(/[\p{L}\p{N}]+/gu) ?? [];
+/** Every keystroke is held against every name on a map, several times over. */
+const split = new LRUCache<string, readonly string[]>({
+  maxSize: 100_000,
+  sizeCalculation: (_, text) => 10 + text.length,
+});
+
+function wordsOf(text: string): readonly string[] {
+  return cached(split, text, () => {
+    // A suggestion that is edited or pasted comes back as it was shown, with its note in brackets.
+    const plain = plainLetters(text.normalize('NFKD').replace(/ \(.*/s, ''));
+    return plain.match(/[\p{L}\p{N}]+/gu) ?? [];
+  });
 }
 
-function squash(text: string): string {
+/** The same for two names that cannot be told apart when typed. */
+export function squash(text: string): string {
   return wordsOf(text).join('');
 }

@@ -22,6 +22,11 @@ export function quote(typed: string): string {
   return defuse(tidy(typed, QUOTE_LENGTH));
 }
 
+/** A name that someone has given to a thing, as it is kept. Empty if nothing of it can be seen. */
+export function givenName(typed: string, length: number): string {
+  return tidy(typed, length);
+}
+
 /** One short line of visible characters, or nothing. */
 function tidy(text: string, length: number): string {
   const line = text

@@ -2,8 +2,9 @@ import type { Engine } from '../../engine/engine.js';
 import { itemAt } from '../../engine/lists.js';
 import { accept } from '../../engine/ruling.js';
 import type { Session } from '../../store/games/session.js';
+import { isOver } from '../../store/games/session.js';
 import { holdingUp } from '../fairness.js';
-import { seatedHumans } from '../people.js';
+import { onTimeHumans, seatedHumans } from '../people.js';
 import { type Change, chain, depart, enter, stop } from '../play.js';
 import type { SessionRuling } from '../refusals.js';
 
@@ -12,6 +13,11 @@ import type { SessionRuling } from '../refusals.js';
  * times out, and so does whoever kept the others waiting.
  */
 export function abandon(engine: Engine, session: Session): SessionRuling<Change> {
+  const latecomer = seatedHumans(session).find((seat) => session.seats[seat]?.late);
+  if (latecomer !== undefined && onTimeHumans(session).length < 2) {
+    const gone = chain({ session }, depart(engine, session, latecomer, 'timedOut'));
+    return accept(isOver(gone.session) ? gone : chain(gone, abandon(engine, gone.session)));
+  }
   const [only, ...others] = seatedHumans(session);
   if (session.status === 'playing' && only !== undefined && others.length === 0)
     return depart(engine, session, only, 'timedOut');

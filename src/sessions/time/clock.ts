@@ -2,9 +2,9 @@ import type { Engine } from '../../engine/engine.js';
 import { DAY, HOUR, MINUTE } from '../../engine/time.js';
 import { type Clock, isOver, type Session } from '../../store/games/session.js';
 import { hasWaitedLong, isFairlyUnderWay } from '../fairness.js';
-import { awaitedHumans, seatedHumans, seatOf } from '../people.js';
+import { awaitedHumans, humansAtTable, onTimeHumans, seatOf } from '../people.js';
 
-export const DAILY_OVERTIME = HOUR;
+const DAILY_OVERTIME = HOUR;
 
 const NUDGE_AFTER = 15_000;
 
@@ -28,15 +28,22 @@ export function alarmOf(session: Session): number {
   return nudges ? clock.deadline - clock.nudgeLead : warningOf(session);
 }
 
-export function warningOf({ clock, pace }: Session): number {
+export function warningOf({ clock, pace, timeLimit }: Session): number {
   if (clock === null || pace === 'untimed') return Number.POSITIVE_INFINITY;
+  if (pace === 'own') return clock.deadline - Math.min(TIMES.slow.warning, (timeLimit ?? DAY) / 4);
   return clock.deadline - TIMES[pace].warning;
 }
 
-export function expiryOf({ status, pace, activeAt, day }: Session): number {
+/** The end of a daily challenge's date. Those of earlier releases have no limit, and go by UTC. */
+export function midnightOf({ day, createdAt, timeLimit }: Session): number {
+  return timeLimit === null ? ((day ?? 0) + 1) * DAY : createdAt + timeLimit;
+}
+
+export function expiryOf(session: Session): number {
+  const { status, pace, activeAt, day } = session;
   if (day !== null) {
     // Midnight does not take the sheet from someone who is in the middle of it.
-    const midnight = (day + 1) * DAY;
+    const midnight = midnightOf(session);
     return Math.min(midnight + DAILY_OVERTIME, Math.max(midnight, activeAt + 10 * MINUTE));
   }
   if (status !== 'lobby') return activeAt + 14 * DAY;
@@ -51,8 +58,8 @@ export function mayBeReplaced(
   now: number,
 ): boolean {
   const { pace, activeAt } = session;
-  if (pace === 'slow') return false;
-  const atStake = seatedHumans(session).length > 1 && isFairlyUnderWay(engine, session);
+  if (pace === 'slow' || pace === 'own' || session.tournamentId !== null) return false;
+  const atStake = onTimeHumans(session).length > 1 && isFairlyUnderWay(engine, session);
   const guarded = atStake && (pace === 'untimed' || seatOf(session, userId) !== null);
   return guarded ? hasWaitedLong(session, now) : now - activeAt >= HOUR;
 }
@@ -60,7 +67,13 @@ export function mayBeReplaced(
 function clockFor(engine: Engine, session: Session, now: number): Clock | null {
   const { status, state, pace, paused, clock } = session;
   if (status !== 'playing' || state === null || pace === 'untimed' || paused) return null;
-  if (seatedHumans(session).length < 2 || awaitedHumans(engine, session).length === 0) return null;
+  if (pace === 'own') {
+    const deadline = now + (session.timeLimit ?? DAY);
+    return clock ?? { task: pace, deadline, warned: false, idle: [], nudgeLead: null };
+  }
+  if (session.channelId === null) return null;
+  if (!keepsOthersWaiting(engine, session)) return null;
+
   const { task, lengthy } = engine.awaited(state);
   if (clock?.task === task) return clock;
   const limit = TIMES[pace][lengthy ? 'lengthy' : 'move'];
@@ -71,4 +84,14 @@ function clockFor(engine: Engine, session: Session, now: number): Clock | null {
     idle: awaitedHumans(engine, session),
     nudgeLead: pace === 'live' ? limit - NUDGE_AFTER : null,
   };
+}
+
+/** A latecomer puts no clock on someone's solo. In a tournament even a table's last player has others waiting. */
+function keepsOthersWaiting(engine: Engine, session: Session): boolean {
+  const [awaited, onTime] = [awaitedHumans(engine, session), onTimeHumans(session)];
+  if (awaited.length === 0) return false;
+  if (session.tournamentId !== null || onTime.length > 1) return true;
+  return (
+    humansAtTable(engine, session).length > 1 && !awaited.some((seat) => onTime.includes(seat))
+  );
 }

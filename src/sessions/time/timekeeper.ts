@@ -1,14 +1,18 @@
-import { DAY, dayOf, MINUTE } from '../../engine/time.js';
+import { DAY, dayOf, HOUR, MINUTE } from '../../engine/time.js';
 import { isStorageFault } from '../../store/sqlite/database.js';
 import type { Store } from '../../store/store.js';
+import { SEAT_KEPT_FOR } from '../hosting.js';
 import type { Sessions } from '../sessions.js';
-import { DAILY_OVERTIME } from './clock.js';
 
 const TICK_MS = 250;
 const BEAT_MS = 5000;
 const LASTING_MS = 15_000;
 // Few enough that a wave of deadlines does not keep a player waiting.
 const GAMES_PER_TICK = 10;
+// Long enough to take in a whole date.
+const LONG_OUTAGE = 22 * HOUR;
+// The westernmost server may post a date's result two and a half days after its UTC midnight.
+const SEED_DAYS = 2;
 const GUILD_GRACE = 30 * DAY;
 
 export interface TimekeeperHooks {
@@ -22,6 +26,8 @@ export interface TimekeeperHooks {
   onExtended(): void;
   /** The machine's time has leapt by so much, and deadlines with it. */
   onJump?(milliseconds: number): void;
+  /** A few times a second, after the games that were due. */
+  onTick?(): void;
   /** Every few seconds, while players can reach the bot. */
   onBeat?(): void;
   /** The database has failed for some seconds, and still does. */
@@ -41,6 +47,10 @@ export class Timekeeper {
     private readonly sessions: Sessions,
     private readonly hooks: TimekeeperHooks,
   ) {}
+
+  get isRunning(): boolean {
+    return this.hooks.reachable();
+  }
 
   /** Whether the next tick has something to do. */
   get busy(): boolean {
@@ -70,6 +80,7 @@ export class Timekeeper {
       const now = this.hooks.now();
       for (const id of this.store.schedule.due(now, GAMES_PER_TICK)) this.attend(id, now);
       this.sessions.maintenance.countSome();
+      this.hooks.onTick?.();
       this.failingSince = undefined;
     } catch (error) {
       // Once for each outage, and not four times a second.
@@ -82,7 +93,7 @@ export class Timekeeper {
 
   // A database that cannot be written takes no moves either, so a failed beat counts as an outage.
   private beat(): void {
-    const { schedule, guilds, dailies, longIds } = this.store;
+    const { schedule, guilds, dailies, longIds, challenges, waitingList } = this.store;
     const time = this.hooks.wallTime();
     const gap = time - (this.lastBeat ?? schedule.lastHeartbeat() ?? time);
     if (!this.interrupted && gap >= 0 && gap < BEAT_MS) return;
@@ -92,7 +103,12 @@ export class Timekeeper {
     const erased = this.store.transaction(() => {
       if (outage) schedule.extendAll(gap);
       schedule.beat(time);
-      dailies.forgetBefore(dayOf(this.hooks.now() - DAILY_OVERTIME));
+      if (outage && gap > LONG_OUTAGE)
+        this.store.seasons.addOutage({ beganAt: time - gap, endedAt: time });
+      dailies.forgetBefore(dayOf(this.hooks.now()) - SEED_DAYS);
+      this.store.creations.forgetDraftsBefore(this.hooks.now() - DAY);
+      challenges.forgetBefore(this.hooks.now());
+      waitingList.forgetBefore(this.hooks.now() - SEAT_KEPT_FOR);
       longIds.forgetBefore(this.hooks.now() - GUILD_GRACE);
       const gone = guilds.removedBefore(this.hooks.now() - GUILD_GRACE);
       for (const id of gone) guilds.erase(id);

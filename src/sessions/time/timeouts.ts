@@ -2,7 +2,8 @@ import type { Engine, Seat } from '../../engine/engine.js';
 import { itemAt } from '../../engine/lists.js';
 import { accept } from '../../engine/ruling.js';
 import type { Session } from '../../store/games/session.js';
-import { awaitedHumans, seatedHumans, seatOf } from '../people.js';
+import { closeAtDeadline } from '../own-pace.js';
+import { awaitedHumans, humansAtTable, seatOf } from '../people.js';
 import { type Change, chain, depart, enter } from '../play.js';
 import type { SessionRuling } from '../refusals.js';
 import { abandon } from './abandon.js';
@@ -15,7 +16,12 @@ export function fallDue(engine: Engine, session: Session, now: number): SessionR
   if (now >= expiryOf(session)) return abandon(engine, session);
   const { clock } = session;
   if (clock === null || now < alarmOf(session)) return accept({ session });
-  if (now >= clock.deadline) return accept(runOut(engine, session, clock.task));
+  if (now >= clock.deadline)
+    return accept(
+      session.pace === 'own'
+        ? closeAtDeadline(engine, session)
+        : runOut(engine, session, clock.task),
+    );
   const warned = now >= warningOf(session);
   return accept({ session: { ...session, clock: { ...clock, warned, nudgeLead: null } } });
 }
@@ -36,10 +42,10 @@ export function withStir(session: Session, seat: Seat): Session {
 
 function runOut(engine: Engine, session: Session, task: string): Change {
   const late = awaitedHumans(engine, session);
-  const allAway = seatedHumans(session).every(
+  const allAway = humansAtTable(engine, session).every(
     (seat) => late.includes(seat) || itemAt(session.seats, seat).misses > 0,
   );
-  if (allAway) return { session: { ...session, paused: true } };
+  if (allAway && session.tournamentId === null) return { session: { ...session, paused: true } };
 
   let change: Change = { session };
   const apply = (ruling: SessionRuling<Change>): void => {

@@ -1,7 +1,7 @@
 import { createHmac } from 'node:crypto';
 import type { Sql } from '../sqlite/sql.js';
 
-/** One game's challenge on one UTC day. */
+/** One game's challenge on one date. */
 export interface Challenge {
   readonly kind: string;
   readonly day: number;
@@ -27,12 +27,40 @@ export class Dailies {
   /** The day's seed: this one, unless it has one already. */
   ensureSeed(challenge: Challenge, seed: string): string {
     const { kind, day } = challenge;
-    this.sql.run('INSERT OR IGNORE INTO daily_seeds VALUES (@kind, @day, @seed)', {
-      kind,
-      day,
-      seed,
-    });
+    this.sql.run(
+      'INSERT OR IGNORE INTO daily_seeds (kind, day, seed) VALUES (@kind, @day, @seed)',
+      {
+        kind,
+        day,
+        seed,
+      },
+    );
     return this.seedOf(challenge) ?? seed;
+  }
+
+  /** The challenges that the expert has yet to play. */
+  withoutExpert(): (Challenge & { readonly seed: string })[] {
+    return this.sql.all('SELECT kind, day, seed FROM daily_seeds WHERE expert_score IS NULL');
+  }
+
+  expertScore({ kind, day }: Challenge): number | undefined {
+    const select =
+      'SELECT expert_score AS score FROM daily_seeds WHERE kind = @kind AND day = @day';
+    return this.sql.get<{ score: number | null }>(select, { kind, day })?.score ?? undefined;
+  }
+
+  setExpertScore({ kind, day }: Challenge, score: number): void {
+    const update = 'UPDATE daily_seeds SET expert_score = @score WHERE kind = @kind AND day = @day';
+    this.sql.run(update, { kind, day, score });
+  }
+
+  /** The servers in which a challenge has been opened. */
+  guildsOf(gameId: string): string[] {
+    return this.sql
+      .all<{ id: string }>('SELECT guild_id AS id FROM daily_entries WHERE game_id = @gameId', {
+        gameId,
+      })
+      .map(({ id }) => id);
   }
 
   attemptOf(challenge: Challenge, userId: string): Attempt | undefined {

@@ -1,10 +1,19 @@
 import type { Occupant, Session } from './session.js';
 
 type Encoded =
-  'seats' | 'options' | 'state' | 'motions' | 'departed' | 'rematched' | 'paused' | 'clock';
+  | 'seats'
+  | 'options'
+  | 'state'
+  | 'motions'
+  | 'departed'
+  | 'rematched'
+  | 'paused'
+  | 'byToken'
+  | 'clock';
 
 export interface GameRow extends Omit<Session, Encoded> {
   readonly paused: number;
+  readonly byToken: number;
   readonly task: string | null;
   readonly deadline: number | null;
   readonly warned: number;
@@ -17,7 +26,7 @@ export interface GameRow extends Omit<Session, Encoded> {
   readonly rematched: number;
 }
 
-type Flag = 'assisted' | 'moved' | 'leftEarly' | 'playedOut';
+type Flag = 'assisted' | 'moved' | 'leftEarly' | 'playedOut' | 'late';
 
 export type SeatRow = Omit<Occupant, Flag> & Readonly<Record<Flag, number>>;
 
@@ -26,12 +35,13 @@ export const SELECT_GAME = `
     day, status, host_seat AS host, options, seed, state, log_length AS logLength, motions, rematched,
     pace, paused, clock_task AS task, deadline, warned, active_at AS activeAt, due_at AS dueAt,
     revision, created_at AS createdAt, updated_at AS updatedAt, departed, rematch_of AS rematchOf,
-    idle, nudge_lead AS nudgeLead, locale
+    idle, nudge_lead AS nudgeLead, locale, by_token AS byToken,
+    card_channel_id AS cardChannelId, time_limit AS timeLimit, tournament_id AS tournamentId
   FROM games`;
 
 export const SELECT_SEATS = `
   SELECT user_id AS userId, computer_level AS computerLevel, name, username, departure, misses,
-    assisted, moved, left_early AS leftEarly, played_out AS playedOut
+    assisted, moved, left_early AS leftEarly, played_out AS playedOut, late
   FROM seats WHERE game_id = @id ORDER BY seat`;
 
 export function sessionOf(row: GameRow, seats: readonly SeatRow[]): Session {
@@ -39,6 +49,7 @@ export function sessionOf(row: GameRow, seats: readonly SeatRow[]): Session {
   return {
     ...game,
     paused: row.paused === 1,
+    byToken: row.byToken === 1,
     clock:
       task === null || deadline === null
         ? null
@@ -49,6 +60,7 @@ export function sessionOf(row: GameRow, seats: readonly SeatRow[]): Session {
       moved: seat.moved === 1,
       leftEarly: seat.leftEarly === 1,
       playedOut: seat.playedOut === 1,
+      late: seat.late === 1,
     })),
     options: JSON.parse(row.options),
     state: row.state === null ? null : JSON.parse(row.state),

@@ -75,29 +75,32 @@ export class Games {
       .map(({ id }) => id);
   }
 
-  /** Those in which a computer, or a move planned beforehand, may be next. */
-  playingAtTables(): string[] {
+  /** This process's games in which a computer may be next or, with `orPlans`, a move planned beforehand. */
+  playingByThemselves(orPlans: boolean): string[] {
+    const computer = 'SELECT 1 FROM seats WHERE game_id = id AND computer_level IS NOT NULL';
     return this.sql
       .all<{ id: string }>(
         `SELECT id FROM games WHERE due_at IS NOT NULL AND status = 'playing' AND day IS NULL
-           AND ${ownedWhere(this.shards)}`,
+           AND ${ownedWhere(this.shards)} AND (@orPlans OR EXISTS (${computer}))`,
+        { orPlans: Number(orPlans) },
       )
       .map(({ id }) => id);
   }
 
-  playingWithComputers(): string[] {
-    return this.sql
-      .all<{ id: string }>(
-        `SELECT id FROM games WHERE due_at IS NOT NULL AND status = 'playing'
-           AND ${ownedWhere(this.shards)} AND EXISTS
-           (SELECT 1 FROM seats WHERE game_id = id AND computer_level IS NOT NULL)`,
-      )
-      .map(({ id }) => id);
+  /** A server's lobbies, and its games that everyone plays at their own pace. The newest come first. */
+  openToAll(guildId: string): Pick<Session, 'id' | 'channelId' | 'rematchOf'>[] {
+    return this.sql.all(
+      `SELECT id, channel_id AS channelId, rematch_of AS rematchOf FROM games
+       WHERE guild_id = @guildId AND status IN ('lobby', 'playing') AND (status = 'lobby' OR pace = 'own')
+         AND tournament_id IS NULL
+       ORDER BY created_at DESC, rowid DESC`,
+      { guildId },
+    );
   }
 
   /** The last game that this person played to the end, anywhere. */
-  lastFinishedBy(userId: string, kind: string): Session | undefined {
-    const where = `WHERE kind = @kind AND status = 'finished' AND id IN
+  lastFinishedBy(userId: string, kind: string, orDaily = true): Session | undefined {
+    const where = `WHERE kind = @kind AND status = 'finished' ${orDaily ? '' : 'AND day IS NULL'} AND id IN
       (SELECT game_id FROM seats WHERE user_id = @userId)`;
     return this.read(
       this.sql.get(`${SELECT_GAME} ${where} ORDER BY updated_at DESC, rowid DESC LIMIT 1`, {
@@ -111,7 +114,7 @@ export class Games {
   openWith(userId: string): { readonly id: string; readonly hosts: boolean }[] {
     return this.sql
       .all<{ id: string; hosts: number }>(
-        `SELECT id, seat = host_seat AS hosts FROM seats JOIN games ON id = game_id
+        `SELECT id, seat = host_seat AND tournament_id IS NULL AS hosts FROM seats JOIN games ON id = game_id
          WHERE user_id = @userId AND departure IS NULL AND status IN ('lobby', 'playing')`,
         { userId },
       )
@@ -135,22 +138,25 @@ export class Games {
       game.dueAt === before?.dueAt ? '' : 'due_at = @dueAt,',
       game.departed === before?.departed ? '' : 'departed = @departed,',
       game.seed === before?.seed ? '' : 'seed = @seed,',
+      game.channelId === before?.channelId ? '' : 'channel_id = @channelId,',
     ].join(' ');
     this.sql.run(
       `INSERT INTO games (id, kind, rules_version, guild_id, channel_id, status, host_seat, options,
          seed, state, log_length, motions, rematched, pace, paused, clock_task, deadline, warned,
          active_at, due_at, revision, created_at, updated_at, day, shown_revision, departed,
-         rematch_of, idle, nudge_lead, locale)
+         rematch_of, idle, nudge_lead, locale, by_token, card_channel_id, parent_id, time_limit,
+         tournament_id)
        VALUES (@id, @kind, @rulesVersion, @guildId, @channelId, @status, @host, @options,
          @seed, @state, @logLength, @motions, @rematched, @pace, @paused, @task, @deadline, @warned,
          @activeAt, @dueAt, @revision, @createdAt, @updatedAt, @day, @shown, @departed,
-         @rematchOf, @idle, @nudgeLead, @locale)
+         @rematchOf, @idle, @nudgeLead, @locale, @byToken, @cardChannelId, @cardChannelId,
+         @timeLimit, @tournamentId)
        ON CONFLICT (id) DO UPDATE SET ${indexed} host_seat = @host, rules_version = @rulesVersion,
          state = @state, log_length = @logLength, motions = @motions, rematched = @rematched,
          paused = @paused, clock_task = @task, deadline = @deadline, warned = @warned,
          active_at = @activeAt, revision = @revision, updated_at = @updatedAt,
-         rematch_of = @rematchOf, idle = @idle, nudge_lead = @nudgeLead,
-         shown_revision = iif(channel_id IS NULL, @shown, shown_revision)`,
+         rematch_of = @rematchOf, idle = @idle, nudge_lead = @nudgeLead, time_limit = @timeLimit,
+         shown_revision = iif(@channelId IS NULL, @shown, shown_revision)`,
       {
         ...game,
         // A game with no table is never behind.
@@ -166,6 +172,7 @@ export class Games {
         departed: JSON.stringify(game.departed),
         rematched: Number(game.rematched),
         paused: Number(game.paused),
+        byToken: Number(game.byToken),
       },
     );
     if (seats !== before?.seats) this.saveSeats(game.id, seats);
@@ -201,9 +208,9 @@ export class Games {
     for (const [seat, occupant] of seats.entries()) {
       this.sql.run(
         `INSERT INTO seats (game_id, seat, user_id, computer_level, name, username, departure,
-           misses, assisted, moved, left_early, played_out)
+           misses, assisted, moved, left_early, played_out, late)
          VALUES (@id, @seat, @userId, @computerLevel, @name, @username, @departure,
-           @misses, @assisted, @moved, @leftEarly, @playedOut)`,
+           @misses, @assisted, @moved, @leftEarly, @playedOut, @late)`,
         {
           ...occupant,
           id,
@@ -212,6 +219,7 @@ export class Games {
           moved: Number(occupant.moved),
           leftEarly: Number(occupant.leftEarly),
           playedOut: Number(occupant.playedOut),
+          late: Number(occupant.late),
         },
       );
     }

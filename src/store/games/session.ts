@@ -5,7 +5,7 @@ export type Status = 'lobby' | 'playing' | 'finished' | 'ended';
 
 export type Departure = 'left' | 'kicked' | 'timedOut';
 
-export type Pace = 'live' | 'slow' | 'untimed';
+export type Pace = 'live' | 'slow' | 'untimed' | 'own';
 
 export interface Clock {
   readonly task: string;
@@ -34,9 +34,11 @@ export interface Occupant {
   readonly leftEarly: boolean;
   /** Had the rest of the game played for them, because another stalled it. */
   readonly playedOut: boolean;
+  /** Joined after seeing some of the dice, so the seat counts for nothing. */
+  readonly late: boolean;
 }
 
-/** Someone who is no longer in a lobby. */
+/** Someone who is no longer in a lobby. Those who were removed are kept until the game is over. */
 export type Departed = Pick<Occupant, 'userId' | 'name' | 'username' | 'departure'>;
 
 /** A proposal that needs a majority. */
@@ -52,10 +54,17 @@ export interface Session<T extends GameTypes = GameTypes> {
   readonly id: string;
   readonly kind: string;
   readonly rulesVersion: number;
+  /** The server on whose boards it counts. */
   readonly guildId: string | null;
+  /** Absent for a private game, and until a game's thread has been made. */
   readonly channelId: string | null;
-  /** For a daily challenge, its UTC day, counted from 1970. */
+  /** For a game in a thread of its own: the channel that shows its card. */
+  readonly cardChannelId: string | null;
+  /** Opened through a person's own install, where only interactions' tokens reach the channel. */
+  readonly byToken: boolean;
+  /** For a daily challenge, its date, counted from 1970. */
   readonly day: number | null;
+  readonly tournamentId: string | null;
   /** The host's, when it was opened. */
   readonly locale: string;
   readonly status: Status;
@@ -69,8 +78,11 @@ export interface Session<T extends GameTypes = GameTypes> {
   readonly motions: readonly Vote[];
   readonly departed: readonly Departed[];
   readonly rematched: boolean;
+  /** The game whose rematch, or second table, it is. */
   readonly rematchOf: string | null;
   readonly pace: Pace;
+  /** For the pace `own`, and for a daily challenge: how long it stays open. */
+  readonly timeLimit: number | null;
   readonly paused: boolean;
   readonly clock: Clock | null;
   /** When a person last did something here. */

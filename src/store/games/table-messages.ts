@@ -22,9 +22,23 @@ export class TableMessages {
     return row?.id ?? null;
   }
 
+  channelOf(gameId: string): string | null {
+    const select = 'SELECT channel_id AS id FROM games WHERE id = @gameId';
+    return this.sql.get<{ id: string | null }>(select, { gameId })?.id ?? null;
+  }
+
+  /** The game whose table is this message. */
+  gameShownBy(channelId: string, messageId: string): string | undefined {
+    const where = 'channel_id = @channelId AND table_message_id = @messageId';
+    return this.sql.get<{ id: string }>(`SELECT id FROM games WHERE ${where}`, {
+      channelId,
+      messageId,
+    })?.id;
+  }
+
   /** With no `movedTo`, the table is in the message where it was. */
   markShown(gameId: string, movedTo: string | null, revision: number): void {
-    this.sql.run(
+    this.sql[movedTo === null ? 'runUnsynced' : 'run'](
       `UPDATE games SET table_message_id = coalesce(@movedTo, table_message_id), shown_revision = @revision
        WHERE id = @gameId AND (shown_revision != @revision OR @movedTo IS NOT NULL)`,
       { gameId, movedTo, revision },
@@ -40,7 +54,7 @@ export class TableMessages {
   }
 
   setReminder(gameId: string, reminder: Reminder): void {
-    this.sql.run(
+    this.sql.runUnsynced(
       'UPDATE games SET reminder_key = @key, reminder_message_id = @messageId WHERE id = @gameId',
       { gameId, ...reminder },
     );

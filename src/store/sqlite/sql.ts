@@ -14,6 +14,24 @@ export class Sql {
     this.prepare(source).run(parameters);
   }
 
+  /**
+   * For notes on names and on what the channel shows. They outlive a killed process, and reach the disk with the
+   * next move; a power cut before that only has a name noted or a message sent again. Waiting for the disk here
+   * took a seventh of the main thread under `npm run bench -- load`.
+   */
+  runUnsynced(source: string, parameters: Parameters): void {
+    if (this.database.inTransaction) {
+      this.run(source, parameters);
+      return;
+    }
+    this.database.exec('PRAGMA synchronous = NORMAL');
+    try {
+      this.run(source, parameters);
+    } finally {
+      this.database.exec('PRAGMA synchronous = FULL');
+    }
+  }
+
   get<Row>(source: string, parameters: Parameters = {}): Row | undefined {
     return this.prepare(source).get(parameters) as Row | undefined;
   }

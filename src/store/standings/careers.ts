@@ -20,6 +20,13 @@ export interface HeadToHead {
   readonly behind: number;
 }
 
+export interface ChoiceCost {
+  readonly gameId: string;
+  readonly seat: number;
+  /** `null` until it has been worked out. */
+  readonly cost: number | null;
+}
+
 const OWN_RESULTS = `SELECT * FROM results
   WHERE guild_id IS @guildId AND kind = @kind AND user_id = @userId AND game_number IS NOT NULL
     AND (@owner IS NULL OR user_id = @owner)`;
@@ -47,6 +54,22 @@ export class Careers {
        WHERE map IS @map AND weight = 'score' AND NOT assisted AND ending = 'finished'
        GROUP BY 1 ORDER BY 1`,
       { ...keyOf(career), map },
+    );
+  }
+
+  /** Of the games that they played to the end without a hint, the latest first. */
+  choiceCosts(career: Career, map: string | null, most: number): ChoiceCost[] {
+    return this.sql.all(
+      `SELECT game_id AS gameId, seat, choice_cost AS cost FROM (${OWN_RESULTS})
+       WHERE map IS @map AND NOT assisted AND ending = 'finished' ORDER BY game_number DESC LIMIT @most`,
+      { ...keyOf(career), map, most },
+    );
+  }
+
+  noteChoiceCost({ gameId, seat, cost }: ChoiceCost): void {
+    this.sql.run(
+      'UPDATE results SET choice_cost = @cost WHERE game_id = @gameId AND seat = @seat AND user_id IS NOT NULL',
+      { gameId, seat, cost },
     );
   }
 

@@ -15,7 +15,7 @@ export class Names {
   note(circle: Circle, userId: string, name: string): void {
     if (this.of(circle, userId) === name) return;
     if (!this.sql.get('SELECT 1 FROM seats WHERE user_id = @userId', { userId })) return;
-    this.sql.run('INSERT OR REPLACE INTO names VALUES (@userId, @circle, @name)', {
+    this.sql.runUnsynced('INSERT OR REPLACE INTO names VALUES (@userId, @circle, @name)', {
       circle: circleKey(circle),
       userId,
       name,

@@ -43,17 +43,23 @@ interface ResultRow extends Omit<Result, 'options' | 'assisted'> {
 export class Results {
   constructor(private readonly sql: Sql) {}
 
-  add(result: Result): void {
+  add(result: Result, course: string | null = null): void {
     this.sql.run(
       `INSERT INTO results (game_id, seat, kind, guild_id, user_id, name, place, score, map,
-         options, ending, assisted, weight, humans, finished_at)
+         options, ending, assisted, weight, humans, finished_at, course)
        VALUES (@gameId, @seat, @kind, @guildId, @userId, @name, @place, @score, @map,
-         @options, @ending, @assisted, @weight, @humans, @finishedAt)`,
-      { ...result, options: JSON.stringify(result.options), assisted: Number(result.assisted) },
+         @options, @ending, @assisted, @weight, @humans, @finishedAt, @course)`,
+      // What a game carries is large, and stays with the game.
+      {
+        ...result,
+        course,
+        options: JSON.stringify({ ...result.options, carried: undefined }),
+        assisted: Number(result.assisted),
+      },
     );
   }
 
-  /** Leaves out computers, but not people who have had their data erased. */
+  /** Leaves out computers and latecomers, but not people who have had their data erased. */
   ofPeopleIn(gameId: string): SeatResult[] {
     return this.sql
       .all<ResultRow>(
@@ -61,7 +67,7 @@ export class Results {
            results.name, place, score, map, options, ending, results.assisted, weight, humans,
            finished_at AS finishedAt, left_early AS leftEarly
          FROM results JOIN seats USING (game_id, seat)
-         WHERE game_id = @gameId AND computer_level IS NULL ORDER BY seat`,
+         WHERE game_id = @gameId AND computer_level IS NULL AND NOT late ORDER BY seat`,
         { gameId },
       )
       .map((row) => ({
@@ -70,6 +76,19 @@ export class Results {
         assisted: row.assisted === 1,
         leftEarly: row.leftEarly === 1,
       }));
+  }
+
+  /** The lowest score on a course that counts on a server's boards. Of equal ones, the first stands. */
+  courseRecord(
+    guildId: string,
+    course: string,
+  ): Pick<Result, 'userId' | 'name' | 'score'> | undefined {
+    return this.sql.get(
+      `SELECT user_id AS userId, name, score FROM results
+       WHERE guild_id = @guildId AND course = @course AND ending = 'finished' AND NOT assisted
+         AND game_number IS NOT NULL ORDER BY score, finished_at LIMIT 1`,
+      { guildId, course },
+    );
   }
 
   markCounted(

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { LRUCache } from 'lru-cache';
 import { itemAt } from '../../../engine/lists.js';
 import type { Thought } from '../../../engine/thought.js';
-import { mapById } from '../maps/maps.js';
+import { mapOf } from '../maps/maps.js';
 import { leavesChoice } from '../rules/choices.js';
 import { DIE_COLORS, type Die, type DieColor } from '../rules/dice.js';
 import type { Options } from '../rules/game.js';
@@ -55,7 +55,7 @@ function* makePlan(
   start: Sheet,
   dice: readonly Die[],
 ): Thought<Plan> {
-  const map = mapById(options.map);
+  const map = mapOf(options);
   const graph = graphOf(map);
   yield;
   const network = trainedNetwork();
@@ -87,7 +87,7 @@ export function expectedCrosses(
   rollsDone: number,
   bag: readonly DieColor[],
 ): number {
-  const map = mapById(options.map);
+  const map = mapOf(options);
   const position = new Position(graphOf(map), trainedNetwork());
   position.load(standingOf(map, sheet, rollsDone, bag));
   return countCrosses(sheet) + Math.min(Math.max(position.estimate(), 0), position.empty);

@@ -2,38 +2,52 @@ import { readFileSync } from 'node:fs';
 import { sum } from '../../../engine/lists.js';
 import { ROLLS, ROUNDS } from '../rules/dice.js';
 import { USES_PER_POWER } from '../rules/sheet.js';
+import { allocate, LANES } from './assembler.js';
 import { SETTING_KEYS } from './graph.js';
 import { SPANS } from './spans.js';
 
+/** How many numbers describe an empty area, and so a region's areas added up. */
+export const FEATURES = 32;
 /** The width of a region's hidden layer. */
-export const UNITS = 32;
-/** How many numbers a region is boiled down to. Position unrolls its loops over them. */
-export const TRAITS = 4;
+export const UNITS = 48;
+/** How many numbers a region is boiled down to. */
+export const TRAITS = 16;
 /** The width of the sheet's hidden layer. */
-export const HEADS = 16;
+export const HEADS = 32;
+/** A start for each head, then one for the estimate, padded to whole vectors. */
+export const STARTS = HEADS + LANES;
 export const STOCKS = USES_PER_POWER + 1;
 export const PURSES = STOCKS ** 3;
+/** An area's crowd is whether it has one empty neighbor, two or more. */
+export const CROWDS = 3;
 
 /** The network's tables: what picks a row, and the row's width. No weight belongs to one map. */
 export const SHAPES = {
-  /** By an empty area's span and setting: adds to its region. */
-  area: { keys: [SPANS.length, ...SETTING_KEYS], width: UNITS },
-  /** By rolls done, the wild in the bag and the region's die in the bag: starts a region. */
+  /** By an empty area's span and setting: starts its features. */
+  area: { keys: [SPANS.length, ...SETTING_KEYS], width: FEATURES },
+  /**
+   * Adds to them for each empty neighbor. By the area's span, being in one region, having an empty
+   * neighbor in common, and the neighbor's span and crowd.
+   */
+  border: { keys: [SPANS.length, 2, 2, SPANS.length, CROWDS], width: FEATURES },
+  /** By rolls done, the wild in the bag and the region's die in the bag: starts a region's units. */
   region: { keys: [ROLLS, 2, 2], width: UNITS },
+  /** By round and feature. */
+  unit: { keys: [ROUNDS, FEATURES], width: UNITS },
   /** By round and unit. */
   trait: { keys: [ROUNDS, UNITS], width: TRAITS },
-  /** By round, being in one region and the spans of two empty neighbors: adds to the friction. */
-  border: { keys: [ROUNDS, 2, SPANS.length, SPANS.length], width: 1 },
-  /** By round and head: weighs the traits and the friction, and last the head itself. */
-  head: { keys: [ROUNDS, HEADS], width: TRAITS + 2 },
-  /** By rolls done and the wild in the bag: starts the heads, and last the estimate. */
-  clock: { keys: [ROLLS, 2], width: HEADS + 1 },
-  /** By round and the powers left: likewise. */
-  purse: { keys: [ROUNDS, STOCKS, STOCKS, STOCKS], width: HEADS + 1 },
+  /** By round and trait, which is added up over the regions. */
+  head: { keys: [ROUNDS, TRAITS], width: HEADS },
+  /** By rolls done and the wild in the bag. */
+  clock: { keys: [ROLLS, 2], width: STARTS },
+  /** By round and the powers left. */
+  purse: { keys: [ROUNDS, STOCKS, STOCKS, STOCKS], width: STARTS },
+  /** By round: what each head adds to the estimate. */
+  verdict: { keys: [ROUNDS], width: HEADS },
 } as const;
 
 export type Table = keyof typeof SHAPES;
-export type Network = Readonly<Record<Table, Float64Array>>;
+export type Network = Readonly<Record<Table, Float32Array>>;
 
 export const TABLES = Object.keys(SHAPES) as readonly Table[];
 
@@ -43,20 +57,20 @@ function sizeOf(table: Table): number {
 }
 
 export function blankNetwork(): Network {
-  return Object.fromEntries(
-    TABLES.map((table) => [table, new Float64Array(sizeOf(table))]),
-  ) as Network;
+  return Object.fromEntries(TABLES.map((table) => [table, allocate(sizeOf(table))])) as Network;
 }
 
-const STEPS_PER_UNIT = 512;
+const STEPS_PER_UNIT = 2048;
 const FILE_BYTES = 2 * sum(TABLES.map(sizeOf));
 
 /** A weights file is the tables in order, in 16-bit fixed point. */
 export function makeWeights(network: Network): Buffer {
   const file = Buffer.alloc(FILE_BYTES);
   let offset = 0;
-  for (const weight of TABLES.flatMap((table) => [...network[table]])) {
-    offset = file.writeInt16LE(Math.round(weight * STEPS_PER_UNIT), offset);
+  for (const table of TABLES) {
+    for (const weight of network[table]) {
+      offset = file.writeInt16LE(Math.round(weight * STEPS_PER_UNIT), offset);
+    }
   }
   return file;
 }

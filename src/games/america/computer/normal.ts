@@ -1,6 +1,6 @@
 import { cheapest, itemAt, sum } from '../../../engine/lists.js';
 import { affordable, openAreas, plainResolutions, withPowersNeeded } from '../rules/choices.js';
-import { type Die, ROLLS } from '../rules/dice.js';
+import { type Die, rollsIn } from '../rules/dice.js';
 import type { Area, GameMap } from '../rules/map.js';
 import { areasOf, type Resolution, type Write } from '../rules/moves.js';
 import { costOf } from '../rules/resolve.js';
@@ -18,7 +18,7 @@ const POWER = 24;
 export function normalMove(map: GameMap, { sheet, open }: Hand, roll: number): Resolution {
   const spans = new Map(map.areas.map((area) => [area.id, spanAt(sheet, area)]));
   const die = open.find(({ color }) => color !== 'wild') ?? itemAt(open, 0);
-  const price = POWER * (1 - roll / ROLLS);
+  const price = POWER * (1 - roll / rollsIn(map));
 
   const room = (id: string): number => SPANS[spans.get(id) ?? FILLED]?.length ?? 0;
   const roomTaken = (id: string): number => {

@@ -1,5 +1,5 @@
 import { cheapest } from '../../../engine/lists.js';
-import { mapById } from '../maps/maps.js';
+import { mapOf } from '../maps/maps.js';
 import { plainResolutions } from '../rules/choices.js';
 import { areasOf, type Move } from '../rules/moves.js';
 import type { View } from '../rules/view.js';
@@ -8,7 +8,7 @@ import type { View } from '../rules/view.js';
 export function plainMove({ options, hand }: View): Move {
   const die = hand?.open.find(({ color }) => color !== 'wild') ?? hand?.open[0];
   if (hand === null || die === undefined) return { kind: 'done' };
-  const map = mapById(options.map);
+  const map = mapOf(options);
   return cheapest(plainResolutions(map, hand.sheet, die), (resolution) => {
     const neighbors = areasOf(resolution).flatMap((id) => map.areaById.get(id)?.neighbors ?? []);
     const empty = neighbors.filter((id) => hand.sheet.marks[id] === undefined).length;

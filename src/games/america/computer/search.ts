@@ -44,6 +44,8 @@ export interface Breadth {
   readonly dupes: number;
   /** With more empty areas than this, no color change is tried on a die that fits its region. */
   readonly roamFrom: number;
+  /** With more than this, no guard is tried on such a die either. */
+  readonly guardFrom: number;
   /** With more than this, a guard joins a color change only to save a dead area. */
   readonly lavishFrom: number;
 }
@@ -55,6 +57,7 @@ export const GLANCE: Breadth = {
   endings: 1,
   dupes: 3,
   roamFrom: 28,
+  guardFrom: Infinity,
   lavishFrom: 14,
 };
 
@@ -127,8 +130,10 @@ export class Search {
       fits ||= takes(spans[area] ?? 0, die.value);
     }
 
+    from.settle();
     const choices: Choice[] = [];
     const roams = from.colorChanges > 0 && (!fits || from.empty <= this.breadth.roamFrom);
+    const guards = from.guards > 0 && (!fits || from.empty <= this.breadth.guardFrom);
     const lavish = from.empty <= this.breadth.lavishFrom;
     for (const area of areas) {
       const span = spans[area] ?? 0;
@@ -137,7 +142,7 @@ export class Search {
       if (takes(span, die.value)) {
         insert(choices, this.weigh(from, die, false, [{ area, guard: false }]));
       }
-      if (from.guards > 0 && (reached || lavish || span === DEAD)) {
+      if (guards && (reached || lavish || span === DEAD)) {
         insert(choices, this.weigh(from, die, false, [{ area, guard: true }]));
       }
     }
@@ -183,7 +188,7 @@ export function crossesOf({ choices }: Line): number {
   return choices.filter(({ cross }) => cross).length;
 }
 
-function play(position: Position, { die, cross, spots }: Choice): void {
+export function play(position: Position, { die, cross, spots }: Choice): void {
   apply(position, die, cross, spots);
 }
 

@@ -1,4 +1,4 @@
-import { DIE_COLORS, type DieColor, ROLLS_PER_ROUND } from '../rules/dice.js';
+import { DIE_COLORS, type DieColor, ROLLS, ROLLS_PER_ROUND, rollsIn } from '../rules/dice.js';
 import type { Area, GameMap } from '../rules/map.js';
 import { isEmpty, type Sheet } from '../rules/sheet.js';
 import type { Standing } from './position.js';
@@ -15,7 +15,8 @@ export function standingOf(
     colorChanges: sheet.powers.colorChange,
     guards: sheet.powers.guard,
     dupes: sheet.powers.dupe,
-    rollsDone,
+    // The network goes by the rolls that are left, so a game of another length is lined up with its end.
+    rollsDone: rollsDone + ROLLS - rollsIn(map),
     bag: bagBits(rollsDone, bag),
   };
 }

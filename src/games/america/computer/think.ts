@@ -2,7 +2,7 @@ import { choose, type Dice } from '../../../engine/dice.js';
 import type { Level } from '../../../engine/engine.js';
 import { itemAt } from '../../../engine/lists.js';
 import type { Thought } from '../../../engine/thought.js';
-import { mapById } from '../maps/maps.js';
+import { mapOf } from '../maps/maps.js';
 import { plainResolutions } from '../rules/choices.js';
 import type { GameMap } from '../rules/map.js';
 import type { Move, Resolution } from '../rules/moves.js';
@@ -15,9 +15,9 @@ export function* think(view: View, level: Level, random: Dice): Thought<Move> {
   if (hand === null || hand.open.length === 0) return { kind: 'done' };
   switch (level) {
     case 'easy':
-      return easyMove(mapById(options.map), hand, roll, random);
+      return easyMove(mapOf(options), hand, roll, random);
     case 'normal':
-      return normalMove(mapById(options.map), hand, roll);
+      return normalMove(mapOf(options), hand, roll);
     case 'expert':
       return itemAt((yield* bestPlan(view)).resolutions, 0);
   }

@@ -24,6 +24,8 @@ const areaSchema = z.strictObject({
   color: z.enum(COLORS),
   neighbors: z.array(z.string()),
   shape: z.array(outline).min(1),
+  /** For each outline, a sign for each corner: `~` where it is rounded, and `^` where it is not. */
+  softCorners: z.array(z.string()).optional(),
   labelAt: point,
   markAt: point,
 });
@@ -34,10 +36,14 @@ const mapSchema = z.strictObject({
   default: z.boolean().default(false),
   noun: z.strictObject({ one: words, many: words }),
   powers: z.enum(['all', 'color-change']),
+  rounds: z.int().min(2).max(10).default(8),
   regions: z.record(z.enum(COLORS), words),
   height: z.int().min(20).max(150),
   titleAt: point,
   titleScale: z.number().min(0.5).max(4).default(1),
+  titleWidth: z.number().min(10).max(MAP_WIDTH).optional(),
+  /** The cells of the spreadsheet that it was made from, packed. */
+  grid: z.string().optional(),
   links: z.array(linkSchema).default([]),
   legendAt: point.optional(),
   shallows: z.array(outline).default([]),

@@ -1,4 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { LRUCache } from 'lru-cache';
+import { cached } from '../../../engine/cache.js';
 import type { GameMap } from '../rules/map.js';
 import { type MapFile, parseMapFile } from './map-file.js';
 
@@ -18,20 +20,30 @@ export const MAPS: readonly GameMap[] = [...FILES].map(([id, file]) => makeMap(i
 
 export const DEFAULT_MAP: GameMap = findDefault();
 
+const carriedMaps = new LRUCache<string, GameMap>({ max: 100 });
+
+/** The map that a game began with: one of ours, or a server's own, which it carries. */
+export function mapOf({
+  map,
+  carried,
+}: {
+  readonly map: string;
+  readonly carried?: MapFile;
+}): GameMap {
+  return carried ? cached(carriedMaps, map, () => makeMap(map, carried)) : mapById(map);
+}
+
 export function mapById(id: string): GameMap {
   const map = MAPS.find((candidate) => candidate.id === id);
   if (map === undefined) throw new RangeError(`No map "${id}"`);
   return map;
 }
 
-/** The map with its shapes, for the pictures. */
 export function mapFileById(id: string): MapFile {
-  const file = FILES.get(id);
-  if (file === undefined) throw new RangeError(`No map "${id}"`);
-  return file;
+  return mapById(id).file;
 }
 
-function makeMap(id: string, file: MapFile): GameMap {
+export function makeMap(id: string, file: MapFile): GameMap {
   const areas = file.areas
     .map(({ id, name, aliases, color, neighbors }) => ({ id, name, aliases, color, neighbors }))
     .sort((a, b) => a.name.localeCompare(b.name, 'en'));
@@ -41,6 +53,10 @@ function makeMap(id: string, file: MapFile): GameMap {
     title: file.title,
     noun: file.noun,
     powers: file.powers,
+    rounds: file.rounds,
+    isOwn: !FILES.has(id),
+    file,
+    toJSON: () => id,
     regionNames: file.regions,
     hasSeaLinks: file.links.length > 0,
     areas,
@@ -49,7 +65,7 @@ function makeMap(id: string, file: MapFile): GameMap {
 }
 
 function findDefault(): GameMap {
-  const [map, ...others] = MAPS.filter(({ id }) => FILES.get(id)?.default);
+  const [map, ...others] = MAPS.filter(({ file }) => file.default);
   if (map === undefined || others.length > 0) {
     throw new Error('Exactly one map file must have "default": true');
   }

@@ -13,7 +13,10 @@ export function mapTitle(t: Translate, map: GameMap): string {
 }
 
 export function regionName(t: Translate, map: GameMap, color: Color): string {
-  return t.optional(`america-region-${map.id}-${color}`) ?? map.regionNames[color];
+  return (
+    t.optional(`america-region-${map.id}-${color}`) ??
+    (map.regionNames[color] || t('america-region-unnamed', { color }))
+  );
 }
 
 export function areaName(t: Translate, map: GameMap, id: AreaId): string {

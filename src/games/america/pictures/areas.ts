@@ -4,9 +4,10 @@ import { PIXEL, snap } from '../../../drawing/scene.js';
 import { drawRoundedBox, type Paint, paint, tracePolygon } from '../../../drawing/shapes.js';
 import { drawLabel, drawText, textWidth } from '../../../drawing/text.js';
 import { itemAt, sum } from '../../../engine/lists.js';
+import { curvesOf } from '../maps/grid/curves.js';
 import type { AreaEntry } from '../maps/map-file.js';
 import type { Point } from '../maps/shapes.js';
-import { LABEL_SIZE, LIT_LABEL_SIZE, onSheet } from './layout.js';
+import { HEADER_HEIGHT, LABEL_SIZE, LIT_LABEL_SIZE, onSheet, UNIT } from './layout.js';
 import { drawSymbol } from './symbols.js';
 
 const BORDER = { color: PALETTE.ink, width: 4 };
@@ -27,7 +28,13 @@ interface AreaLook {
 export function traceArea(ctx: Context, area: AreaEntry): void {
   // A border is three pixels wide, so it is sharp along the middle of one.
   const centered = ([x, y]: Point): Point => [x + PIXEL / 2, y + PIXEL / 2];
-  for (const outline of area.shape) tracePolygon(ctx, outline.map(onSheet).map(centered));
+  const place = area.softCorners ? onSheetUnsnapped : onSheet;
+  for (const outline of curvesOf(area)) tracePolygon(ctx, outline.map(place).map(centered));
+}
+
+/** A curve would wobble if each of its points went to the nearest pixel. */
+function onSheetUnsnapped([x, y]: Point): Point {
+  return [x * UNIT, HEADER_HEIGHT + y * UNIT];
 }
 
 /** Paints over whatever the area showed before, and leaves its neighbors as they are. */

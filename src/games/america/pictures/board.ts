@@ -5,12 +5,12 @@ import { drawLine, drawPolygon, drawRect, drawTile, paint } from '../../../drawi
 import { drawFittedText } from '../../../drawing/text.js';
 import type { Translate } from '../../../locale/translate.js';
 import type { MapFile, SeaLink } from '../maps/map-file.js';
-import { mapById, mapFileById } from '../maps/maps.js';
 import { mapTitle } from '../maps/names.js';
 import type { Point } from '../maps/shapes.js';
 import { COLORS } from '../rules/dice.js';
+import type { GameMap } from '../rules/map.js';
 import { drawArea, drawAreaSymbol, traceArea } from './areas.js';
-import { HEADER_HEIGHT, onSheet, SHEET_WIDTH, TRAY_HEIGHT, trayTop } from './layout.js';
+import { HEADER_HEIGHT, onSheet, SHEET_WIDTH, TRAY_HEIGHT, trayTop, UNIT } from './layout.js';
 import { drawSymbol } from './symbols.js';
 
 const SHORE = [
@@ -47,18 +47,19 @@ function drawLand(ctx: Context, { areas, links, shallows }: MapFile): void {
   }
 }
 
-export function drawBoardWords(t: Translate, ctx: Context, mapId: string): void {
-  const title = mapTitle(t, mapById(mapId)).toLocaleUpperCase(t.locale);
-  drawWords(ctx, mapId, title, t('america-picture-legend'));
+export function drawBoardWords(t: Translate, ctx: Context, gameMap: GameMap): void {
+  const title = mapTitle(t, gameMap).toLocaleUpperCase(t.locale);
+  drawWords(ctx, gameMap, title, t('america-picture-legend'));
 }
 
-const drawWords = piece((ctx, mapId: string, title: string, legend: string) => {
-  const map = mapFileById(mapId);
+const drawWords = piece((ctx, gameMap: GameMap, title: string, legend: string) => {
+  const map = gameMap.file;
   const centered = { color: PALETTE.ink, align: 'center' } as const;
   // Japanese parts foreign words with a dot.
   const words = title.split(/[ ・]/);
   atTitle(ctx, map, () => {
-    const style = { ...centered, weight: 'heavy', width: TITLE_WIDTH } as const;
+    const width = map.titleWidth === undefined ? TITLE_WIDTH : map.titleWidth * UNIT;
+    const style = { ...centered, weight: 'heavy', width } as const;
     drawFittedText(ctx, words.slice(0, -1).join(' '), 0, -40, { ...style, size: 28 });
     drawFittedText(ctx, words.slice(-1).join(), 0, 0, { ...style, size: 46 });
   });

@@ -6,7 +6,7 @@ import { drawCircle, drawCross } from '../../../drawing/shapes.js';
 import { drawLabel } from '../../../drawing/text.js';
 import { itemAt } from '../../../engine/lists.js';
 import type { AreaEntry } from '../maps/map-file.js';
-import { mapFileById } from '../maps/maps.js';
+import type { GameMap } from '../rules/map.js';
 
 import type { Mark } from '../rules/sheet.js';
 import { drawArea, drawAreaSymbol, drawLitLabel, drawNumbersLeft } from './areas.js';
@@ -18,18 +18,18 @@ const RING_WIDTH = 4;
 
 /** Everything on the map that differs from a blank sheet. */
 export function drawMarks(ctx: Context, view: SheetView): void {
-  const { mapId, sheet, lit } = view;
-  const { areas } = mapFileById(mapId);
+  const { map, sheet, lit } = view;
+  const { areas } = map.file;
   for (const [index, { id }] of areas.entries()) {
     const [mark, takes] = [sheet.marks[id], view.takes[id]];
-    if (mark && view.latest.includes(id)) latest(ctx, mapId, index, mark);
-    else if (mark) earlier(ctx, mapId, index, mark);
-    else if (lit.areas.includes(id)) lighted(ctx, mapId, index, lit.action, takes ?? null);
-    else if (takes?.length === 0) dead(ctx, mapId, index);
-    else if (takes) narrowed(ctx, mapId, index, takes);
+    if (mark && view.latest.includes(id)) latest(ctx, map, index, mark);
+    else if (mark) earlier(ctx, map, index, mark);
+    else if (lit.areas.includes(id)) lighted(ctx, map, index, lit.action, takes ?? null);
+    else if (takes?.length === 0) dead(ctx, map, index);
+    else if (takes) narrowed(ctx, map, index, takes);
   }
   for (const [index, { id }] of areas.entries()) {
-    if (lit.areas.includes(id)) litLabel(ctx, mapId, index);
+    if (lit.areas.includes(id)) litLabel(ctx, map, index);
   }
 }
 
@@ -42,9 +42,9 @@ const dead = areaPiece(drawDead);
 
 function areaPiece<Args extends unknown[]>(
   draw: (ctx: Context, area: AreaEntry, ...args: Args) => void,
-): (ctx: Context, mapId: string, index: number, ...args: Args) => void {
-  return piece((ctx, mapId, index, ...args) => {
-    draw(ctx, itemAt(mapFileById(mapId).areas, index), ...args);
+): (ctx: Context, map: GameMap, index: number, ...args: Args) => void {
+  return piece((ctx, map, index, ...args) => {
+    draw(ctx, itemAt(map.file.areas, index), ...args);
   });
 }
 

@@ -6,7 +6,7 @@ import { drawFittedText, drawLabel, drawText } from '../../../drawing/text.js';
 import { itemAt, range } from '../../../engine/lists.js';
 import type { Translate } from '../../../locale/translate.js';
 import type { Point } from '../maps/shapes.js';
-import { ROLLS, ROLLS_PER_ROUND, ROUNDS } from '../rules/dice.js';
+import { ROLLS_PER_ROUND, rollsIn } from '../rules/dice.js';
 import { drawHeader } from './header.js';
 import { HEADER_HEIGHT, MARGIN, SHEET_WIDTH } from './layout.js';
 import type { SheetView } from './sheet-view.js';
@@ -18,6 +18,7 @@ export interface ReviewChart extends Pick<SheetView, 'player' | 'sheet'> {
   readonly luck: readonly number[];
   /** The costliest rolls, worst first. */
   readonly marked: readonly number[];
+  readonly rounds: number;
   /** Start, luck, choices, and the expert's score on these dice. */
   readonly figures: readonly [string, string, string, string];
 }
@@ -39,10 +40,10 @@ export function reviewScene(t: Translate, chart: ReviewChart): Scene {
   return {
     width: SHEET_WIDTH,
     height: HEIGHT,
-    backdrop: { key: 'america:review', draw: drawPage },
+    backdrop: { key: `america:review:${chart.rounds}`, draw: (ctx) => drawPage(ctx, chart.rounds) },
     draw(ctx) {
       drawHeader(t, ctx, chart);
-      drawWords(t, ctx);
+      drawWords(t, ctx, chart.rounds);
       drawLines(ctx, chart);
       for (const [index, { color }] of FIGURES.entries()) {
         drawLabel(ctx, itemAt(chart.figures, index), [columnOf(index), TRAY_TOP + 114], 76, color);
@@ -51,15 +52,18 @@ export function reviewScene(t: Translate, chart: ReviewChart): Scene {
   };
 }
 
-function drawPage(ctx: Context): void {
+function drawPage(ctx: Context, rounds: number): void {
   drawRect(ctx, PALETTE.sea, 0, 0, SHEET_WIDTH, TRAY_TOP);
   drawRect(ctx, PALETTE.paper, 0, TRAY_TOP, SHEET_WIDTH, HEIGHT - TRAY_TOP);
   drawRect(ctx, PALETTE.ink, 0, 0, SHEET_WIDTH, HEADER_HEIGHT);
   drawRect(ctx, PALETTE.ink, 0, TRAY_TOP, SHEET_WIDTH, 4);
   drawKey(ctx, KEY_ROW);
 
-  for (const round of range(ROUNDS)) {
-    const [left, right] = [xOf(round * ROLLS_PER_ROUND), xOf((round + 1) * ROLLS_PER_ROUND)];
+  for (const round of range(rounds)) {
+    const [left, right] = [
+      xOf(round * ROLLS_PER_ROUND, rounds),
+      xOf((round + 1) * ROLLS_PER_ROUND, rounds),
+    ];
     drawRect(
       ctx,
       round % 2 === 0 ? PALETTE.white : PALETTE.paper,
@@ -82,7 +86,7 @@ function drawKey(ctx: Context, y: number): void {
   drawRect(ctx, HUES.red.tint, 672, y - 18, 60, 36);
 }
 
-function drawWords(t: Translate, ctx: Context): void {
+function drawWords(t: Translate, ctx: Context, rounds: number): void {
   const ink = { size: 34, color: PALETTE.ink };
   const right = SHEET_WIDTH - MARGIN;
   drawFittedText(ctx, t('america-chart-title'), MARGIN, 146, {
@@ -94,7 +98,7 @@ function drawWords(t: Translate, ctx: Context): void {
   drawFittedText(ctx, t('america-chart-own'), MARGIN + 80, KEY_ROW, { ...ink, width: 224 });
   drawFittedText(ctx, t('america-chart-luck-alone'), 430, KEY_ROW, { ...ink, width: 224 });
   drawFittedText(ctx, t('america-chart-cost'), 750, KEY_ROW, { ...ink, width: right - 750 });
-  const firstRound = (xOf(0) + xOf(ROLLS_PER_ROUND)) / 2;
+  const firstRound = (xOf(0, rounds) + xOf(ROLLS_PER_ROUND, rounds)) / 2;
   drawFittedText(ctx, t('america-chart-first-round'), firstRound, PLOT.bottom + 42, {
     ...SMALL,
     align: 'center',
@@ -108,14 +112,14 @@ function drawWords(t: Translate, ctx: Context): void {
     });
 }
 
-function drawLines(ctx: Context, { expected, luck, marked }: ReviewChart): void {
+function drawLines(ctx: Context, { expected, luck, marked, rounds }: ReviewChart): void {
   const [least, most] = [Math.min(0, ...luck), Math.max(...expected) + 1];
   const step = most - least > 30 ? 10 : most - least > 12 ? 5 : 2;
   const [low, high] = [Math.floor(least / step) * step, Math.ceil(most / step) * step];
   const yOf = (crosses: number): number =>
     PLOT.bottom - ((crosses - low) / (high - low)) * (PLOT.bottom - PLOT.top);
   const pointsOf = (values: readonly number[]): Point[] =>
-    values.map((crosses, roll) => [xOf(roll), yOf(crosses)]);
+    values.map((crosses, roll) => [xOf(roll, rounds), yOf(crosses)]);
   const [own, lucky] = [pointsOf(expected), pointsOf(luck)];
 
   for (let crosses = low; crosses <= high; crosses += step) {
@@ -138,8 +142,8 @@ function drawLuck(ctx: Context, [x, y]: Point): void {
   drawCircle(ctx, x, y, 8, { fill: HUES.blue.strong });
 }
 
-function xOf(roll: number): number {
-  return Math.round(PLOT.left + (roll / ROLLS) * (PLOT.right - PLOT.left));
+function xOf(roll: number, rounds: number): number {
+  return Math.round(PLOT.left + (roll / rollsIn({ rounds })) * (PLOT.right - PLOT.left));
 }
 
 function columnOf(index: number): number {

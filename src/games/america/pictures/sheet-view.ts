@@ -1,10 +1,10 @@
 import type { Die, DieColor } from '../rules/dice.js';
-import type { AreaId } from '../rules/map.js';
+import type { AreaId, GameMap } from '../rules/map.js';
 import type { Power, Sheet } from '../rules/sheet.js';
 
 /** All that a picture of a sheet shows. The picture decides no rules. */
 export interface SheetView {
-  readonly mapId: string;
+  readonly map: GameMap;
   /** As Discord gave them; the picture makes them drawable. */
   readonly player: { readonly name: string; readonly username: string };
   readonly sheet: Sheet;

@@ -8,9 +8,7 @@ import { drawCross, drawRect, drawRoundedBox, drawScaled } from '../../../drawin
 import { drawFittedText, drawLabel } from '../../../drawing/text.js';
 import { itemAt, range } from '../../../engine/lists.js';
 import type { MapFile } from '../maps/map-file.js';
-import { mapFileById } from '../maps/maps.js';
-
-import type { AreaId } from '../rules/map.js';
+import type { AreaId, GameMap } from '../rules/map.js';
 import type { Mark } from '../rules/sheet.js';
 import { paintArea } from './areas.js';
 import { drawLink } from './board.js';
@@ -33,8 +31,8 @@ const COAST = { color: PALETTE.ink, width: 16 / 3 };
 const NUMBER_SCALE = 130;
 
 /** Two to a row. */
-export function smallSheetsScene(mapId: string, sheets: readonly SmallSheet[]): Scene {
-  const map = mapFileById(mapId);
+export function smallSheetsScene(gameMap: GameMap, sheets: readonly SmallSheet[]): Scene {
+  const map = gameMap.file;
   const cellHeight = 4 * Math.ceil((TITLE_HEIGHT + (map.height * UNIT) / 2) / 4);
   const rows = Math.ceil(sheets.length / 2);
   const cornerOf = (index: number): Point => {
@@ -52,7 +50,7 @@ export function smallSheetsScene(mapId: string, sheets: readonly SmallSheet[]): 
     width: SHEET_WIDTH,
     height: rows * cellHeight,
     backdrop: {
-      key: `america:small:${mapId}:${sheets.length}`,
+      key: `america:small:${gameMap.id}:${sheets.length}`,
       draw(ctx) {
         drawRect(ctx, PALETTE.sea, 0, 0, SHEET_WIDTH, rows * cellHeight + PIXEL);
         for (const row of range(rows))
@@ -63,7 +61,7 @@ export function smallSheetsScene(mapId: string, sheets: readonly SmallSheet[]): 
     draw(ctx) {
       for (const [index, small] of sheets.entries()) {
         drawTitle(ctx, cornerOf(index), small);
-        onMap(ctx, index, () => drawMarks(ctx, mapId, small));
+        onMap(ctx, index, () => drawMarks(ctx, gameMap, small));
       }
     },
   };
@@ -88,17 +86,17 @@ function drawTitle(ctx: Context, [x, y]: Point, { title, score }: SmallSheet): v
   drawLabel(ctx, String(score), [x + CELL_WIDTH - 66, middle], 46);
 }
 
-function drawMarks(ctx: Context, mapId: string, { sheet, latest, dead }: SmallSheet): void {
-  for (const [index, { id }] of mapFileById(mapId).areas.entries()) {
+function drawMarks(ctx: Context, gameMap: GameMap, { sheet, latest, dead }: SmallSheet): void {
+  for (const [index, { id }] of gameMap.file.areas.entries()) {
     const mark = sheet.marks[id];
     if (mark || dead.includes(id))
-      drawSmallArea(ctx, mapId, index, mark ?? null, latest.includes(id));
+      drawSmallArea(ctx, gameMap, index, mark ?? null, latest.includes(id));
   }
 }
 
 const drawSmallArea = piece(
-  (ctx, mapId: string, index: number, mark: Mark | null, isLatest: boolean) => {
-    const area = itemAt(mapFileById(mapId).areas, index);
+  (ctx, gameMap: GameMap, index: number, mark: Mark | null, isLatest: boolean) => {
+    const area = itemAt(gameMap.file.areas, index);
     if (mark === null || isLatest)
       paintArea(ctx, area, { fill: mark ? PALETTE.slate : PALETTE.ash, line: COAST });
     if (mark === null) return;

@@ -6,9 +6,9 @@ import type { Point } from '../../../drawing/shapes.js';
 import { drawCross, drawRect, drawRoundedBox, drawScaled, inked } from '../../../drawing/shapes.js';
 import { drawFittedText, drawLabel, drawText } from '../../../drawing/text.js';
 import type { Translate } from '../../../locale/translate.js';
-
 import type { Die } from '../rules/dice.js';
-import { ROLLS_PER_ROUND, ROUNDS } from '../rules/dice.js';
+import { ROLLS_PER_ROUND } from '../rules/dice.js';
+import type { GameMap } from '../rules/map.js';
 import { drawDie } from './dice.js';
 import { SHEET_WIDTH } from './layout.js';
 import type { SmallSheet } from './small-sheets.js';
@@ -16,7 +16,7 @@ import { smallSheetsScene } from './small-sheets.js';
 
 /** All that the picture of a table shows. */
 export interface TableView {
-  readonly mapId: string;
+  readonly map: GameMap;
   /** Counted from 1. */
   readonly roll: number;
   /** None once the game is over. */
@@ -51,17 +51,17 @@ export function tableScene(t: Translate, view: TableView): Scene {
       drawStandings(t, ctx, view);
     },
   };
-  return stacked(top, smallSheetsScene(view.mapId, view.sheets));
+  return stacked(top, smallSheetsScene(view.map, view.sheets));
 }
 
-function drawRoll(t: Translate, ctx: Context, { dice, roll }: TableView): void {
+function drawRoll(t: Translate, ctx: Context, { dice, roll, map }: TableView): void {
   for (const [index, die] of dice.entries())
     drawScaled(ctx, [104 + index * 176, 108], 140, () =>
       drawDie(ctx, { die, state: 'open' }, 0, 0),
     );
   const round = t('america-picture-round-of', {
     round: Math.ceil(roll / ROLLS_PER_ROUND),
-    rounds: ROUNDS,
+    rounds: map.rounds,
   });
   drawFittedText(ctx, round, 192, 234, { ...LABEL, size: 44, width: 350 });
 }

@@ -12,7 +12,7 @@ import {
 import { drawFittedText, drawLabel } from '../../../drawing/text.js';
 import { range } from '../../../engine/lists.js';
 import type { Translate } from '../../../locale/translate.js';
-import { ROLLS, ROLLS_PER_ROUND, ROUNDS } from '../rules/dice.js';
+import { ROLLS_PER_ROUND, ROUNDS, rollsIn } from '../rules/dice.js';
 import { USES_PER_POWER } from '../rules/sheet.js';
 import { drawBagDie, drawDie } from './dice.js';
 import { MARGIN, SHEET_WIDTH, TRAY_HEIGHT } from './layout.js';
@@ -49,7 +49,7 @@ export function drawTray(t: Translate, ctx: Context, view: SheetView): void {
     return;
   }
   for (const [index, die] of view.dice.entries()) drawDie(ctx, die, 92 + index * 148, MIDDLE);
-  drawTrack(ctx, view.roll, t('america-picture-round'), t('america-picture-bag'));
+  drawTrack(ctx, view.roll, view.map.rounds, t('america-picture-round'), t('america-picture-bag'));
   for (const [index, color] of view.bag.entries()) {
     drawBagDie(ctx, color, FIRST_SLOT + index * STEP, BAG_ROW);
   }
@@ -59,34 +59,39 @@ function drawDivider(ctx: Context, before: number): void {
   drawRect(ctx, PALETTE.rule, before - 20, 20, 3, TRAY_HEIGHT - 40);
 }
 
-const drawTrack = piece((ctx, roll: number, roundCaption: string, bagCaption: string) => {
-  drawDivider(ctx, TRACK_LEFT);
-  drawFittedText(ctx, bagCaption, TRACK_LEFT, BAG_ROW, TRACK_CAPTION);
-  drawFittedText(ctx, roundCaption, TRACK_LEFT, ROUND_ROW, TRACK_CAPTION);
-  const current = Math.floor((roll - 1) / ROLLS_PER_ROUND);
-  for (const round of range(ROUNDS)) {
-    const x = FIRST_SLOT + round * STEP;
-    const now = round === current;
-    const fill = now ? PALETTE.ink : round < current ? PALETTE.rule : PALETTE.white;
-    drawTile(ctx, x, ROUND_ROW, 44, { fill, line: now ? INK_LINE : FAINT_LINE });
-    drawLabel(
-      ctx,
-      String(round + 1),
-      [x, ROUND_ROW],
-      now ? 36 : 28,
-      now ? PALETTE.white : PALETTE.faintInk,
-    );
-  }
-  drawPips(ctx, 0, roll, PALETTE.ink);
-  drawPips(ctx, roll, ROLLS, PALETTE.rule);
-});
+const drawTrack = piece(
+  (ctx, roll: number, rounds: number, roundCaption: string, bagCaption: string) => {
+    drawDivider(ctx, TRACK_LEFT);
+    drawFittedText(ctx, bagCaption, TRACK_LEFT, BAG_ROW, TRACK_CAPTION);
+    drawFittedText(ctx, roundCaption, TRACK_LEFT, ROUND_ROW, TRACK_CAPTION);
+    const current = Math.floor((roll - 1) / ROLLS_PER_ROUND);
+    const step = Math.min(STEP, (STEP * (ROUNDS - 1)) / (rounds - 1));
+    for (const round of range(rounds)) {
+      const x = FIRST_SLOT + round * step;
+      const now = round === current;
+      const fill = now ? PALETTE.ink : round < current ? PALETTE.rule : PALETTE.white;
+      drawTile(ctx, x, ROUND_ROW, step - 6, { fill, line: now ? INK_LINE : FAINT_LINE });
+      drawLabel(
+        ctx,
+        String(round + 1),
+        [x, ROUND_ROW],
+        ((now ? 36 : 28) * step) / STEP,
+        now ? PALETTE.white : PALETTE.faintInk,
+      );
+    }
+    drawPips(ctx, step, 0, roll, PALETTE.ink);
+    drawPips(ctx, step, roll, rollsIn({ rounds }), PALETTE.rule);
+  },
+);
 
 /** One for each roll, under its round. */
-function drawPips(ctx: Context, from: number, to: number, fill: string): void {
+function drawPips(ctx: Context, step: number, from: number, to: number, fill: string): void {
   ctx.beginPath();
   for (let roll = from; roll < to; roll++) {
     const x =
-      FIRST_SLOT + Math.floor(roll / ROLLS_PER_ROUND) * STEP + ((roll % ROLLS_PER_ROUND) - 1) * 14;
+      FIRST_SLOT +
+      Math.floor(roll / ROLLS_PER_ROUND) * step +
+      ((roll % ROLLS_PER_ROUND) - 1) * 0.28 * step;
     ctx.moveTo(x + PIP_RADIUS, ROUND_ROW + 37);
     ctx.arc(x, ROUND_ROW + 37, PIP_RADIUS, 0, 2 * Math.PI);
   }

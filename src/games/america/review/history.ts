@@ -1,10 +1,11 @@
 import type { Seat } from '../../../engine/engine.js';
 import { itemAt } from '../../../engine/lists.js';
 import type { LogEntry } from '../../../engine/log.js';
+import { firstSeats } from '../../../engine/log.js';
 import type { Thought } from '../../../engine/thought.js';
 import type { America } from '../engine.js';
-import { mapById } from '../maps/maps.js';
-import { type Game, leave, newGame, play } from '../rules/game.js';
+import { mapOf } from '../maps/maps.js';
+import { close, type Game, join, leave, newGame, play } from '../rules/game.js';
 import type { Resolution } from '../rules/moves.js';
 import { currentSheet, type Player } from '../rules/player.js';
 import type { Sheet } from '../rules/sheet.js';
@@ -23,36 +24,40 @@ export function* historyOf(
 ): Thought<History> {
   const kept = finished.rolls.map((): readonly Resolution[] => []);
   const byClock = new Set<number>();
-  let game = newGame(finished.options, finished.players.length, finished.rolls);
+  let game = newGame(finished.options, firstSeats(finished.players.length, log), finished.rolls);
+  const ownRoll = (): number => game.players[seat]?.roll ?? game.roll;
   for (const entry of log) {
-    if (entry.kind === 'leave') {
-      if (entry.seat === seat) return { played: kept.slice(0, game.roll), byClock: [...byClock] };
-      game = leave(game, entry.seat);
-      continue;
+    if (entry.kind === 'leave' && entry.seat === seat)
+      return { played: kept.slice(0, ownRoll()), byClock: [...byClock] };
+    if (entry.kind === 'move' && entry.seat === seat) {
+      const { move } = entry;
+      const roll = ownRoll();
+      const before = itemAt(kept, roll);
+      if (move.kind === 'undo') kept[roll] = before.slice(0, -1);
+      else if ('die' in move) kept[roll] = [...before, move];
+      if (entry.byClock && 'die' in move) byClock.add(roll + 1);
     }
-    const { move } = entry;
-    const ruling = play(game, entry.seat, move);
-    if (!ruling.ok) throw new Error(`The log holds an illegal move: ${JSON.stringify(move)}`);
-    if (entry.seat === seat) {
-      const before = itemAt(kept, game.roll);
-      if (move.kind === 'undo') kept[game.roll] = before.slice(0, -1);
-      else if ('die' in move) kept[game.roll] = [...before, move];
-      if (entry.byClock && 'die' in move) byClock.add(game.roll + 1);
-    }
-    game = ruling.value;
+    game = after(game, entry);
     yield;
   }
-  return { played: kept, byClock: [...byClock] };
+  return { played: kept.slice(0, game.players[seat]?.roll), byClock: [...byClock] };
+}
+
+function after(game: Game, entry: LogEntry<America>): Game {
+  if (entry.kind !== 'move') return { leave, join, close }[entry.kind](game, entry.seat);
+  const ruling = play(game, entry.seat, entry.move);
+  if (!ruling.ok) throw new Error(`The log holds an illegal move: ${JSON.stringify(entry.move)}`);
+  return ruling.value;
 }
 
 /** A game for one, about to play this roll on this sheet. */
 export function aloneAt({ options, rolls }: Game, roll: number, sheet?: Sheet): Game {
-  const game = newGame({ ...options, confirm: false }, 1, rolls);
+  const game = newGame({ ...options, confirm: false, ownPace: undefined }, 1, rolls);
   const player = itemAt(game.players, 0);
   return { ...game, roll, players: [{ ...player, settled: sheet ?? player.settled }] };
 }
 
 export function sheetAfter(alone: Game, resolutions: readonly Resolution[]): Sheet {
   const player: Player = { ...itemAt(alone.players, 0), resolutions };
-  return currentSheet(mapById(alone.options.map), itemAt(alone.rolls, alone.roll), player);
+  return currentSheet(mapOf(alone.options), itemAt(alone.rolls, alone.roll), player);
 }

@@ -1,3 +1,4 @@
+import type { MapFile } from '../maps/map-file.js';
 import type { Color } from './dice.js';
 
 export type AreaId = string;
@@ -15,7 +16,6 @@ export interface Area {
   readonly neighbors: readonly AreaId[];
 }
 
-/** What the rules and screens know of a map; its shapes are the pictures' business. */
 export interface GameMap {
   readonly id: string;
   /** As in "USA". */
@@ -26,6 +26,13 @@ export interface GameMap {
   readonly noun: { readonly one: string; readonly many: string };
   /** The powers of the published game on this map. */
   readonly powers: PowerSet;
+  readonly rounds: number;
+  /** A server's own, whose names are what someone has typed. */
+  readonly isOwn: boolean;
+  /** With its shapes, for the pictures. */
+  readonly file: MapFile;
+  /** No two maps have one id, so that stands for it in the key of a picture or a piece. */
+  toJSON(): string;
   readonly regionNames: Readonly<Record<Color, string>>;
   /** Whether some neighbors are joined by a line rather than an edge. */
   readonly hasSeaLinks: boolean;

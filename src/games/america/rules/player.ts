@@ -20,6 +20,10 @@ export interface Player {
   readonly saidDone: boolean;
   readonly step: number;
   readonly left: boolean;
+  /** The index of their own roll, while they play apart from the table. Past the last, they are done. */
+  readonly roll?: number;
+  /** Joined once the others had begun, and so takes no place from them. */
+  readonly late?: true;
 }
 
 export function currentSheet(map: GameMap, roll: Roll, player: Player): Sheet {

@@ -47,7 +47,15 @@ export function fits(sheet: Sheet, area: Area, value: number): boolean {
 
 /** The numbers that the area can still take without a guard. They always run on from one another. */
 export function numbersFor(sheet: Sheet, area: Area): number[] {
-  return [1, 2, 3, 4, 5, 6].filter((value) => fits(sheet, area, value));
+  if (!isEmpty(sheet, area)) return [];
+  let [least, most] = [1, 6];
+  for (const id of area.neighbors) {
+    const mark = sheet.marks[id];
+    if (mark?.kind !== 'number' || mark.guarded) continue;
+    least = Math.max(least, mark.value - 1);
+    most = Math.min(most, mark.value + 1);
+  }
+  return [1, 2, 3, 4, 5, 6].slice(least - 1, most);
 }
 
 /** Empty, and hemmed in so that only a guard could put a number there. */

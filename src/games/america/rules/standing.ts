@@ -1,8 +1,8 @@
 import type { Finish } from '../../../engine/engine.js';
 import { sum } from '../../../engine/lists.js';
-import { mapById } from '../maps/maps.js';
+import { rank } from '../../../engine/places.js';
 import type { Die, DieColor } from './dice.js';
-import { COLORS, ROLLS, ROLLS_PER_ROUND, ROUNDS } from './dice.js';
+import { COLORS, ROLLS_PER_ROUND, rollsIn } from './dice.js';
 import type { Area } from './map.js';
 import type { Sheet } from './sheet.js';
 import { countCrosses, isDead, isEmpty } from './sheet.js';
@@ -13,10 +13,10 @@ import type { View } from './view.js';
  * dice and no powers can fill any more. `open` are the dice of this roll that are still to be played.
  */
 export function certainCrosses(view: View, sheet: Sheet, open: readonly Die[]): number {
-  const empty = mapById(view.options.map).areas.filter((area) => isEmpty(sheet, area));
+  const empty = view.map.areas.filter((area) => isEmpty(sheet, area));
   const live = empty.filter((area) => !isDead(sheet, area));
   const { colorChange, guard, dupe } = sheet.powers;
-  const laterRounds = ROUNDS - Math.ceil(view.roll / ROLLS_PER_ROUND);
+  const laterRounds = view.map.rounds - Math.ceil(view.roll / ROLLS_PER_ROUND);
   const bag = view.roll % ROLLS_PER_ROUND === 0 ? [] : view.bag;
   const toCome = (color: DieColor): number =>
     laterRounds + Number(bag.includes(color) || open.some((die) => die.color === color));
@@ -29,7 +29,7 @@ export function certainCrosses(view: View, sheet: Sheet, open: readonly Die[]): 
     toCome('wild') +
     colorChange +
     dupe;
-  const dice = open.length + 2 * (ROLLS - view.roll);
+  const dice = open.length + 2 * (rollsIn(view.map) - view.roll);
   const fillable = Math.min(
     empty.length,
     dice + Math.min(dice, dupe),
@@ -42,10 +42,10 @@ export function certainCrosses(view: View, sheet: Sheet, open: readonly Die[]): 
 
 /** Those still playing, best first, by their sheets as the dice were rolled. */
 export function standingsOf(view: View): Finish[] {
-  const scores = view.players.flatMap(({ sheet, left }, seat) =>
-    left ? [] : { seat, score: certainCrosses(view, sheet, view.dice) },
+  const tallies = view.players.flatMap(({ sheet, left, late, hidden }, seat) =>
+    left || hidden
+      ? []
+      : { seat, score: certainCrosses(view, sheet, view.dice), tieBreak: 0, left, late },
   );
-  return scores
-    .map((own) => ({ ...own, place: 1 + scores.filter(({ score }) => score < own.score).length }))
-    .sort((a, b) => a.place - b.place);
+  return rank(tallies, 'lowest');
 }

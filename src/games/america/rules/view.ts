@@ -1,8 +1,9 @@
 import type { Seat } from '../../../engine/engine.js';
 import { itemAt } from '../../../engine/lists.js';
-import { mapById } from '../maps/maps.js';
+import { mapOf } from '../maps/maps.js';
 import { bagAfter, type Die, type DieColor, type Roll } from './dice.js';
 import type { Game, Options } from './game.js';
+import { isAwaited, newPlayer } from './game.js';
 import type { AreaId, GameMap } from './map.js';
 import type { Resolution } from './moves.js';
 import { currentSheet, hasFinishedRoll, openDice, type Player, unresolved } from './player.js';
@@ -15,6 +16,9 @@ export interface PublicSheet {
   readonly latest: readonly AreaId[];
   readonly finishedRoll: boolean;
   readonly left: boolean;
+  readonly late: boolean;
+  /** They play apart from the viewer, who is shown a blank sheet. */
+  readonly hidden: boolean;
 }
 
 /** What only the player sees. */
@@ -31,33 +35,42 @@ export interface Hand {
 
 export interface View {
   readonly options: Options;
+  readonly map: GameMap;
   /** Counted from 1. */
   readonly roll: number;
-  readonly dice: Roll;
+  /** None for an onlooker at a game that everyone plays at their own pace. */
+  readonly dice: readonly Die[];
   readonly bag: readonly DieColor[];
   readonly over: boolean;
   readonly players: readonly PublicSheet[];
-  /** Absent for onlookers, for those who left, and once the game is over. */
+  /** Absent for onlookers, for those who left, and once their game is over. */
   readonly hand: Hand | null;
 }
 
 export function viewOf(game: Game, seat: Seat | null): View {
-  const map = mapById(game.options.map);
-  const dice = itemAt(game.rolls, game.roll);
-  const playing = seat !== null && !game.over && game.players[seat]?.left === false;
+  const { options, rolls, over } = game;
+  const own = game.players[seat ?? -1];
+  const playing = seat !== null && !over && own?.left === false ? own : undefined;
+  const reached = over && options.ownPace ? rolls.length : (playing?.roll ?? game.roll);
+  const index = Math.min(reached, rolls.length - 1);
+  const dice = itemAt(rolls, index);
+  const isSecret = options.ownPace && !over && !playing;
+  const map = mapOf(options);
   return {
-    options: game.options,
-    roll: game.roll + 1,
-    dice,
-    bag: bagAfter(game.rolls.slice(0, game.roll + 1)),
-    over: game.over,
-    players: game.players.map((player) => ({
-      sheet: player.settled,
-      latest: player.latest,
-      finishedRoll: game.over || hasFinishedRoll(map, dice, player),
-      left: player.left,
-    })),
-    hand: playing ? handOf(map, dice, seat, itemAt(game.players, seat)) : null,
+    options,
+    map,
+    roll: index + 1,
+    dice: isSecret ? [] : dice,
+    bag: isSecret ? [] : bagAfter(rolls.slice(0, index + 1)),
+    over,
+    players: game.players.map((player, other) => {
+      const hidden = !over && other !== seat && player.roll !== undefined;
+      const { settled: sheet, latest } = hidden ? newPlayer(options) : player;
+      const { left, late = false } = player;
+      return { sheet, latest, finishedRoll: !isAwaited(game, player), left, late, hidden };
+    }),
+    hand:
+      seat !== null && playing && reached < rolls.length ? handOf(map, dice, seat, playing) : null,
   };
 }
 

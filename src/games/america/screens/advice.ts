@@ -1,23 +1,22 @@
 import { itemAt } from '../../../engine/lists.js';
 import type { Thought } from '../../../engine/thought.js';
 import type { Translate } from '../../../locale/translate.js';
+import { NEAR_TIE } from '../../../screens/past/review.js';
 import type { Viewer } from '../../../screens/presentation.js';
 import type { Screen } from '../../../screens/screen.js';
 import { lines } from '../../../screens/text/words.js';
 import { bestPlan } from '../computer/expert.js';
 import type { America } from '../engine.js';
-import { mapById } from '../maps/maps.js';
-import { areaName } from '../maps/names.js';
+import type { Play } from '../review/analysis.js';
+import { type Reason, reasonBetween, runnerUp } from '../review/reasons.js';
 import type { Die } from '../rules/dice.js';
-import type { Area, GameMap } from '../rules/map.js';
+import type { GameMap } from '../rules/map.js';
 import { areasOf, type Resolution } from '../rules/moves.js';
-import { fits, fittingAreas, isDead, isEmpty, reaches, type Sheet } from '../rules/sheet.js';
-import { describeResolution } from './hints.js';
+import type { View } from '../rules/view.js';
+import { describeResolution, describeResolutions } from './hints.js';
 import { pressFor } from './press.js';
 import { sheetPicture } from './sheets.js';
-import { sentences } from './words.js';
-
-const VALUES = [1, 2, 3, 4, 5, 6];
+import { sentences, showArea } from './words.js';
 
 export function doneScreen({ t, view: { hand }, pressId }: Viewer<America>): Screen | undefined {
   if (hand === null || hand.open.length > 0 || hand.finishedRoll) return undefined;
@@ -35,8 +34,11 @@ export function* adviceScreen(viewer: Viewer<America>): Thought<Screen> {
   const done = doneScreen(viewer);
   if (done) return done;
 
-  const map = mapById(view.options.map);
-  const { resolutions, expected } = yield* bestPlan(view);
+  const map = view.map;
+  const plan = yield* bestPlan(view);
+  const { resolutions, expected } = plan;
+  const rivals = yield* runnerUp(view, hand, plan);
+  const [reason, nextBest] = compare(t, view, rivals.best, rivals.next);
   const dieOf = ({ die }: Resolution): Die =>
     itemAt(
       view.dice,
@@ -50,10 +52,7 @@ export function* adviceScreen(viewer: Viewer<America>): Thought<Screen> {
     t('america-hint-expected', { crosses: t.number(expected, 1) }),
   );
   return {
-    text: lines(
-      `💡 ${sentences(move, reasonFor(t, map, hand.sheet, die, first))}`,
-      `-# ${outlook}`,
-    ),
+    text: lines(`💡 ${sentences(move, reason)}`, nextBest && `-# ${nextBest}`, `-# ${outlook}`),
     pictures: [
       sheetPicture(viewer, hand.seat, {
         sheet: hand.sheet,
@@ -77,56 +76,23 @@ export function* adviceScreen(viewer: Viewer<America>): Thought<Screen> {
   };
 }
 
-/** The expert weighs the whole sheet; this names the plainest fact in the move's favor. */
-export function reasonFor(
-  t: Translate,
-  map: GameMap,
-  sheet: Sheet,
-  die: Die,
-  move: Resolution,
-): string {
-  const [area, second] = areasOf(move).flatMap((id) => map.areaById.get(id) ?? []);
-  if (area === undefined) return t('america-reason-skip');
-  const here = { area: areaName(t, map, area.id) };
-  const takes = VALUES.filter((value) => fits(sheet, area, value));
-  if (move.kind !== 'write')
-    return t(isDead(sheet, area) ? 'america-reason-cross-dead' : 'america-reason-cross', here);
-  if (second) return t('america-reason-dupe');
-
-  const narrowed = narrowedBy(map, sheet, area, die.value);
-  const areas = t.list(
-    narrowed.map(({ id }) => areaName(t, map, id)),
-    'and',
-    3,
-  );
-  const fitting = fittingAreas(map, sheet, die);
-  if (move.copies[0].guard) {
-    if (takes.length === 0) return t('america-reason-guard-only', here);
-    if (!takes.includes(die.value)) return t('america-reason-guard-clash');
-    return narrowed.length > 0
-      ? t('america-reason-guard-keeps', { areas })
-      : t('america-reason-guard-spare');
-  }
-  if (!reaches(die, area))
-    return t(
-      fitting.length === 0 ? 'america-reason-color-change-saves' : 'america-reason-color-change',
-    );
-  if (fitting.length === 1) return t('america-reason-only-place');
-  if (takes.length <= 2)
-    return t('america-reason-tight', { ...here, numbers: t.list(takes.map(String), 'or') });
-  if (narrowed.length === 0) return t('america-reason-harmless');
-  const fewest = fitting.every(
-    (other) => narrowedBy(map, sheet, other, die.value).length >= narrowed.length,
-  );
-  return t(fewest ? 'america-reason-narrows-fewest' : 'america-reason-narrows', { areas });
+export function explainReason(t: Translate, map: GameMap, reason: Reason): string {
+  if (reason.kind === 'cross') return t('america-reason-cross');
+  if (reason.kind === 'power') return t('america-reason-power', { power: reason.power });
+  const areas = t.list(reason.areas.slice(0, 3).map((id) => showArea(t, map, id)));
+  if (reason.areas.length === 0) return t('america-reason-whole-sheet');
+  if (reason.kind === 'room') return t('america-reason-room', { areas });
+  return t(reason.isMore ? 'america-reason-fills-more' : 'america-reason-fills', { areas });
 }
 
-/** The empty neighbors that would lose a number. */
-function narrowedBy(map: GameMap, sheet: Sheet, area: Area, value: number): Area[] {
-  return area.neighbors
-    .flatMap((id) => map.areaById.get(id) ?? [])
-    .filter((other) => isEmpty(sheet, other))
-    .filter((other) =>
-      VALUES.some((lost) => Math.abs(lost - value) > 1 && fits(sheet, other, lost)),
-    );
+/** Why the best play beats the next best, and what that is. */
+function compare(t: Translate, view: View, best: Play, next: Play | undefined): [string, string?] {
+  if (next === undefined) return [t('america-reason-only')];
+  const moves = describeResolutions(t, view.map, view.dice, next.resolutions.slice(0, 1));
+  const gap = next.expected - best.expected;
+  if (gap < NEAR_TIE) return [t('america-reason-near-tie'), t('america-hint-as-good', { moves })];
+  return [
+    explainReason(t, view.map, reasonBetween(view, best.sheet, next.sheet)),
+    t('america-hint-next-best', { moves, crosses: t.number(gap, 1) }),
+  ];
 }

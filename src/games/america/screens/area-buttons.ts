@@ -2,7 +2,6 @@ import { range, sum } from '../../../engine/lists.js';
 import type { Translate } from '../../../locale/translate.js';
 import type { Button, Row } from '../../../screens/screen.js';
 import { BUTTONS_PER_ROW } from '../../../screens/screen.js';
-import { mapFileById } from '../maps/maps.js';
 import { regionName } from '../maps/names.js';
 import type { Point } from '../maps/shapes.js';
 import type { Color } from '../rules/dice.js';
@@ -77,8 +76,8 @@ function asOnMap<Item>(items: readonly Item[], placeOf: (item: Item) => Point): 
 }
 
 function middleOf(map: GameMap, areas: readonly Area[]): Point {
-  const places = mapFileById(map.id)
-    .areas.filter(({ id }) => areas.some((area) => area.id === id))
+  const places = map.file.areas
+    .filter(({ id }) => areas.some((area) => area.id === id))
     .map(({ markAt }) => markAt);
   const mean = (axis: 0 | 1): number => sum(places.map((place) => place[axis])) / places.length;
   return [mean(0), mean(1)];

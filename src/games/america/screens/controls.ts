@@ -2,7 +2,7 @@ import type { Translate } from '../../../locale/translate.js';
 import { panelButton, type Viewer } from '../../../screens/presentation.js';
 import type { Button, Row } from '../../../screens/screen.js';
 import type { America } from '../engine.js';
-import { mapById } from '../maps/maps.js';
+import { mapOf } from '../maps/maps.js';
 import { powersIn } from '../rules/game.js';
 import type { GameMap } from '../rules/map.js';
 import type { Power } from '../rules/sheet.js';
@@ -53,7 +53,7 @@ export function panelRows(viewer: Viewer<America>, hand: Hand, aim: Aim | undefi
   });
   if (aim === undefined) return [last];
 
-  const map = mapById(options.map);
+  const map = mapOf(options);
   const powers = powersIn(options.powers).map((power) => powerButton(t, map, id, aim, power));
   return [...areaRows(t, map, id, aim), powers, last];
 }

@@ -1,19 +1,18 @@
 import type { Translate } from '../../../locale/translate.js';
-import { areaName } from '../maps/names.js';
 import { affordable, openAreas } from '../rules/choices.js';
 import type { Die } from '../rules/dice.js';
 import type { Area, GameMap } from '../rules/map.js';
 import type { Resolution, Write } from '../rules/moves.js';
 import { costOf } from '../rules/resolve.js';
 import { emptyInReach, fittingAreas, POWERS, type Power, type Sheet } from '../rules/sheet.js';
-import { colorName, dieLabel, dieName, nounOf, sentences } from './words.js';
+import { colorName, dieLabel, dieName, nounOf, sentences, showArea } from './words.js';
 
 /** What can be done with the die without a power. */
 export function whereItGoes(t: Translate, map: GameMap, sheet: Sheet, die: Die): string {
   const name = dieName(t, die);
   const anyOf = (areas: readonly Area[]): string =>
     t.list(
-      areas.map(({ id }) => areaName(t, map, id)),
+      areas.map(({ id }) => showArea(t, map, id)),
       'or',
       5,
     );
@@ -77,12 +76,12 @@ export function describeResolution(
   if (resolution.kind === 'skip') return t('america-move-skip', { die: dieName(t, die) });
   if (resolution.kind === 'cross')
     return t('america-move-cross', {
-      area: areaName(t, map, resolution.area),
+      area: showArea(t, map, resolution.area),
       die: dieName(t, die),
     });
   const twice = resolution.copies.length > 1;
   const places = resolution.copies.map((copy) => {
-    const area = areaName(t, map, copy.area);
+    const area = showArea(t, map, copy.area);
     return copy.guard && twice ? t('america-move-guarded', { area }) : area;
   });
   const written = { die: dieLabel(t, die), areas: t.list(places) };
@@ -90,4 +89,19 @@ export function describeResolution(
   return powers
     ? t('america-move-write-with', { ...written, powers })
     : t('america-move-write', written);
+}
+
+/** What was done with a roll's dice, in order. */
+export function describeResolutions(
+  t: Translate,
+  map: GameMap,
+  dice: readonly Die[],
+  resolutions: readonly Resolution[],
+): string {
+  const inOrder = resolutions.flatMap((resolution) =>
+    dice
+      .filter(({ color }) => color === resolution.die)
+      .map((die) => describeResolution(t, map, die, resolution)),
+  );
+  return inOrder.join('; ');
 }

@@ -92,7 +92,7 @@ function pictureAt(t: Translate, index: number, sheet: Sheet, exercise?: Exercis
   const { die, does } = exercise ?? {};
   const spending = { guard: does !== undefined, colorChange: false };
   return pictureOf(t, 'lesson', {
-    mapId: map.id,
+    map,
     player: { name: t('america-lesson-player'), username: '' },
     sheet,
     score: countCrosses(sheet),

@@ -5,8 +5,6 @@ import { NAMED_LATE } from '../../../screens/presentation.js';
 import type { Screen } from '../../../screens/screen.js';
 import { lines } from '../../../screens/text/words.js';
 import type { America } from '../engine.js';
-import { mapById } from '../maps/maps.js';
-import { areaName } from '../maps/names.js';
 import type { Die } from '../rules/dice.js';
 import type { GameMap } from '../rules/map.js';
 import { POWERS } from '../rules/sheet.js';
@@ -17,15 +15,15 @@ import { asksForRegion } from './area-buttons.js';
 import { panelRows } from './controls.js';
 import { parseDraft } from './draft.js';
 import { allFilled, rescues } from './hints.js';
-import { keyTo, latestOf, ownSheet } from './sheets.js';
+import { filledScreen, keyTo, latestOf, ownSheet } from './sheets.js';
 import { stillToPlay } from './table.js';
-import { colorName, dieName, nounOf, rollName, sentences, showDie } from './words.js';
+import { colorName, dieName, nounOf, rollName, sentences, showArea, showDie } from './words.js';
 
 export function panelScreen(viewer: Viewer<America>, draft: string | undefined): Screen {
   const { t, view } = viewer;
   const { hand } = view;
-  if (hand === null) throw new Error('Only a player in a game under way has a panel');
-  const map = mapById(view.options.map);
+  if (hand === null) return filledScreen(viewer);
+  const map = view.map;
   const aim = aimOf(map, hand, parseDraft(draft));
   const skipped = hand.skipped
     .filter((die) => !view.dice.includes(die))
@@ -35,7 +33,7 @@ export function panelScreen(viewer: Viewer<America>, draft: string | undefined):
   const earlier = Object.entries(sheet.marks).filter(([id]) => !latest.includes(id));
   return {
     text: lines(
-      `-# ${rollName(t, view.roll)}`,
+      `-# ${rollName(t, view.roll, map.rounds)}`,
       view.dice.map((die) => `${showDie(t, die)}${fate(t, map, hand, die)}`).join('  ·  '),
       aim &&
         skipped.length > 0 &&
@@ -56,9 +54,9 @@ function fate(t: Translate, map: GameMap, hand: Hand, rolled: Die): string {
   const resolution = hand.resolutions.find(({ die }) => die === rolled.color);
   switch (resolution?.kind) {
     case 'write':
-      return ` → ${t.list(resolution.copies.map(({ area }) => areaName(t, map, area)))}`;
+      return ` → ${t.list(resolution.copies.map(({ area }) => showArea(t, map, area)))}`;
     case 'cross':
-      return ` → ✕ ${areaName(t, map, resolution.area)}`;
+      return ` → ✕ ${showArea(t, map, resolution.area)}`;
     case 'skip':
       return ` → ${t('america-fate-skipped')}`;
     case undefined:
@@ -84,7 +82,7 @@ function prompt(t: Translate, map: GameMap, { die, draft, sheet, action, areas }
   if (areas.length === 0)
     return t(draft.first ? 'america-second-fits-nowhere' : 'america-powers-fit-nowhere', named);
   if (draft.first)
-    return t('america-where-second', { ...named, area: areaName(t, map, draft.first.area) });
+    return t('america-where-second', { ...named, area: showArea(t, map, draft.first.area) });
   return t(draft.dupe ? 'america-where-first' : 'america-where', named);
 }
 
@@ -111,7 +109,7 @@ function waiting(viewer: Viewer<America>, hand: Hand): string {
     standings,
     standings.findIndex(({ seat }) => seat === hand.seat),
   );
-  const joint = standings.filter((other) => other.place === place).length > 1;
+  const joint = standings.some((other) => other.place === place && other.seat !== hand.seat);
   return lines(
     late.length > NAMED_LATE
       ? t('america-waiting-many', { count: NAMED_LATE })

@@ -2,8 +2,7 @@ import type { Translate } from '../../../locale/translate.js';
 import { panelButton, type Viewer } from '../../../screens/presentation.js';
 import type { Button, Screen } from '../../../screens/screen.js';
 import type { America } from '../engine.js';
-import { mapById } from '../maps/maps.js';
-import { areaName } from '../maps/names.js';
+import { mapOf } from '../maps/maps.js';
 import { withPowersNeeded } from '../rules/choices.js';
 import type { Die } from '../rules/dice.js';
 import { powersIn } from '../rules/game.js';
@@ -12,7 +11,7 @@ import { areasOf, type Move, type Refusal, type Resolution } from '../rules/move
 import type { Hand, View } from '../rules/view.js';
 import { describeCost, whereItGoes } from './hints.js';
 import { pressFor } from './press.js';
-import { colorName, dieLabel, dieName, nounOf, SYMBOLS, sentences } from './words.js';
+import { colorName, dieLabel, dieName, nounOf, SYMBOLS, sentences, showArea } from './words.js';
 
 /** A move offered as a button. */
 export interface Offer {
@@ -27,7 +26,7 @@ export function refusalScreen(viewer: Viewer<America>, refusal: Refusal, move: M
   const { t, view } = viewer;
   const { hand } = view;
   if (hand === null) return { text: t('america-not-playing') };
-  const map = mapById(view.options.map);
+  const map = view.map;
   const fault = describeRefusal(t, map, view, hand, refusal);
   const die = 'die' in move ? hand.open.find(({ color }) => color === move.die) : undefined;
   if (die === undefined) return questionScreen(viewer, fault, []);
@@ -51,7 +50,7 @@ export function questionScreen(
   const { t } = viewer;
   const { hand, options } = viewer.view;
   if (hand === null) return { text };
-  const map = mapById(options.map);
+  const map = mapOf(options);
   const buttons = offers.slice(0, 4).map(
     ({ die, move }): Button => ({
       id: viewer.pressId(hand.seat, ...pressFor(move)),
@@ -68,7 +67,7 @@ export function questionScreen(
 
 function describeOffer(t: Translate, map: GameMap, die: Die, move: Resolution): string {
   if (move.kind === 'skip') return t('america-button-skip', { die: dieName(t, die) });
-  const areas = t.list(areasOf(move).map((id) => areaName(t, map, id)));
+  const areas = t.list(areasOf(move).map((id) => showArea(t, map, id)));
   if (move.kind === 'cross')
     return `✕ ${t('america-offer-cross', { area: areas, die: dieName(t, die) })}`;
   const written = { die: dieLabel(t, die), areas };
@@ -92,7 +91,7 @@ function describeRefusal(
   hand: Hand,
   refusal: Refusal,
 ): string {
-  const name = (id: string): string => areaName(t, map, id);
+  const name = (id: string): string => showArea(t, map, id);
   switch (refusal.reason) {
     case 'notPlaying':
       return t('america-not-playing');

@@ -1,33 +1,36 @@
 import { itemAt, sum } from '../../../engine/lists.js';
-import type { Translate } from '../../../locale/translate.js';
 import { makeCustomId } from '../../../screens/custom-id.js';
-import type { FinishedGame, Viewer } from '../../../screens/presentation.js';
+import {
+  COSTLY_MOMENTS,
+  NEAR_TIE,
+  reviewButton,
+  signed,
+  tenths,
+} from '../../../screens/past/review.js';
+import type { FinishedGame } from '../../../screens/presentation.js';
 import type { Button, Picture, Screen } from '../../../screens/screen.js';
 import { relativeTime } from '../../../screens/table/clock.js';
-import { showName } from '../../../screens/text/user-text.js';
+import { defuse, showName } from '../../../screens/text/user-text.js';
 import { lines } from '../../../screens/text/words.js';
 import type { America } from '../engine.js';
-import { mapById } from '../maps/maps.js';
 import { mapTitle } from '../maps/names.js';
 import { type ReviewChart, reviewScene } from '../pictures/review-chart.js';
 import type { SmallSheet } from '../pictures/small-sheets.js';
 import { smallSheetsScene } from '../pictures/small-sheets.js';
 import type { Analysis, JudgedRoll, Play } from '../review/analysis.js';
+import { reasonBetween } from '../review/reasons.js';
+import { rollsIn } from '../rules/dice.js';
 import { areasOf } from '../rules/moves.js';
 import { countCrosses } from '../rules/sheet.js';
-import { describeResolution } from './hints.js';
+import { certainCrosses } from '../rules/standing.js';
+import { explainReason } from './advice.js';
+import { describeResolutions } from './hints.js';
 import { smallSheet } from './sheets.js';
 import { rollName, sentences, showDie } from './words.js';
 
-const SHOWN = 3;
-/** Below this, the expert's own estimates cannot tell two plays apart. */
-const NOTICEABLE = 0.1;
+export const TRY = 'try';
 
-type Own = Viewer<America> & { readonly seat: number };
-
-export function reviewButton(t: Translate, gameId: string): Button {
-  return { id: makeCustomId('review', gameId), label: t('america-review-button'), emoji: '📈' };
-}
+export type Own = FinishedGame<America>['viewer'];
 
 export function reviewScreen(
   { viewer, endedAt }: FinishedGame<America>,
@@ -35,7 +38,8 @@ export function reviewScreen(
   byClock: readonly number[],
 ): Screen {
   const { t } = viewer;
-  const { sheet, left } = itemAt(viewer.view.players, viewer.seat);
+  const { sheet } = itemAt(viewer.view.players, viewer.seat);
+  const left = rolls.length < rollsIn(viewer.view.map);
   const { name, username } = itemAt(viewer.seats, viewer.seat);
   const score = countCrosses(sheet);
   const costOf = (some: readonly JudgedRoll[]): number => sum(some.map(({ cost }) => cost));
@@ -43,9 +47,9 @@ export function reviewScreen(
   const expected = [start, ...rolls.map(({ own }) => own.expected)];
   const chosen = rolls.filter(({ roll }) => !byClock.includes(roll));
   const worst = chosen
-    .filter(({ cost }) => cost >= NOTICEABLE)
+    .filter(({ cost }) => cost >= NEAR_TIE)
     .sort((a, b) => b.cost - a.cost)
-    .slice(0, SHOWN);
+    .slice(0, COSTLY_MOMENTS);
   // Rounded so that they add up as printed.
   const [from, choices] = [tenths(start), tenths(costOf(chosen))];
   const clock = tenths(costOf(rolls) - costOf(chosen));
@@ -54,6 +58,7 @@ export function reviewScreen(
   const chart: ReviewChart = {
     player: { name, username },
     sheet,
+    rounds: viewer.view.map.rounds,
     expected,
     luck: expected.map((crosses, roll) => crosses - costUpTo(roll)),
     marked: worst.map(({ roll }) => roll),
@@ -68,7 +73,7 @@ export function reviewScreen(
   );
   const rivals = viewer.seats.filter((_, seat) => seat !== viewer.seat).map(showName);
   const game = {
-    title: mapTitle(t, mapById(viewer.view.options.map)),
+    title: defuse(mapTitle(t, viewer.view.map)),
     when: relativeTime(endedAt),
   };
   const about =
@@ -84,10 +89,11 @@ export function reviewScreen(
         t('america-review-clock', { count: byClock.length, crosses: t.number(clock, 1) }),
       left && t('america-review-stopped', { count: rolls.length, crosses: t.number(leaving, 1) }),
       worst.length === 0 && chosen.length > 0 && t('america-review-flawless'),
-      ...worst.flatMap((judged, rank) => [
-        `${rank + 1}. **${signed(t, judged.cost)}** · ${describePlay(viewer, judged, judged.own)}`,
-        `-# ${t('america-review-better', { moves: describePlay(viewer, judged, judged.best) })}`,
-      ]),
+      ...worst.map(
+        (judged, rank) =>
+          `${rank + 1}. **${signed(t, judged.cost)}** · ${describePlay(viewer, judged, judged.own)}`,
+      ),
+      worst.length > 0 && `-# ${t('review-try-or-show')}`,
     ),
     pictures: [
       {
@@ -97,7 +103,14 @@ export function reviewScreen(
         scene: () => reviewScene(t, chart),
       },
     ],
-    rows: [pageButtons(viewer, chart.marked)],
+    rows: [
+      chart.marked.map((roll, rank) => ({
+        id: pageId(viewer, roll, chart.marked, TRY),
+        label: t('review-try', { rank: rank + 1 }),
+        style: 'success',
+      })),
+      pageButtons(viewer, chart.marked),
+    ],
   };
 }
 
@@ -108,13 +121,13 @@ export function rollReviewScreen(
   marked: readonly number[],
 ): Screen {
   const { t } = viewer;
-  const { roll, dice, own, best, cost } = judged;
-  const mapId = viewer.view.options.map;
+  const { roll, dice, bag, own, best, cost } = judged;
+  const { map } = viewer.view;
   const small = (title: string, { sheet, resolutions }: Play): SmallSheet =>
-    smallSheet(mapId, {
+    smallSheet(map, {
       title,
       sheet,
-      score: countCrosses(sheet),
+      score: certainCrosses({ ...viewer.view, roll, bag }, sheet, []),
       latest: resolutions.flatMap(areasOf),
     });
   const sheets = [
@@ -126,59 +139,50 @@ export function rollReviewScreen(
     name: 'review',
     alt: t('america-review-roll-alt', { played, better }),
     key: JSON.stringify(sheets),
-    scene: () => smallSheetsScene(mapId, sheets),
+    scene: () => smallSheetsScene(map, sheets),
   };
   return {
     text: lines(
-      `-# ${rollName(t, roll)}`,
+      `-# ${rollName(t, roll, viewer.view.map.rounds)}`,
       dice.map((die) => showDie(t, die)).join('  ·  '),
       t('america-review-roll-played', { moves: played }),
       t('america-review-roll-better', { moves: better }),
+      explainReason(t, map, reasonBetween({ map, roll, bag }, best.sheet, own.sheet)),
       `-# ${t('america-review-roll-worth', { crosses: t.number(cost, 1) })}`,
     ),
     pictures: [picture],
-    rows: [
-      [
-        {
-          ...reviewButton(t, viewer.gameId),
-          id: pageId(viewer, 0, marked),
-          label: t('america-review-chart'),
-        },
-        ...pageButtons(viewer, marked, roll),
-      ],
-    ],
+    rows: [[chartButton(viewer, marked), ...pageButtons(viewer, marked, roll)]],
+  };
+}
+
+export function chartButton(viewer: Own, marked: readonly number[]): Button {
+  const { t, gameId } = viewer;
+  return {
+    ...reviewButton(t, gameId),
+    id: pageId(viewer, 0, marked),
+    label: t('america-review-chart'),
   };
 }
 
 // Each carries all three rolls, so that turning a page does not analyse the whole game again.
-function pageId({ gameId }: Own, roll: number, marked: readonly number[]): string {
-  return makeCustomId('review', gameId, roll, ...marked);
+export function pageId(
+  { gameId }: Own,
+  roll: number,
+  marked: readonly number[],
+  ...rest: readonly string[]
+): string {
+  return makeCustomId('review', gameId, roll, ...marked, ...rest);
 }
 
 function pageButtons(viewer: Own, marked: readonly number[], current?: number): Button[] {
   return marked.map((roll, rank) => ({
     id: pageId(viewer, roll, marked),
-    label: viewer.t('america-review-show', { rank: rank + 1 }),
+    label: viewer.t('review-show', { rank: rank + 1 }),
     style: 'primary',
     disabled: roll === current,
   }));
 }
 
 function describePlay({ t, view }: Own, { dice }: JudgedRoll, { resolutions }: Play): string {
-  const map = mapById(view.options.map);
-  const inOrder = resolutions.flatMap((resolution) =>
-    dice
-      .filter(({ color }) => color === resolution.die)
-      .map((die) => describeResolution(t, map, die, resolution)),
-  );
-  return inOrder.join('; ');
-}
-
-function tenths(number: number): number {
-  // Intl would give a negative zero its sign.
-  return Math.round(10 * number) / 10 || 0;
-}
-
-function signed(t: Translate, number: number): string {
-  return `${number < 0 ? '−' : '+'}${t.number(Math.abs(number), 1)}`;
+  return describeResolutions(t, view.map, dice, resolutions);
 }

@@ -1,7 +1,6 @@
 import type { Translate } from '../../../locale/translate.js';
 import { plainName } from '../../../screens/text/user-text.js';
 import { lines } from '../../../screens/text/words.js';
-import { mapById } from '../maps/maps.js';
 import { regionName } from '../maps/names.js';
 import type { SheetView } from '../pictures/sheet-view.js';
 import { COLORS } from '../rules/dice.js';
@@ -39,7 +38,7 @@ export function describeSheet(t: Translate, view: SheetView): string {
 /** All that the picture shows, a line at a time: enough to play well by. */
 export function sheetInWords(t: Translate, view: SheetView): string {
   const { sheet, powers, lit, bag } = view;
-  const map = mapById(view.mapId);
+  const map = view.map;
   const stateOf = (id: AreaId): string => {
     const mark = sheet.marks[id];
     if (mark) return describeMark(t, id, mark);

@@ -6,19 +6,18 @@ import type { Picture, Screen } from '../../../screens/screen.js';
 import { showName } from '../../../screens/text/user-text.js';
 import { lines } from '../../../screens/text/words.js';
 import type { America } from '../engine.js';
-import { mapById } from '../maps/maps.js';
 import { sheetScene } from '../pictures/sheet.js';
 import type { SheetView } from '../pictures/sheet-view.js';
 import type { SmallSheet } from '../pictures/small-sheets.js';
 import { powersIn } from '../rules/game.js';
-import type { AreaId } from '../rules/map.js';
+import type { AreaId, GameMap } from '../rules/map.js';
 import { areasOf } from '../rules/moves.js';
 import type { Sheet } from '../rules/sheet.js';
-import { isDead, isEmpty, numbersFor } from '../rules/sheet.js';
+import { countCrosses, crossOutEmpty, isDead, isEmpty, numbersFor } from '../rules/sheet.js';
 import { certainCrosses } from '../rules/standing.js';
 import type { Hand, View } from '../rules/view.js';
 import type { Aim } from './aim.js';
-import { describeSheet, sheetInWords } from './sheet-in-words.js';
+import { describeCrosses, describeSheet, sheetInWords } from './sheet-in-words.js';
 import { nounOf } from './words.js';
 
 type Seen = Pick<Viewer<America>, 't' | 'view'> & {
@@ -33,6 +32,8 @@ export function sheetScreen(
 ): Screen {
   const { t } = viewer;
   const name = showName(itemAt(viewer.seats, seat));
+  if (itemAt(viewer.view.players, seat).hidden)
+    return { text: t('america-sheet-hidden', { name }) };
   const own = finishes.find((finish) => finish.seat === seat);
   const key = keyTo(t, viewer.view, [itemAt(viewer.view.players, seat).sheet]);
   return own
@@ -43,6 +44,21 @@ export function sheetScreen(
       };
 }
 
+/** For someone who has played all the dice, while others have not. */
+export function filledScreen(viewer: Viewer<America>): Screen {
+  const { t, view, seat } = viewer;
+  if (seat === null) throw new Error('Only a player has a panel');
+  const sheet = crossOutEmpty(view.map, itemAt(view.players, seat).sheet);
+  const score = countCrosses(sheet);
+  const verdict = t('america-picture-final');
+  return {
+    text: `✅ ${t('own-pace-finished', { score: describeCrosses(t, score) })}`,
+    pictures: [
+      sheetPicture(viewer, seat, { sheet, score, dice: [], bag: [], latest: [], verdict }),
+    ],
+  };
+}
+
 /** Explains the signs that these sheets have, unless the `earlier` one had them too. */
 export function keyTo(
   t: Translate,
@@ -50,7 +66,7 @@ export function keyTo(
   sheets: readonly Sheet[],
   earlier?: Sheet,
 ): string | undefined {
-  const map = mapById(view.options.map);
+  const map = view.map;
   const isNew = (has: (sheet: Sheet) => boolean): boolean =>
     sheets.some(has) && !(earlier && has(earlier));
   const signs = lines(
@@ -114,7 +130,7 @@ export function sheetPicture(
   const { name, username } = itemAt(seats, seat);
   const { latest, sheet } = itemAt(view.players, seat);
   return pictureOf(t, `sheet-${seat + 1}`, {
-    mapId: view.options.map,
+    map: view.map,
     player: { name, username },
     sheet,
     score: certainCrosses(view, sheet, view.dice),
@@ -129,9 +145,9 @@ export function sheetPicture(
 }
 
 export function pictureOf(t: Translate, name: string, given: Omit<SheetView, 'takes'>): Picture {
-  const { mapId, sheet } = given;
-  const narrowed = mapById(mapId)
-    .areas.filter((area) => isEmpty(sheet, area))
+  const { map, sheet } = given;
+  const narrowed = map.areas
+    .filter((area) => isEmpty(sheet, area))
     .map((area) => [area.id, numbersFor(sheet, area)] as const)
     .filter(([, numbers]) => numbers.length < 6);
   const view = { ...given, takes: Object.fromEntries(narrowed) };
@@ -144,7 +160,7 @@ export function pictureOf(t: Translate, name: string, given: Omit<SheetView, 'ta
   };
 }
 
-export function smallSheet(mapId: string, shown: Omit<SmallSheet, 'dead'>): SmallSheet {
-  const dead = mapById(mapId).areas.filter((area) => isDead(shown.sheet, area));
+export function smallSheet(map: GameMap, shown: Omit<SmallSheet, 'dead'>): SmallSheet {
+  const dead = map.areas.filter((area) => isDead(shown.sheet, area));
   return { ...shown, dead: dead.map(({ id }) => id) };
 }

@@ -3,7 +3,7 @@ import type { Translate } from '../../../locale/translate.js';
 import type { StandingsStyle, Viewer } from '../../../screens/presentation.js';
 import { lines } from '../../../screens/text/words.js';
 import type { America } from '../engine.js';
-import { DEFAULT_MAP, MAPS, mapById } from '../maps/maps.js';
+import { DEFAULT_MAP, MAPS } from '../maps/maps.js';
 import { mapName, mapTitle } from '../maps/names.js';
 import { COLORS, type Color } from '../rules/dice.js';
 import type { GameMap } from '../rules/map.js';
@@ -37,7 +37,7 @@ const SQUARES: Record<Color, string> = {
 
 /** A row for each region, with its crosses last, so that it tells neither numbers nor places. */
 export function squares({ view }: Viewer<America>): string {
-  const map = mapById(view.options.map);
+  const map = view.map;
   const { marks } = itemAt(view.players, 0).sheet;
   return lines(
     ...COLORS.map((color) => {

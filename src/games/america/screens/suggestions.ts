@@ -1,7 +1,7 @@
 import type { Translate } from '../../../locale/translate.js';
 import type { Choice } from '../../../screens/screen.js';
 import { completeTyped } from '../../../screens/text/typed.js';
-import { mapById } from '../maps/maps.js';
+import { mapOf } from '../maps/maps.js';
 import { areaName } from '../maps/names.js';
 import { plainResolutions, withPowersNeeded } from '../rules/choices.js';
 import type { Die } from '../rules/dice.js';
@@ -19,7 +19,7 @@ const CHOICE_LENGTH = 100;
 
 export function suggestDice(t: Translate, { hand, options }: View, typed: Typed): Choice[] {
   if (hand === null) return [];
-  const map = mapById(options.map);
+  const map = mapOf(options);
   const dice = hand.open.filter(
     (die) =>
       typed.kind === 'write' || plainResolutions(map, hand.sheet, die)[0]?.kind === typed.kind,
@@ -39,7 +39,7 @@ export function suggestAreas(
 ): Choice[] {
   const { hand } = view;
   if (hand === null) return [];
-  const map = mapById(view.options.map);
+  const map = view.map;
   const colors = readDie(t, view, typed.die);
   const dice = hand.open.filter(({ color }) => colors.includes(color));
   const text = typed[option] ?? '';

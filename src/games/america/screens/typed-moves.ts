@@ -6,8 +6,6 @@ import type { Screen } from '../../../screens/screen.js';
 import { readTyped } from '../../../screens/text/typed.js';
 import { quote } from '../../../screens/text/user-text.js';
 import type { America } from '../engine.js';
-import { mapById } from '../maps/maps.js';
-import { areaName } from '../maps/names.js';
 import { withPowersNeeded } from '../rules/choices.js';
 import { DIE_COLORS, type Die, type DieColor } from '../rules/dice.js';
 import type { Area, GameMap } from '../rules/map.js';
@@ -17,7 +15,7 @@ import { reaches } from '../rules/sheet.js';
 import type { Hand, View } from '../rules/view.js';
 import { type Offer, questionScreen, whatIsLeft } from './refusals.js';
 import { readArea, spellColor, spellDie } from './spellings.js';
-import { nounOf, sentences } from './words.js';
+import { nounOf, sentences, showArea } from './words.js';
 
 /** The options of a placing command, as they were typed. */
 export interface Typed {
@@ -34,7 +32,7 @@ export interface Typed {
 export function readTypedMove(viewer: Viewer<America>, typed: Typed): Ruling<Move, Screen> {
   const { t, view } = viewer;
   const { hand } = view;
-  const map = mapById(view.options.map);
+  const map = view.map;
   const ask = (text: string, offers: readonly Offer[] = []): Ruling<Move, Screen> =>
     refuse(questionScreen(viewer, text, offers));
   if (hand === null) return ask(t('america-not-playing'));
@@ -129,6 +127,6 @@ function nearestDie(
 function didYouMean(t: Translate, map: GameMap, text: string, candidates: readonly Area[]): string {
   const typed = quote(text);
   if (candidates.length === 0) return t('america-unknown-area', { ...nounOf(map), typed });
-  const names = candidates.map(({ id }) => `**${areaName(t, map, id)}**`);
+  const names = candidates.map(({ id }) => `**${showArea(t, map, id)}**`);
   return t('typed-did-you-mean', { typed, options: t.list(names, 'or') });
 }

@@ -10,6 +10,8 @@ import type { Move } from '../rules/moves.js';
 import type { Game } from '../rules/state.js';
 import type { View } from '../rules/view.js';
 import { raceOf, standing } from './costs/race.js';
+import { MATCH_PLAY } from './costs/tactics.js';
+import { cardsHeld } from './expert/imagine.js';
 
 /** The hazard that each of these golfers minds less than others do. */
 export const AT_HOME_IN: Partial<Record<Golfer, Ground>> = {
@@ -20,7 +22,13 @@ export const AT_HOME_IN: Partial<Record<Golfer, Ground>> = {
 const GREENS_TRIED = 2;
 
 /** Builds a hole that looks like one, as Surprise me does, but to its designer's advantage. */
-export function* designMove({ phase }: View, game: Game, random: Dice): Thought<Move> {
+export function* designMove(
+  view: View,
+  game: Game,
+  random: Dice,
+  tactics = MATCH_PLAY,
+): Thought<Move> {
+  const { phase } = view;
   const { hole } = game;
   const offered = phase.kind === 'tiles' ? phase.offered : [];
   const favorites = offered
@@ -39,7 +47,10 @@ export function* designMove({ phase }: View, game: Game, random: Dice): Thought<
   const greens: { hex: Hex; cost: number }[] = [];
   for (const { hex } of near.slice(0, GREENS_TRIED)) {
     const built = { ...game, hole: { ...hole, green: hex } };
-    greens.push({ hex, cost: standing(yield* raceOf(built), built, true) });
+    greens.push({
+      hex,
+      cost: standing(yield* raceOf(built, cardsHeld(view), tactics), built, true),
+    });
   }
   return { kind: 'green', hex: cheapest(greens, ({ cost }) => cost).hex };
 }

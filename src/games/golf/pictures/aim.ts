@@ -96,7 +96,7 @@ export function percent(t: Translate, chance: number): string {
   return whole === 0 && chance > 1e-9 ? `<${t.percent(0.01)}` : t.percent(whole / 100);
 }
 
-function wholePercent(chance: number): number {
+export function wholePercent(chance: number): number {
   const whole = Math.round(chance * 100);
   return whole === 100 && chance < 1 - 1e-9 ? 99 : whole;
 }

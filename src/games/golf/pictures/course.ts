@@ -1,14 +1,16 @@
 import type { Scene } from '../../../drawing/scene.js';
 import type { Translate } from '../../../locale/translate.js';
+import type { Hole } from '../rules/course/hole.js';
 import { hexesOf } from '../rules/course/hole.js';
 import type { Odds } from '../rules/shot/odds.js';
 import type { View } from '../rules/view.js';
 import { drawAim, drawChances, drawPointers, drawShading, hexesAhead } from './aim.js';
 import { greenScene, tilesScene } from './building.js';
 import { drawEmblem, drawEmblemWords } from './emblem.js';
+import type { Frame } from './frame.js';
 import { frameAround, WIDTH } from './frame.js';
 import { endedMoment, holeKey, type Moment, momentOf, type Names } from './moment.js';
-import { drawCourseHeading, drawMap, drawPage } from './page.js';
+import { drawCourseHeading, drawHeading, drawMap, drawPage } from './page.js';
 import { drawBalls, placeBalls } from './pieces.js';
 import { drawPlayers, PLAYERS_HEIGHT } from './players.js';
 import { drawShotStrip, STRIP_HEIGHT } from './shot-strip.js';
@@ -33,6 +35,31 @@ export function momentScene(t: Translate, moment: Moment, names: Names): Scene {
   return playScene(t, moment, names);
 }
 
+/** With nobody on it. */
+export function bareHoleScene(t: Translate, hole: Hole, title: string, note: string): Scene {
+  const frame = frameAround(hexesOf(hole).map(({ hex }) => hex));
+  return {
+    width: WIDTH,
+    height: frame.bottom,
+    backdrop: holeBackdrop(frame, hole, frame.bottom),
+    draw(ctx) {
+      drawEmblemWords(t, ctx, frame, hole);
+      drawHeading(ctx, title, note);
+    },
+  };
+}
+
+function holeBackdrop(frame: Frame, hole: Hole, height: number): Scene['backdrop'] {
+  return {
+    key: `golf:play:${holeKey(hole)}`,
+    draw(ctx) {
+      drawPage(ctx, height);
+      drawMap(ctx, frame, hole);
+      drawEmblem(ctx, frame, hole);
+    },
+  };
+}
+
 function playScene(t: Translate, moment: Moment, names: Names): Scene {
   const { hole, story, odds } = moment;
   const frame = frameAround(hexesOf(hole).map(({ hex }) => hex));
@@ -40,14 +67,7 @@ function playScene(t: Translate, moment: Moment, names: Names): Scene {
   return {
     width: WIDTH,
     height,
-    backdrop: {
-      key: `golf:play:${holeKey(hole)}`,
-      draw(ctx) {
-        drawPage(ctx, height);
-        drawMap(ctx, frame, hole);
-        drawEmblem(ctx, frame, hole);
-      },
-    },
+    backdrop: holeBackdrop(frame, hole, height),
     draw(ctx) {
       const balls = placeBalls(frame, moment);
       const taken = [...balls.map(({ at }) => at), ...hexesAhead(moment.phase).map(frame.at)];

@@ -20,6 +20,8 @@ export interface Moment
   readonly balls: readonly (Ball | null)[];
   readonly story: Story | null;
   readonly odds: Odds | null;
+  /** In a replay, the active player's shot is the one shown, and not the next. */
+  readonly isPast?: boolean;
 }
 
 /** The hole under way, or the last one of a game that is over. */

@@ -65,8 +65,9 @@ export function drawCourseHeading(t: Translate, ctx: Context, moment: Moment, na
   drawTask(ctx, taskOf(t, moment), drawableName(itemAt(names, active)), MARGIN + 88, right);
 }
 
-function taskOf(t: Translate, { hole, odds, phase }: Moment): string {
+function taskOf(t: Translate, { hole, odds, phase, isPast }: Moment): string {
   const name = NAME_MARK;
+  if (isPast) return name;
   if (hole.green === null) return t('golf-picture-to-build', { name });
   // Anyone may ask for the odds, whoever's turn it is.
   return odds && phase.kind === 'aim' && phase.club

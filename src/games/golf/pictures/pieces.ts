@@ -1,5 +1,6 @@
 import type { Context } from '../../../drawing/canvas.js';
 import { HUES, PALETTE } from '../../../drawing/palette.js';
+import { piece } from '../../../drawing/record/piece.js';
 import type { Point } from '../../../drawing/shapes.js';
 import { drawCircle, drawLine, drawPolygon, drawScaled, inked } from '../../../drawing/shapes.js';
 import { drawLabel } from '../../../drawing/text.js';
@@ -22,13 +23,13 @@ export function ballColor(seat: Seat): string {
   return itemAt(BALLS, seat).fill;
 }
 
-export function drawBall(ctx: Context, seat: Seat, at: Point, radius: number): void {
+export const drawBall = piece((ctx, seat: Seat, at: Point, radius: number) => {
   const { fill, number } = itemAt(BALLS, seat);
   drawCircle(ctx, ...at, radius, { fill: PALETTE.ink });
   drawCircle(ctx, ...at, radius - 3, { fill: PALETTE.white });
   drawCircle(ctx, ...at, radius * 0.92 - 4, { fill });
   drawLabel(ctx, String(seat + 1), at, radius * 1.3, number);
-}
+});
 
 export function drawCube(ctx: Context, at: Point, size: number): void {
   const [x, y] = [44, 25];

@@ -6,6 +6,7 @@ import { GOLFERS, type Golfer } from './cards/cards.js';
 import { FULL_DECK } from './cards/deck.js';
 import { legalPlays } from './cards/plays.js';
 import { design } from './course/design.js';
+import { drawLuck } from './luck.js';
 import { withdraw } from './match/leaving.js';
 import { BARE_HOLE, startHole } from './match/rounds.js';
 import type { Move, Refusal } from './moves.js';
@@ -47,6 +48,7 @@ export function setUp(
     story: null,
     scorecard: [],
     justEnded: null,
+    ...(options.sameLuck && { luck: drawLuck(dice) }),
   };
   return startHole(game, 0, dice);
 }

@@ -60,6 +60,8 @@ export interface Game {
   readonly rulesVersion: number;
   readonly options: Options;
   readonly holes: number;
+  /** The secret behind `sameLuck`. */
+  readonly luck?: string;
   /** Counted from 1, as is `round`. */
   readonly holeNumber: number;
   readonly round: number;
@@ -120,6 +122,12 @@ export interface Options {
   /** `null` for the usual number for this many players. */
   readonly holes: number | null;
   readonly course: 'designed' | 'random';
+  /** The holes to play, in place of those that `course` would bring. */
+  readonly layout?: readonly Hole[];
+  /** For a layout that is a course: one of ours, or a server's own, which has a name. */
+  readonly named?: { readonly id: string; readonly name?: string };
+  /** Whoever plays it with the same seed gets the same holes, cards and rolls, whatever they choose. */
+  readonly sameLuck?: true;
 }
 
 export interface Ball {

@@ -1,4 +1,4 @@
-import { itemAt, sum } from '../../../engine/lists.js';
+import { itemAt } from '../../../engine/lists.js';
 import type { Translate } from '../../../locale/translate.js';
 import type { Advice } from '../computer/costs/plan.js';
 import { AT_HOME_IN } from '../computer/design.js';
@@ -9,8 +9,7 @@ import { freeSlots, TEE } from '../rules/course/hole.js';
 import { hexLabel, slotLetter } from '../rules/course/labels.js';
 import { tileById } from '../rules/course/tiles.js';
 import type { Move, Play } from '../rules/moves.js';
-import { facesOf, type Swing } from '../rules/shot/clubs.js';
-import { shotOdds } from '../rules/shot/odds.js';
+import type { Swing } from '../rules/shot/clubs.js';
 import { hasEnded, trace } from '../rules/shot/shot.js';
 import { activePlayer, type Game, greenOf, lieOf } from '../rules/state.js';
 import type { View } from '../rules/view.js';
@@ -44,6 +43,7 @@ export function wordsFor(t: Translate, view: View, move: Move, names: readonly s
   }
 }
 
+/** For a move that is not weighed against the next best. */
 export function reasonFor(
   t: Translate,
   view: View,
@@ -56,16 +56,12 @@ export function reasonFor(
       return reasonToLay(t, view, move.tile.id);
     case 'green':
       return t('golf-why-green', { distance: distance(TEE, move.hex) });
-    case 'aim':
-      return reasonToAim(t, view, swingIn(move), helper);
     case 'roll':
       if (move.all) return t('golf-why-fly');
       if (helper === 'power') return t('golf-why-roll-for-power');
       return helper
         ? t('golf-why-roll-for-card', { card: cardName(t, helper) })
         : t('golf-why-roll');
-    case 'steer':
-      return t('golf-why-steer');
     case 'card':
       return reasonToPlay(t, imagine(view), move, names);
     default:
@@ -95,31 +91,6 @@ function reasonToLay(t: Translate, { players, active }: View, id: string): strin
   return players.length > 1 && ground && itemAt(tileById(id).rotations, 0).includes(ground)
     ? t('golf-why-terrain', { terrain: ground })
     : t('golf-why-onward');
-}
-
-function reasonToAim(
-  t: Translate,
-  view: View,
-  { club, direction }: Swing,
-  helper?: Play['card'],
-): string {
-  const { players, active, hole } = view;
-  const { ends, green, water, out } = shotOdds(view, active, club, direction);
-  const others = players.filter(({ left }, seat) => !left && seat !== active);
-  if (others.length > 0 && others.every(({ ball }) => ball.arrived !== null)) {
-    return t('golf-why-last');
-  }
-  if (helper === 'power') return t('golf-why-with-power');
-  if (helper) return t('golf-why-with-card', { card: cardName(t, helper) });
-  const risk = water + out === 0 ? 'none' : 'some';
-  if (green >= 0.15) return t('golf-why-gets-home', { times: Math.round(100 * green), risk });
-  if (out > 0.25) {
-    return facesOf(club, view.rulesVersion).some(({ kind }) => kind === 'curve')
-      ? t('golf-why-out-steered')
-      : t('golf-why-out');
-  }
-  const toGo = sum(ends.map(({ hex, chance }) => chance * distance(hex, hole.green ?? hex)));
-  return t('golf-why-nearer', { distance: Math.round(toGo / (1 - out)), risk });
 }
 
 function reasonToPlay(t: Translate, game: Game, play: Play, names: readonly string[]): string {

@@ -4,6 +4,7 @@ import type { Translate } from '../../../locale/translate.js';
 import type { Viewer } from '../../../screens/presentation.js';
 import type { Screen } from '../../../screens/screen.js';
 import type { Golf } from '../engine.js';
+import { wholePercent } from '../pictures/aim.js';
 import type { Direction } from '../rules/course/hex.js';
 import type { Swing } from '../rules/shot/clubs.js';
 import { type Club, FACES } from '../rules/shot/clubs.js';
@@ -49,8 +50,9 @@ export function oddsScreen(
   };
 }
 
+/** In a sentence, where a picture has `<`. Neither rounds a chance to a certainty. */
 export function percent(t: Translate, chance: number): string {
   return chance > 0 && chance < 0.005
     ? t('golf-odds-tiny', { percent: t.percent(0.01) })
-    : t.percent(chance);
+    : t.percent(wholePercent(chance) / 100);
 }

@@ -62,7 +62,7 @@ export function resultPicture(viewer: Seen): Picture {
   };
 }
 
-function pictureOf({ seats, t }: Seen, moment: Moment): Picture {
+export function pictureOf({ seats, t }: Seen, moment: Moment): Picture {
   const described = describeCourse(t, moment, seats.map(plainName));
   return {
     name: 'course',

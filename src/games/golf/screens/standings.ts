@@ -1,5 +1,6 @@
 import type { Translate } from '../../../locale/translate.js';
-import type { StandingsStyle } from '../../../screens/presentation.js';
+import type { StandingsStyle, Viewer } from '../../../screens/presentation.js';
+import type { Golf } from '../engine.js';
 import { CLUBS } from '../rules/shot/clubs.js';
 import { clubName } from './words.js';
 
@@ -22,4 +23,15 @@ export function standingsStyle(t: Translate): StandingsStyle {
       ];
     },
   };
+}
+
+/** Each hole against par, which tells nothing of its shape or its dice. */
+export function holesInBrief({ view, t }: Viewer<Golf>): string {
+  const holes = view.scorecard
+    .flatMap(({ lines }) => lines[0] ?? [])
+    .map(({ score }) => {
+      const square = score < 0 ? '🟩' : score === 0 ? '⬜' : score === 1 ? '🟨' : '🟥';
+      return `${square} ${standingsStyle(t).briefScore(score)}`;
+    });
+  return `⛳ ${holes.join('  ')}`;
 }

@@ -5,7 +5,7 @@ import type { Viewer } from '../../../screens/presentation.js';
 import { rulesButton } from '../../../screens/presentation.js';
 import type { Screen } from '../../../screens/screen.js';
 import { withButtons } from '../../../screens/screen.js';
-import { showName } from '../../../screens/text/user-text.js';
+import { defuse, showName } from '../../../screens/text/user-text.js';
 import { lines } from '../../../screens/text/words.js';
 import { swingOf } from '../computer/usual-shot.js';
 import type { Golf } from '../engine.js';
@@ -16,6 +16,7 @@ import type { Story } from '../rules/shot/story.js';
 import { cardsButton, playButton } from './buttons.js';
 import { describeGolfer, golferName } from './card-texts.js';
 import { commentary } from './commentary.js';
+import { saveHoleButtons, titleOf } from './course-book.js';
 import { describeSwing } from './odds.js';
 import { totalOf, turnPicture } from './pictures.js';
 import { turnRows } from './shot-controls.js';
@@ -43,7 +44,7 @@ export function tableScreen(viewer: Viewer<Golf>): Screen {
   return {
     text: lines(
       view.justEnded !== null && holeResult(viewer),
-      `**${t('golf-name')}** · ${t('golf-hole-of', { hole: view.holeNumber, holes: view.holes })}${par}`,
+      `**${defuse(titleOf(t, view.options))}** · ${t('golf-hole-of', { hole: view.holeNumber, holes: view.holes })}${par}`,
       phase.kind === 'aim' &&
         isOpening &&
         `-# ${sentences(t('golf-tilde'), t('golf-is-golfer', { name, golfer: golferName(t, golfer) }), describeGolfer(t, golfer, view.rulesVersion))}`,
@@ -52,7 +53,7 @@ export function tableScreen(viewer: Viewer<Golf>): Screen {
       turnText(viewer),
     ),
     pictures: [turnPicture(viewer)],
-    rows: phase.kind === 'aim' ? withButtons(rows, spare) : rows,
+    rows: withButtons(rows, [...(phase.kind === 'aim' ? spare : []), ...saveHoleButtons(viewer)]),
   };
 }
 

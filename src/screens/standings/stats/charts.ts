@@ -53,6 +53,31 @@ export function drawBars(ctx: Context, box: Box, bars: readonly Bar[], hue: Hue)
   drawRect(ctx, PALETTE.ink, box.x, floor - 2, box.width, 4);
 }
 
+export interface CostBar {
+  readonly cost: number;
+  readonly label: string;
+}
+
+/** The latest is gold. Where there is no room for every figure, every other one is written. */
+export function drawCosts(ctx: Context, box: Box, bars: readonly CostBar[], hue: Hue): void {
+  const most = Math.max(1, ...bars.map(({ cost }) => cost));
+  const step = box.width / Math.max(bars.length, 8);
+  const every = step < 80 ? 2 : 1;
+  const floor = box.y + box.height;
+  for (const [index, { cost, label }] of bars.entries()) {
+    const age = bars.length - 1 - index;
+    const height = Math.max(8, (cost / most) * (box.height - TEXT_ROOM));
+    const bar = { x: box.x + index * step + 7, y: floor - height, width: step - 14, height };
+    drawBox(ctx, bar, [6, 6, 0, 0], {
+      fill: age === 0 ? PALETTE.gold : hue.tint,
+      line: { color: PALETTE.ink, width: 4 },
+    });
+    const text = { ...LABEL, color: PALETTE.ink, align: 'center', width: step + 8 } as const;
+    if (age % every === 0) drawFittedText(ctx, label, bar.x + bar.width / 2, bar.y - 22, text);
+  }
+  drawRect(ctx, PALETTE.ink, box.x, floor - 2, box.width, 4);
+}
+
 export function drawEmptyChart(ctx: Context, box: Box, text: string): void {
   const words = text.split('\n');
   const style = { ...LABEL, align: 'center', width: box.width - 24 } as const;

@@ -7,7 +7,16 @@ import { chunks, sum } from '../../../engine/lists.js';
 import type { Translate } from '../../../locale/translate.js';
 import type { HeadToHead } from '../../../store/standings/careers.js';
 import type { Fact } from '../../presentation.js';
-import { type Bar, drawBars, drawEmptyChart, drawRatings, type Hue, LABEL } from './charts.js';
+import type { CostBar } from './charts.js';
+import {
+  type Bar,
+  drawBars,
+  drawCosts,
+  drawEmptyChart,
+  drawRatings,
+  type Hue,
+  LABEL,
+} from './charts.js';
 
 const WIDTH = 1200;
 const HEADER = 100;
@@ -54,12 +63,13 @@ export function cardScene(t: Translate, card: Card): Scene {
 }
 
 function stripsOf(t: Translate, card: Card, section: Section): Strip[] {
-  const { invitation, headlines, facts, headToHead } = section;
+  const { invitation, headlines, facts, headToHead, costs } = section;
   const hue = HUES[section.hue];
   return [
     ...(invitation
       ? [invitationStrip(invitation, hue)]
       : [factStrip(headlines, 76, hue), chartStrip(t, section, hue)]),
+    ...(costs ? [costStrip(costs, hue)] : []),
     ...chunks(facts, FACTS_PER_ROW).map((row) => factStrip(row, 46, hue)),
     ...(headToHead ? [rivalStrip(t, card, headToHead, hue, section.severalMaps)] : []),
   ];
@@ -131,6 +141,16 @@ function chartStrip(t: Translate, { ratings, bars, scoreName }: Section, hue: Hu
       else drawEmptyChart(ctx, left, t('stats-no-ratings'));
       if (bars.length > 0) drawBars(ctx, right, bars, hue);
       else drawEmptyChart(ctx, right, t('stats-no-scores'));
+    },
+  };
+}
+
+function costStrip({ name, bars }: NonNullable<Section['costs']>, hue: Hue): Strip {
+  return {
+    height: 230,
+    draw(ctx, top) {
+      drawFittedText(ctx, name, LEFT, top + 34, { ...HEAVY, size: 34, width: INNER });
+      drawCosts(ctx, { x: LEFT, y: top + 60, width: INNER, height: 150 }, bars, hue);
     },
   };
 }
@@ -212,6 +232,8 @@ export interface Section {
   readonly invitation: Fact | undefined;
   readonly headlines: readonly Fact[];
   readonly ratings: readonly number[];
+  /** What their choices cost in each of their latest games, the earliest first. */
+  readonly costs: { readonly name: string; readonly bars: readonly CostBar[] } | undefined;
   readonly scoreName: string;
   readonly bars: readonly Bar[];
   readonly facts: readonly Fact[];

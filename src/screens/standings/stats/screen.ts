@@ -4,20 +4,24 @@ import { signOf } from '../../../engine/places.js';
 import type { Translate } from '../../../locale/translate.js';
 import type { Person } from '../../../sessions/people.js';
 import type { Stats } from '../../../standings/stats.js';
+import type { Creation } from '../../../store/creations.js';
 import type { ScoreCount } from '../../../store/standings/careers.js';
 import type { Fact, HostedGame, StandingsStyle } from '../../presentation.js';
 import type { Screen } from '../../screen.js';
 import { plainName, showName } from '../../text/user-text.js';
 import { lines } from '../../text/words.js';
+import { mapsOf } from '../leaderboard-controls.js';
 import type { Bar } from './charts.js';
 import { type Card, cardScene, type Section } from './scene.js';
 
 const BARS = 7;
+const OTHER_MAPS = 6;
 const NONE = '–';
 
 export interface GameStats {
   readonly game: HostedGame;
   readonly stats: Stats;
+  readonly creations?: readonly Creation[];
 }
 
 export function statsScreen(
@@ -65,13 +69,14 @@ export function statsScreen(
   };
 }
 
-function sectionOf(t: Translate, { game: { engine, presentation }, stats }: GameStats): Section {
+function sectionOf(t: Translate, { game, stats, creations = [] }: GameStats): Section {
+  const { engine, presentation } = game;
   const style = presentation.standings(t);
   const { games, maps, streak, headToHead: record } = stats;
   const charted = maps.find(({ map }) => map === stats.charted);
   const others = maps.filter((totals) => totals !== charted);
   const nameOf = (id?: string | null): string | undefined =>
-    style.maps.find((map) => map.id === id)?.name;
+    mapsOf(t, game, creations).find((map) => map.id === id)?.name;
   const score = (value?: number | null, digits?: number): string =>
     typeof value === 'number' ? style.briefScore(value, digits) : NONE;
   const rating = charted?.rating ?? null;
@@ -93,10 +98,11 @@ function sectionOf(t: Translate, { game: { engine, presentation }, stats }: Game
     ...(presentation.daily ? streaks : []),
     ...style.describeFeats(stats.feats),
   ];
-  const elsewhere = others.map(({ map, games, best }) => ({
+  const elsewhere = others.slice(0, OTHER_MAPS).map(({ map, games, best }) => ({
     label: t('stats-map-games', { map: nameOf(map) ?? NONE, count: games }),
     value: best === null ? NONE : t('stats-map-best', { score: score(best) }),
   }));
+  const titles = stats.titles > 0 ? [{ label: t('stats-titles'), value: `${stats.titles}` }] : [];
   const played = charted !== undefined;
   const waiting = t(games > 0 ? 'stats-none-on-map' : 'stats-first-game');
   return {
@@ -106,12 +112,22 @@ function sectionOf(t: Translate, { game: { engine, presentation }, stats }: Game
     invitation: played ? undefined : { label: waiting, value: `/${engine.kind} start` },
     headlines: played ? headlines : [],
     ratings: stats.ratings.map(Math.round),
+    costs: costsOf(t, game, stats),
     scoreName: style.scoreName,
     bars: barsOf(stats.spread, style, signOf(engine.bestScore)),
-    facts: [...(played ? facts : streak.longest > 0 ? streaks : []), ...elsewhere],
+    facts: [...titles, ...(played ? facts : streak.longest > 0 ? streaks : []), ...elsewhere],
     severalMaps: others.length > 0,
     headToHead: record && record.ahead + record.level + record.behind > 0 ? record : undefined,
   };
+}
+
+function costsOf(t: Translate, { presentation }: HostedGame, { costs }: Stats): Section['costs'] {
+  const bars = costs
+    .flatMap(({ cost }) => (cost === null ? [] : { cost, label: t.number(cost, 1) }))
+    .reverse();
+  return presentation.choiceCost && bars.length > 0
+    ? { name: presentation.choiceCost.name(t), bars }
+    : undefined;
 }
 
 /** Equal ranges of scores, the best first, each named after its best. */
@@ -130,7 +146,7 @@ function barsOf(spread: readonly ScoreCount[], style: StandingsStyle, sign: numb
 }
 
 function inWords(t: Translate, section: Section): string {
-  const { title: game, map, invitation, headlines, ratings } = section;
+  const { title: game, map, invitation, headlines, ratings, costs } = section;
   const bars = section.bars
     .filter(({ games }) => games > 0)
     .map(({ label, games }) => t('stats-alt-bar', { games, score: label }));
@@ -142,6 +158,11 @@ function inWords(t: Translate, section: Section): string {
         first: `${ratings[0]}`,
         last: `${ratings.at(-1)}`,
         games: ratings.length - 1,
+      }),
+    costs &&
+      t('stats-alt-fact', {
+        label: costs.name,
+        value: t.list(costs.bars.slice(-5).map(({ label }) => label)),
       }),
     bars.length > 0 && t('stats-alt-scores', { bars: bars.join(', ') }),
   ]

@@ -157,12 +157,15 @@ test("the crosses expected of a beginner's sheet are what the expert goes on to 
   expect(Math.abs(sum(errors) / errors.length)).toBeLessThan(0.7);
 });
 
-test('the rolls that are looked ahead to show each color in the bag with each number once', () => {
-  const rolls = typicalRolls(0b1010010);
-  const dice = rolls.flat().map(({ color, value }) => `${color}:${value}`);
+test.each([0, 1, 2])(
+  'the rolls of look-ahead %i show each color in the bag with each number once',
+  (pass) => {
+    const rolls = typicalRolls(0b1010010, pass);
+    const dice = rolls.flat().map(({ color, value }) => `${color}:${value}`);
 
-  expect(dice.sort()).toEqual(
-    [1, 4, 6].flatMap((color) => range(6).map((n) => `${color}:${n + 1}`)),
-  );
-  expect(rolls.filter(([first, second]) => first.color === second.color)).toEqual([]);
-});
+    expect(dice.sort()).toEqual(
+      [1, 4, 6].flatMap((color) => range(6).map((n) => `${color}:${n + 1}`)),
+    );
+    expect(rolls.filter(([first, second]) => first.color === second.color)).toEqual([]);
+  },
+);

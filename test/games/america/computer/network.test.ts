@@ -18,6 +18,7 @@ import type { GameMap } from '../../../../src/games/america/rules/map.js';
 import { fits, isEmpty } from '../../../../src/games/america/rules/sheet.js';
 import { OPTIONS, sheetOf, USA } from '../rules/notation.js';
 import { randomGame } from '../rules/random-games.js';
+import { plainEstimate } from './plain-network.js';
 
 const WEIGHTS = new URL('../../../../src/games/america/computer/weights.bin', import.meta.url);
 const BLANK = { marks: {}, powers: { colorChange: 3, guard: 3, dupe: 3 } };
@@ -51,21 +52,56 @@ test.each([...MAPS, HUB])(
     const [running, fresh] = range(2).map(() => new Position(graphOf(map), trainedNetwork()));
     running.load(standingOf(map, BLANK, 12, []));
     for (const area of shuffle(range(map.areas.length), dice)) {
+      running.settle();
       running.fill(area, dice.pick(7));
+      const estimate = running.estimate();
       fresh.load(running);
 
       expect(running.spans[area]).toBe(FILLED);
-      expect(running.estimate()).toBeCloseTo(fresh.estimate(), 8);
+      expect(estimate).toBeCloseTo(fresh.estimate(), 8);
     }
   },
 );
+
+test.each(MAPS)('on $id, the vector code computes what plain arithmetic does', (map) => {
+  const dice = seededDice('plain', map.id);
+  const position = new Position(graphOf(map), trainedNetwork());
+  position.load(
+    standingOf(map, { ...BLANK, powers: { colorChange: 1, guard: 2, dupe: 0 } }, 10, [
+      'red',
+      'wild',
+      'blue',
+      'green',
+      'purple',
+    ]),
+  );
+  position.settle();
+  for (const area of shuffle(range(map.areas.length), dice).slice(0, 20)) {
+    position.fill(area, dice.pick(7));
+    const plain = plainEstimate(graphOf(map), trainedNetwork(), position);
+
+    expect(position.estimate()).toBeCloseTo(plain, 4);
+  }
+});
 
 test('on a map that it never trained on, the expert keeps a 1 out of the hub', () => {
   const wildOne = { color: 6, value: 1 };
   const standing = { ...standingOf(HUB, BLANK, 1, []), guards: 0, bag: FULL_BAG >> 2 };
   const { choices } = conclude(bestLine(graphOf(HUB), trainedNetwork(), standing, [wildOne]));
+  const texas = areas.findIndex(({ id }) => id === 'TX');
+  const costOfTexas = (map: GameMap) => {
+    const position = new Position(graphOf(map), trainedNetwork());
+    const estimates = areas.map((_, area) => {
+      position.load(standing);
+      position.fill(area, wildOne.value);
+      return position.estimate();
+    });
+    return estimates[texas] - Math.min(...estimates);
+  };
 
-  expect(areas[choices[0].spots[0].area].neighbors.length).toBeLessThan(4);
+  expect(choices[0].spots.map(({ area }) => area)).not.toContain(texas);
+  expect(costOfTexas(USA)).toBeLessThan(1);
+  expect(costOfTexas(HUB)).toBeGreaterThan(3);
 });
 
 test('the weights are written back as they were read', () => {

@@ -148,3 +148,21 @@ test('the drawn USA agrees with the reference list', () => {
     expect(states.map((area) => area.id).sort()).toEqual(regions[color].toSorted());
   }
 });
+
+test.each([
+  { id: 'germany', count: 44, rounds: 7, links: [] },
+  { id: 'france', count: 48, rounds: 8, links: ['AZU-COR'] },
+])('$id has $count areas for $rounds rounds, in six unbroken regions', (expected) => {
+  const { id } = expected;
+  const { areas, rounds } = mapFileById(id);
+  expect({ id, count: areas.length, rounds, links: drawnLinks(id) }).toEqual(expected);
+  for (const color of COLORS) {
+    const region = areas.filter((area) => area.color === color);
+    const reached = new Set(region.slice(0, 1));
+    for (const { neighbors } of reached) {
+      for (const area of region) if (neighbors.includes(area.id)) reached.add(area);
+    }
+    expect([7, 8]).toContain(region.length);
+    expect(reached).toEqual(new Set(region));
+  }
+});

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { renderPng } from '../../../../src/drawing/renderer.js';
-import { mapFileById } from '../../../../src/games/america/maps/maps.js';
+import { mapById, mapFileById } from '../../../../src/games/america/maps/maps.js';
 import {
   HEADER_HEIGHT,
   SHEET_WIDTH,
@@ -17,7 +17,7 @@ const USA = mapFileById('usa');
 const { owners } = drawAreas(USA);
 
 const BLANK: SheetView = {
-  mapId: 'usa',
+  map: mapById('usa'),
   player: { name: 'Ada', username: 'ada' },
   sheet: { marks: {}, powers: { colorChange: 3, guard: 3, dupe: 3 } },
   powers: POWERS,

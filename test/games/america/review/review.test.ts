@@ -6,9 +6,8 @@ import { americaEngine } from '../../../../src/games/america/engine.js';
 import { mapById } from '../../../../src/games/america/maps/maps.js';
 import { analyse, judgeRoll } from '../../../../src/games/america/review/analysis.js';
 import { historyOf } from '../../../../src/games/america/review/history.js';
+import { reasonBetween } from '../../../../src/games/america/review/reasons.js';
 import { countCrosses, crossOutEmpty } from '../../../../src/games/america/rules/sheet.js';
-import { reasonFor } from '../../../../src/games/america/screens/advice.js';
-import { english } from '../../../../src/locale/catalogue.js';
 import { legalMoves } from '../rules/legal-moves.js';
 
 const options = { map: 'usa', powers: 'all', confirm: false };
@@ -50,21 +49,35 @@ test("the expert's own game is all luck", () => {
   expect(expertScore).toBe(countCrosses(game.players[0].settled));
 });
 
+function sheetOf(marks, powers = {}) {
+  const markOf = (value) =>
+    value === 'x' ? { kind: 'cross' } : { kind: 'number', value, guarded: false };
+  return {
+    marks: Object.fromEntries(Object.entries(marks).map(([id, value]) => [id, markOf(value)])),
+    powers: { colorChange: 3, guard: 3, dupe: 3, ...powers },
+  };
+}
+
 test.each([
-  [{}, 'orange', 6, 'AK', 'takes no number away'],
-  [{}, 'purple', 1, 'ME', 'narrows only New Hampshire'],
-  [{ NH: 1 }, 'purple', 2, 'ME', 'Maine can take only a 1 or 2'],
-  [{ NH: 1 }, 'purple', 6, 'ME!', 'beside numbers that it is too far from'],
-  [{ OR: 1, ID: 6 }, 'orange', 3, 'WA!', 'Only a guard can still fill Washington'],
-  [{}, 'purple', 6, 'ME!', 'keeps New Hampshire open'],
-])(
-  "a hint's reason is true of the sheet %o: %s %i in %s",
-  (numbers, color, value, place, reason) => {
-    const marks = Object.fromEntries(
-      Object.entries(numbers).map(([id, value]) => [id, { kind: 'number', value, guarded: false }]),
-    );
-    const copies = [{ area: place.slice(0, 2), guard: place.endsWith('!') }];
-    const move = { kind: 'write', die: color, copies, colorChange: false };
-    expect(reasonFor(english, usa, { marks }, { color, value }, move)).toContain(reason);
-  },
-);
+  ['a cross spared', sheetOf({ AK: 3 }), sheetOf({ AK: 'x' }), { kind: 'cross' }],
+  [
+    'a power kept',
+    sheetOf({ AK: 3 }),
+    sheetOf({ HI: 3 }, { guard: 2 }),
+    { kind: 'power', power: 'guard' },
+  ],
+  [
+    'more of the map filled',
+    sheetOf({ AK: 3, HI: 3 }),
+    sheetOf({ AK: 3 }),
+    { kind: 'fills', areas: ['HI'], isMore: true },
+  ],
+  [
+    'neighbors left open',
+    sheetOf({ OR: 1, ID: 2 }),
+    sheetOf({ OR: 1, ID: 6 }),
+    { kind: 'room', areas: expect.arrayContaining(['WA', 'NV']) },
+  ],
+])('the reason for the better of two sheets is %s', (_, better, worse, reason) => {
+  expect(reasonBetween({ map: usa, roll: 3, bag: [] }, better, worse)).toEqual(reason);
+});

@@ -150,9 +150,9 @@ describe('other maps', () => {
         const nouns = MAPS.map(({ noun }) => noun.one).filter((noun) =>
           text.includes(`empty ${noun}`),
         );
-        expect(nouns).toEqual([map.noun.one]);
+        expect([...new Set(nouns)]).toEqual([map.noun.one]);
         expect(/guard|dupe/i.test(text)).toBe(powers === 'all');
-        expect(text.includes('linked ones')).toBe(map.id !== 'usa');
+        expect(text.includes('linked ones')).toBe(!['usa', 'germany'].includes(map.id));
 
         const { rows } = on(map.id, powers).panel('wild.');
         const offered = COLORS.flatMap((color) =>

@@ -17,6 +17,7 @@ import { placeBalls } from '../../../../src/games/golf/pictures/pieces.js';
 import { hexesOf, TEE } from '../../../../src/games/golf/rules/course/hole.js';
 import { shotOdds } from '../../../../src/games/golf/rules/shot/odds.js';
 import type { View } from '../../../../src/games/golf/rules/view.js';
+import { percent as inWords } from '../../../../src/games/golf/screens/odds.js';
 import { english } from '../../../../src/locale/catalogue.js';
 import { blankContext } from '../../../drawing/pixels.js';
 import { legalMoves } from '../rules/legal-moves.js';
@@ -123,3 +124,12 @@ test.each([1, 5])(
   },
   30_000,
 );
+
+test('a sentence rounds no chance to a certainty either', () => {
+  expect([0, 0.001, 0.999, 1].map((chance) => inWords(english, chance))).toEqual([
+    '0%',
+    'under 1%',
+    '99%',
+    '100%',
+  ]);
+});

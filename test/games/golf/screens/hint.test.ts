@@ -39,8 +39,8 @@ test('a shot comes with its odds and their picture', () => {
   const { screen } = hintAt(lane('.B . . . .A G . .'));
 
   expect(screen.text).toBe(
-    '💡 **Aim east with the Putter.** It gets home 67 times in 100, with no risk of a cube.\n' +
-      '**Putter, east:** green 67% · water 0% · out of bounds 0%',
+    '💡 **Aim east with the Putter.** Above all, it is more likely to get home: 67% against 0%.\n' +
+      '**Putter, east:** green 67% · water 0% · out of bounds 0%\n-# Next best: Wedge E.',
   );
   expect(screen.pictures).toHaveLength(1);
 });

@@ -1,7 +1,9 @@
+import { cached } from '../../../../engine/cache.js';
 import { itemAt } from '../../../../engine/lists.js';
+import type { Terrain } from '../../rules/course/hole.js';
 import type { Play } from '../../rules/moves.js';
 import { land } from '../../rules/shot/shot.js';
-import { activePlayer, type Game, lieOf } from '../../rules/state.js';
+import { activePlayer, type Game, lieOf, withBall } from '../../rules/state.js';
 import { afterFairway, byLie, headingOf, lieAt, lieUnder, rolled, turn } from './grid.js';
 import type { Prices } from './prices.js';
 import { prospects, type Race, standing } from './race.js';
@@ -15,7 +17,7 @@ export type Spin = 'backspin' | 'topspin';
 
 /** What a position costs the active player, once their ball has come to rest. */
 export function restingCost({ race, prices }: Appraisal, game: Game): number {
-  return standing(race, game) + prices.cubes(activePlayer(game));
+  return standing(race, game) + prices.cubes(activePlayer(game)) - prices.finds(game);
 }
 
 /** By track, what it costs to come down there, with a spin or without. */
@@ -27,7 +29,12 @@ export function landingsOf(appraisal: Appraisal, game: Game): (spin?: Spin) => F
   const theirCubes = standing(race, game) - from(lieAt(grid, lieOf(player.ball)));
   const [clean, wet] = [prices.cubes(player), prices.cubes(player, 'water')];
   const out = prices.cubes(player, 'out');
-  const lying = byLie(grid, (lie) => from(lie) + theirCubes);
+  const finds = new Map<Terrain, number>();
+  const foundAt = (lie: number): number =>
+    cached(finds, itemAt(grid.terrain, lie), () =>
+      prices.finds(withBall(game, game.active, { at: itemAt(grid.hexes, lie) })),
+    );
+  const lying = byLie(grid, (lie) => from(lie) + theirCubes - foundAt(lie));
   const resting = lying.map((cost, lie) => cost + (grid.terrain[lie] === 'water' ? wet : clean));
   const putBack = lying.map((cost) => cost + out);
   const occupied = new Uint8Array(grid.hexes.length);

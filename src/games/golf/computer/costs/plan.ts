@@ -3,8 +3,9 @@ import type { Card } from '../../rules/cards/cards.js';
 import type { Move, Play } from '../../rules/moves.js';
 import type { Club } from '../../rules/shot/clubs.js';
 import type { Flight } from '../../rules/shot/flight.js';
-import { activePlayer, type Game, type Player } from '../../rules/state.js';
+import { activePlayer, type Game, type Player, withPlayer } from '../../rules/state.js';
 import { CardFlights, type Kit } from './card-flights.js';
+import type { Flights } from './flights.js';
 import { trackAt } from './grid.js';
 import type { Appraisal, Spin } from './landings.js';
 import { pricesOf } from './prices.js';
@@ -20,6 +21,7 @@ export class Plan {
   readonly appraisal: Appraisal;
   readonly #tables: Tables;
   readonly #hands = new Map<Player, { kit: Kit; clubs: Map<string, CardFlights> }>();
+  readonly #poorer = new Map<Play['card'], Plan>();
 
   constructor(
     race: Race,
@@ -42,6 +44,22 @@ export class Plan {
       () => new CardFlights(this.#tables.flights(club, ignoresTriangles), kit, watchful),
     );
     return flights.cost(trackAt(this.appraisal.race.grid, at, heading), toBeat ?? 0, inSand);
+  }
+
+  /** The same, once a card or the power has been spent. */
+  without(card: Play['card']): Plan {
+    return cached(this.#poorer, card, () => {
+      const { game } = this;
+      const { cards } = activePlayer(game);
+      const spent =
+        card === 'power' ? { powerUsed: true } : { cards: cards.toSpliced(cards.indexOf(card), 1) };
+      return new Plan(this.appraisal.race, withPlayer(game, game.active, spent));
+    });
+  }
+
+  /** For a player with no cards. */
+  flights(club: Club, ignoresTriangles: boolean): Flights {
+    return this.#tables.flights(club, ignoresTriangles);
   }
 
   #kitOf(player: Player): Kit {

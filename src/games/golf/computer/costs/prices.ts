@@ -1,11 +1,12 @@
 import { sum } from '../../../../engine/lists.js';
 import { CARDS, type Card } from '../../rules/cards/cards.js';
-import { isReplaced } from '../../rules/cards/deck.js';
+import { cardsFound, isReplaced } from '../../rules/cards/deck.js';
 import { isBarredOnTee, worksLike } from '../../rules/cards/plays.js';
 import type { Play } from '../../rules/moves.js';
 import { pardons } from '../../rules/shot/ground.js';
 import { activePlayer, type Game, type Player } from '../../rules/state.js';
 import { type Race, turnsLeft } from './race.js';
+import { TURNS_PER_HOLE, worthKept } from './tactics.js';
 
 /** What a play must gain, in points, to be better spent now than kept. */
 export interface Prices {
@@ -14,27 +15,10 @@ export interface Prices {
   like(player: Player, card: Card): number;
   /** What the cubes of a player will come to, with one more if it has a `cause`. */
   cubes(player: Player, cause?: 'water' | 'out'): number;
+  /** What the player gains by the cards that a shot ending like this finds. */
+  finds(ended: Game): number;
 }
 
-/** About what each gains at a good moment, given a long game in which to wait for one. */
-const WORTH: Readonly<Record<Card, number>> = {
-  'foot-wedge': 0.6,
-  rake: 0.08,
-  chainsaw: 0.1,
-  fore: 0.6,
-  mulligan: 0.8,
-  'full-send': 0.5,
-  gust: 0.5,
-  'second-wind': 0.35,
-  'dead-stop': 0.6,
-  backspin: 0.6,
-  topspin: 0.6,
-  'free-drop': 0.7,
-};
-const UNSEEN_CARD = sum(Object.values(WORTH)) / CARDS.length;
-const TURNS_PER_HOLE = 3.5;
-/** With this many turns to come, a card is at half its worth. */
-const PATIENCE = 3;
 /** Nothing is played for show, even on the last turn. */
 const LEAST = 0.02;
 
@@ -42,14 +26,23 @@ export function pricesOf(race: Race, game: Game): Prices {
   const { golfer } = activePlayer(game);
   const onHole = turnsLeft(race, game);
   const inGame = onHole + TURNS_PER_HOLE * (game.holes - game.holeNumber);
+  const { tactics } = race;
+  const unseen = (turns: number): number =>
+    sum(CARDS.map((card) => worthKept(tactics, card, turns))) / CARDS.length;
   const price = (card: Card, turns: number): number => {
-    const worth = WORTH[card] - (isReplaced(card, game.rulesVersion) ? UNSEEN_CARD : 0);
-    return LEAST + (worth * turns) / (turns + PATIENCE);
+    // What a nudge would do on the next turn is already in the cost of each lie.
+    const unforeseen = card === 'foot-wedge' && tactics.foreseesNudges ? turns - 1 : turns;
+    const drawn = isReplaced(card, game.rulesVersion) ? unseen(turns) : 0;
+    return LEAST + worthKept(tactics, card, Math.max(0, unforeseen)) - drawn;
   };
+  const found = tactics.finds * unseen(inGame);
   // The Diplomat's pardon is a Free Drop that lasts for one hole.
   const power = worksLike(golfer, 'power');
+  // From version 3 the Walker has to walk early, before the green is near.
+  const walksEarly = golfer === 'walker' && tactics.foreseesNudges && game.rulesVersion >= 3;
+  const forPower = walksEarly ? 0 : onHole;
   const of = (card: Play['card']): number =>
-    card === 'power' ? price(power ?? 'free-drop', onHole) : price(card, inGame);
+    card === 'power' ? price(power ?? 'free-drop', forPower) : price(card, inGame);
 
   return {
     of: (card) => (card === 'power' && power === undefined ? 0 : of(card)),
@@ -66,7 +59,10 @@ export function pricesOf(race: Race, game: Game): Prices {
         : cause && pardons(golfer, cause, game.rulesVersion);
       const cubes = ball.cubes + (pardoned && !powerUsed ? more - 1 : more);
       const drops = Math.min(Math.max(0, cubes), cards.filter((c) => c === 'free-drop').length);
-      return cubes - drops * (1 - of('free-drop')) + (pardoned ? of('power') : 0);
+      const { own } = race.cube;
+      const saved = Math.max(0, own - of('free-drop'));
+      return own * cubes - drops * saved + (pardoned ? Math.min(own, of('power')) : 0);
     },
+    finds: (ended) => found * cardsFound(ended),
   };
 }

@@ -5,7 +5,10 @@ import { distance } from '../../rules/course/hex.js';
 import { isLastRound, MAX_ROUNDS } from '../../rules/match/rounds.js';
 import { activePlayer, type Game, greenOf, lieOf, seatsFrom } from '../../rules/state.js';
 import { type Grid, lieAt } from './grid.js';
+import { type CubeWeights, cubeWeights, FACE_VALUE } from './match.js';
+import { type LieCost, withOwnNudge, withRivalNudge } from './nudges.js';
 import { gridOf, type Solution, solve } from './solution.js';
+import { MATCH_PLAY, type Tactics } from './tactics.js';
 
 /** A hole solved for everyone on it. Costs are the active player's points less the rivals' mean. */
 export interface Race {
@@ -15,15 +18,23 @@ export interface Race {
   readonly rivals: readonly Seat[];
   /** Between being ahead of every rival and behind them all. */
   readonly stake: number;
+  readonly tactics: Tactics;
+  /** By seat. Everyone can see how many cards the others hold. */
+  readonly cardsHeld: readonly number[];
+  readonly cube: CubeWeights;
 }
 
 const RACE_SHOTS = 8;
-/** How often a rival is taken to lose their way, so that a race that looks settled is still run. */
-const STUMBLE = 0.05;
+/** A turn plays few cards, however many are held. */
+const MOST_PACE = 0.6;
 /** Per hex from the green: it decides only between lies that are otherwise alike. */
 const TIE_BREAK = 0.0005;
 
-export function* raceOf(game: Game): Thought<Race> {
+export function* raceOf(
+  game: Game,
+  cardsHeld: readonly number[] = game.players.map(() => 0),
+  tactics = MATCH_PLAY,
+): Thought<Race> {
   const { hole, players, active, rulesVersion } = game;
   const rivals = players.flatMap(({ left }, seat) => (left || seat === active ? [] : seat));
   const stake = rivals.length + 1;
@@ -35,14 +46,39 @@ export function* raceOf(game: Game): Thought<Race> {
   for (const { golfer, left } of players) {
     solutions.push(left ? [] : yield* solve(hole, golfer, terms));
   }
-  return { grid: gridOf(hole), solutions, rivals, stake };
+  const race = {
+    grid: gridOf(hole),
+    solutions,
+    rivals,
+    stake,
+    tactics,
+    cardsHeld,
+    cube: FACE_VALUE,
+  };
+  if (!tactics.readsScorecard || rivals.length !== 1) return race;
+  const behind =
+    unaided(race, game, true)(lieAt(race.grid, lieOf(activePlayer(game).ball))) / stake;
+  return { ...race, cube: cubeWeights(game, itemAt(rivals, 0), Math.min(1, behind)) };
 }
 
 /**
  * What the rest of the hole costs the active player from each lie, with the rivals where they are.
  * Their turn is over, unless they still have a `shotInHand`.
  */
-export function prospects(race: Race, game: Game, shotInHand = false): (lie: number) => number {
+export function prospects(race: Race, game: Game, shotInHand = false): LieCost {
+  const { grid, rivals, tactics, cardsHeld, cube } = race;
+  const plain = unaided(race, game, shotInHand);
+  if (isLastRound(game)) return plain;
+  const setting = { grid, tactics, game, cube: cube.own };
+  const aided = withOwnNudge(setting, plain);
+  if (shotInHand || rivals.length === 0) return aided;
+  // The mean, since among several rivals a Fore! is as likely to be played on another.
+  const theirCards = sum(rivals.map((seat) => itemAt(cardsHeld, seat))) / rivals.length;
+  return withRivalNudge(setting, aided, theirCards);
+}
+
+/** For a ball that is played from where it lies. */
+function unaided(race: Race, game: Game, shotInHand: boolean): LieCost {
   const { grid, rivals, stake } = race;
   const green = greenOf(game);
   const own = itemAt(race.solutions, game.active);
@@ -55,16 +91,7 @@ export function prospects(race: Race, game: Game, shotInHand = false): (lie: num
       (stake * sum(chances.map((chance) => chance(toGo(lie))))) / rivals.length +
       TIE_BREAK * toGo(lie);
   }
-  // Turns alternate, so a rival who needs n shots leaves n - 1 in which to get home first.
-  const allowed = new Float64Array(own.length).fill(STUMBLE / own.length);
-  for (const seat of rivals) {
-    for (let shots = 0; shots < own.length; shots++) {
-      const later = shots + 1 < own.length ? chanceOut(race, game, seat, shots + 1) : 0;
-      const chance = chanceOut(race, game, seat, shots) - later;
-      const index = Math.min(shots + Number(shotInHand), own.length - 1);
-      allowed[index] = (allowed[index] as number) + ((1 - STUMBLE) * chance) / rivals.length;
-    }
-  }
+  const allowed = shotsAllowed(race, game, shotInHand);
   return (lie) => {
     let cost = TIE_BREAK * toGo(lie);
     for (let shots = 0; shots < own.length; shots++) {
@@ -74,12 +101,45 @@ export function prospects(race: Race, game: Game, shotInHand = false): (lie: num
   };
 }
 
+/** By number, the chance that the active player has so many shots in which to get home first. */
+function shotsAllowed(race: Race, game: Game, shotInHand: boolean): Float64Array {
+  const { rivals } = race;
+  const { stumble } = race.tactics;
+  // Turns alternate, so a rival who needs n shots leaves n - 1 in which to get home first.
+  const allowed = new Float64Array(RACE_SHOTS + 1).fill(stumble / (RACE_SHOTS + 1));
+  const allow = (shots: number, chance: number): void => {
+    const index = Math.min(shots, RACE_SHOTS);
+    allowed[index] = (allowed[index] as number) + ((1 - stumble) * chance) / rivals.length;
+  };
+  for (const seat of rivals) {
+    const stillOut = (shots: number): number => {
+      if (shots > RACE_SHOTS) return 0;
+      const plain = chanceOut(race, game, seat, shots);
+      const sooner = chanceOut(race, game, seat, Math.min(shots + 1, RACE_SHOTS));
+      return shots === 0 ? plain : plain + paceOf(race, seat) * (sooner - plain);
+    };
+    for (let shots = 0; shots <= RACE_SHOTS; shots++) {
+      const chance = stillOut(shots) - stillOut(shots + 1);
+      const ours = shots + Number(shotInHand);
+      const pace = ours === 0 ? 0 : paceOf(race, game.active);
+      allow(ours, (1 - pace) * chance);
+      allow(ours + 1, pace * chance);
+    }
+  }
+  return allowed;
+}
+
+/** The chance that a seat's cards save it a shot. */
+function paceOf({ tactics, cardsHeld }: Race, seat: Seat): number {
+  return Math.min(MOST_PACE, tactics.pacePerCard * itemAt(cardsHeld, seat));
+}
+
 /** What the hole will cost the active player, apart from the cubes that they already have. */
 export function standing(race: Race, game: Game, shotInHand = false): number {
   const { ball } = activePlayer(game);
   const balls = race.rivals.map((seat) => itemAt(game.players, seat).ball);
   const share = 1 / Math.max(1, balls.length);
-  const theirCubes = share * sum(balls.map(({ cubes }) => cubes));
+  const theirCubes = race.cube.theirs * share * sum(balls.map(({ cubes }) => cubes));
   if (ball.arrived === null) {
     return prospects(race, game, shotInHand)(lieAt(race.grid, lieOf(ball))) - theirCubes;
   }

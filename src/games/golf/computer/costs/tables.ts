@@ -30,7 +30,9 @@ export class Tables {
 
   static of(appraisal: Appraisal, game: Game): Tables {
     const { rulesVersion, holes, holeNumber, round, hole, designer, active } = game;
+    const { tactics, cardsHeld, cube } = appraisal.race;
     const key = JSON.stringify([
+      [tactics.name, cardsHeld, cube],
       [rulesVersion, holes - holeNumber, round, hole, designer, active, activePlayer(game).cards],
       game.players.map(({ golfer, powerUsed, left, ball: { at, arrived, cubes } }) => [
         golfer,

@@ -10,6 +10,7 @@ import { shouldHover } from '../../rules/shot/waiting.js';
 import { activePlayer, type Game, type Player, type Shot } from '../../rules/state.js';
 import { restingCost } from '../costs/landings.js';
 import type { Advice, Plan } from '../costs/plan.js';
+import type { Choice } from './choice.js';
 
 /** People are watching: a gain smaller than this is not worth rolling one die at a time. */
 const WORTH_THE_WAIT = 0.04;
@@ -20,29 +21,36 @@ export function* duringShot(
   shot: Shot,
   plays: readonly Play[],
 ): Thought<Advice> {
-  const { status, flight } = trace(game, shot);
-  const options: { move: Move; cost: number }[] = [];
-  yield;
-  if (status === 'curve') {
-    for (const side of SIDES) {
-      options.push({ move: { kind: 'steer', side }, cost: costOfSteering(plan, game, shot, side) });
-    }
-  } else {
-    const move: Move = status === 'flight' ? { kind: 'roll', all: true } : { kind: 'accept' };
-    options.push({ move, cost: costAsItIs(plan, game) });
-  }
-  for (const play of plays.filter(({ card }) => card !== 'free-drop')) {
-    yield;
-    options.push({ move: play, cost: costOfPlaying(plan, game, play) });
-  }
-
-  const { move } = cheapest(options, ({ cost }) => cost);
+  const { move } = cheapest(yield* choicesDuringShot(plan, game, shot, plays), ({ cost }) => cost);
   if (move.kind === 'card') return { move };
   // Last, since a Free Drop may accept the shot.
   const drop = plays.find(({ card }) => card === 'free-drop');
   if (drop) return { move: drop };
   yield;
-  return move.kind === 'roll' ? rollOn(plan, game, shot.club, flight) : { move };
+  return move.kind === 'roll' ? rollOn(plan, game, shot.club, trace(game, shot).flight) : { move };
+}
+
+/** Every way to go on, and every play but a Free Drop. */
+export function* choicesDuringShot(
+  plan: Plan,
+  game: Game,
+  shot: Shot,
+  plays: readonly Play[],
+): Thought<Choice[]> {
+  const { status } = trace(game, shot);
+  const choices: Choice[] = [];
+  yield;
+  if (status === 'curve') {
+    choices.push(...SIDES.map((side) => steering(plan, game, shot, side)));
+  } else {
+    const move: Move = status === 'flight' ? { kind: 'roll', all: true } : { kind: 'accept' };
+    choices.push({ move, ...asItIs(plan, game) });
+  }
+  for (const play of plays.filter(({ card }) => card !== 'free-drop')) {
+    yield;
+    choices.push(playing(plan, game, play));
+  }
+  return choices;
 }
 
 export function rollOn(plan: Plan, game: Game, club: Club, flight: Flight): Advice {
@@ -72,24 +80,23 @@ export function countsOn(
 }
 
 /** If nothing more is played before the next roll. */
-function costAsItIs(plan: Plan, game: Game): number {
+function asItIs(plan: Plan, game: Game): Omit<Choice, 'move'> {
   const shot = shotOf(game);
   const soFar = trace(game, shot);
-  if (hasEnded(soFar)) return restingCost(plan.appraisal, soFar.game);
-  return plan.cost(shot.club, soFar.flight, activePlayer(game));
+  if (hasEnded(soFar)) return { game: soFar.game, cost: restingCost(plan.appraisal, soFar.game) };
+  const airborne = { club: shot.club, flight: soFar.flight };
+  return { game, airborne, cost: plan.cost(shot.club, soFar.flight, activePlayer(game)) };
 }
 
-function costOfPlaying(plan: Plan, game: Game, play: Play): number {
+function playing(plan: Plan, game: Game, play: Play): Choice {
   const after = afterPlay(game, play);
   // A ball that a card has brought down can still be spun.
   const spins = legalPlays(after).filter(({ card }) => card === 'backspin' || card === 'topspin');
-  return (
-    plan.appraisal.prices.of(play.card) +
-    Math.min(costAsItIs(plan, after), ...spins.map((spin) => costOfPlaying(plan, after, spin)))
-  );
+  const then = bestOf(plan, after, spins);
+  return { ...then, move: play, cost: plan.appraisal.prices.of(play.card) + then.cost };
 }
 
-function costOfSteering(plan: Plan, game: Game, shot: Shot, side: Side): number {
+function steering(plan: Plan, game: Game, shot: Shot, side: Side): Choice {
   const curve = openRoll(shot);
   if (curve === undefined) throw new Error('There is no curve to steer');
   const after = { ...game, stage: replacingLastRoll(shot, { ...curve, side }) };
@@ -101,10 +108,12 @@ function costOfSteering(plan: Plan, game: Game, shot: Shot, side: Side): number 
     const like = worksLike(golfer, card);
     return like === 'dead-stop' || like === 'gust';
   });
-  return Math.min(
-    costAsItIs(plan, after),
-    ...plays.map((play) => costOfPlaying(plan, after, play)),
-  );
+  return { ...bestOf(plan, after, plays), move: { kind: 'steer', side } };
+}
+
+function bestOf(plan: Plan, game: Game, plays: readonly Play[]): Omit<Choice, 'move'> {
+  const ways = [asItIs(plan, game), ...plays.map((play) => playing(plan, game, play))];
+  return cheapest(ways, ({ cost }) => cost);
 }
 
 function shotOf({ stage }: Game): Shot {

@@ -3,19 +3,20 @@ import type { Thought } from '../../../../engine/thought.js';
 import type { View } from '../../rules/view.js';
 import { type Advice, Plan } from '../costs/plan.js';
 import { raceOf } from '../costs/race.js';
+import { MATCH_PLAY } from '../costs/tactics.js';
 import { designMove } from '../design.js';
 import { beforeShot } from './before-shot.js';
 import { duringShot } from './during-shot.js';
-import { imagine } from './imagine.js';
+import { cardsHeld, imagine } from './imagine.js';
 
 /** For the active player's own view. Only the design of a hole is left to `random`. */
-export function* advise(view: View, random: Dice): Thought<Advice> {
+export function* advise(view: View, random: Dice, tactics = MATCH_PLAY): Thought<Advice> {
   const game = imagine(view);
   const { stage } = game;
   if (stage.kind !== 'aim' && stage.kind !== 'shot') {
-    return { move: yield* designMove(view, game, random) };
+    return { move: yield* designMove(view, game, random, tactics) };
   }
-  const race = yield* raceOf(game);
+  const race = yield* raceOf(game, cardsHeld(view), tactics);
   yield;
   const plan = new Plan(race, game);
   const plays = view.hand?.plays ?? [];

@@ -24,3 +24,8 @@ export function imagine(view: View): Game {
     hand.shot?.stage ?? (phase.kind === 'aim' ? { ...phase, events: [] } : { kind: 'over' });
   return { ...view, stage, players, deck: [], discards: [], story: null, justEnded: null };
 }
+
+/** By seat, which an imagined game does not show. */
+export function cardsHeld({ players }: View): number[] {
+  return players.map((player) => player.cardsHeld);
+}

@@ -3,6 +3,7 @@ import type { Seat } from '../../../../engine/engine.js';
 import { itemAt, range } from '../../../../engine/lists.js';
 import type { Terrain } from '../course/hole.js';
 import { terrainAt } from '../course/hole.js';
+import { diceFor } from '../luck.js';
 import type { Play } from '../moves.js';
 import { activePlayer, type Game, seatsFrom, withPlayer } from '../state.js';
 import { CARDS, type Card, type Golfer } from './cards.js';
@@ -66,7 +67,7 @@ export function cardsFound(game: Game): number {
 export function draw(game: Game, seat: Seat, dice: Dice): Game {
   const [deck, discards] = game.deck.length > 0 ? [game.deck, game.discards] : [game.discards, []];
   if (deck.length === 0) return game;
-  const index = dice.pick(deck.length);
+  const index = diceFor(game, dice, 'card', deck.length).pick(deck.length);
   const cards = [...itemAt(game.players, seat).cards, itemAt(deck, index)];
   return { ...withPlayer(game, seat, { cards }), deck: deck.toSpliced(index, 1), discards };
 }

@@ -15,6 +15,8 @@ export interface LaidTile {
 export interface Hole {
   readonly tiles: readonly LaidTile[];
   readonly green: Hex | null;
+  /** For a hole of a course that we ship, whose par the solver has set. */
+  readonly par?: number;
 }
 
 export interface Patch {
@@ -84,7 +86,7 @@ export function greenSpots(hole: Hole): Hex[] {
 }
 
 export function parOf(hole: Hole): number {
-  return hole.tiles.length + 1;
+  return hole.par ?? hole.tiles.length + 1;
 }
 
 function readingOrder(a: Hex, b: Hex): number {

@@ -5,6 +5,7 @@ import { deal } from '../cards/deck.js';
 import type { Hole } from '../course/hole.js';
 import { surpriseHole } from '../course/surprise.js';
 import { TILES } from '../course/tiles.js';
+import { diceFor } from '../luck.js';
 import { ignoredBy } from '../shot/flight.js';
 import type { Story } from '../shot/story.js';
 import { type Game, NEW_BALL, seatsFrom } from '../state.js';
@@ -15,8 +16,9 @@ export const BARE_HOLE: Hole = { tiles: [], green: null };
 
 const TILES_OFFERED = 5;
 
-export function startHole(before: Game, designer: Seat, dice: Dice): Game {
-  const offered = shuffle([...TILES.keys()], dice).slice(0, TILES_OFFERED);
+export function startHole(before: Game, designer: Seat, given: Dice): Game {
+  const dice = diceFor(before, given, 'hole', before.holeNumber);
+  const offered = offerTiles(dice);
   const cleared: Game = {
     ...before,
     holeNumber: before.holeNumber + 1,
@@ -29,8 +31,18 @@ export function startHole(before: Game, designer: Seat, dice: Dice): Game {
     story: null,
   };
   const game = deal(cleared, dice);
+  const laidOut = game.options.layout?.[before.holeNumber];
+  if (laidOut) return teeOff(game, laidOut);
   if (game.options.course === 'designed') return game;
   return teeOff(game, surpriseHole(BARE_HOLE, offered, dice));
+}
+
+export function randomHole(dice: Dice): Hole {
+  return surpriseHole(BARE_HOLE, offerTiles(dice), dice);
+}
+
+function offerTiles(dice: Dice): string[] {
+  return shuffle([...TILES.keys()], dice).slice(0, TILES_OFFERED);
 }
 
 export function teeOff(game: Game, hole: Hole): Game {

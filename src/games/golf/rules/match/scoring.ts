@@ -29,7 +29,14 @@ export function outcome(game: Game): Outcome | null {
       left,
     };
   });
-  return { map: null, finishes: rank(tallies, 'lowest') };
+  const { named, layout } = game.options;
+  // At a table, a hole ends when the first ball is home, so only solos can be compared.
+  const isWholeSolo = game.players.length === 1 && game.holes === layout?.length;
+  return {
+    map: null,
+    ...(isWholeSolo && named && { course: named.id }),
+    finishes: rank(tallies, 'lowest'),
+  };
 }
 
 function isAhead(a: Ball, b: Ball, green: Hex): boolean {

@@ -62,7 +62,8 @@ export function takeOff(
 
 export function fly(hole: Hole, flight: Flight, roll: Roll): Leg {
   const { face, side } = roll;
-  if (face.triangle && !flight.ignoresTriangles && terrainAt(hole, flight.at) === 'trees') {
+  const { ignoresTriangles } = flight;
+  if (face.triangle && !ignoresTriangles && terrainAt(hole, flight.at) === 'trees') {
     return { flight, path: [], effect: 'trees', status: 'landed' };
   }
   if (face.kind === 'curve' && side === undefined) {
@@ -82,7 +83,7 @@ export function fly(hole: Hole, flight: Flight, roll: Roll): Leg {
     else if (terrain !== 'green') dropAt = at;
   }
   return {
-    flight: { ...flight, at, heading, toBeat, inSand: false, dropAt },
+    flight: { at, heading, toBeat, inSand: false, ignoresTriangles, dropAt },
     path,
     effect,
     status,

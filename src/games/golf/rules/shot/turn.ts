@@ -4,6 +4,7 @@ import { accept, type Ruling, refuse } from '../../../../engine/ruling.js';
 import { cardsFound, draw, isReplaced } from '../cards/deck.js';
 import { playCard, worksLike } from '../cards/plays.js';
 import type { Side } from '../course/hex.js';
+import { diceFor } from '../luck.js';
 import { endTurn } from '../match/rounds.js';
 import type { Play, Refusal } from '../moves.js';
 import { activePlayer, type Game, lieOf, type Shot, withPlayer } from '../state.js';
@@ -78,7 +79,8 @@ export function useCard(game: Game, play: Play, dice: Dice): Result {
 }
 
 function rollDie(game: Game, shot: Shot, dice: Dice): Game {
-  const face = choose(facesOf(shot.club, game.rulesVersion), dice);
+  const occasion = ['roll', game.holeNumber, activePlayer(game).ball.shots, shot.acts.length];
+  const face = choose(facesOf(shot.club, game.rulesVersion), diceFor(game, dice, ...occasion));
   return goOn(game, withAct(shot, { kind: 'roll', face }), dice);
 }
 
