@@ -5,11 +5,9 @@ import type { Bitmap } from '../raster/bitmap.js';
 const SIGNATURE = Buffer.from('89504e470d0a1a0a', 'hex');
 const EIGHT_BIT_PALETTE = [8, 3, 0, 0, 0];
 // Level 3 would save 5% of the bytes for a fifth more time, and level 6 a fifth for four times as
-// much. The shorter blocks of `memLevel` 6 save 1%. Each write is a whole picture, whose output is
-// held until it is read.
+// much. Each write is a whole picture, whose output is held until it is read.
 const DEFLATE = {
   level: 2,
-  memLevel: 6,
   flush: constants.Z_FINISH,
   chunkSize: 2 ** 19,
   highWaterMark: 2 ** 30,

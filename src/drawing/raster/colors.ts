@@ -14,24 +14,29 @@ const EDGE_TOLERANCE = levels(9);
 /** An edge that would be this far off gets its color even when room is short. */
 const GLARING = levels(18);
 const FLAT_TOLERANCE = levels(2);
-const NONE: readonly number[] = [];
+const NONE = -1;
 
 /** One picture's colors, which grow as its marks need them. */
 export class ColorTable {
   readonly colors: number[] = [];
   /** Whether a patch of color found no room. */
   overflowed = false;
-  /** The indexes of the colors with each level of green, which alone rules out most in a search. */
-  private readonly byGreen: (readonly number[])[] = Array(256).fill(NONE);
+  // The colors with each level of green, which alone rules out most in a search, as linked lists.
+  private readonly lastWithGreen = new Int16Array(256).fill(NONE);
+  private readonly earlier = new Int16Array(MOST_COLORS);
 
   copy(): ColorTable {
-    const { colors, byGreen } = this;
-    return Object.assign(new ColorTable(), this, { colors: [...colors], byGreen: [...byGreen] });
+    const table = new ColorTable();
+    table.colors.push(...this.colors);
+    table.overflowed = this.overflowed;
+    table.lastWithGreen.set(this.lastWithGreen);
+    table.earlier.set(this.earlier);
+    return table;
   }
 
   /** The index of a color that is near enough, or else of this one, added. */
   indexOf(color: number, isFlat: boolean): number {
-    const { colors, byGreen } = this;
+    const { colors, lastWithGreen, earlier } = this;
     const green = (color >> 8) & 255;
     const tolerance = isFlat ? 0 : EDGE_TOLERANCE;
     let nearest = 0;
@@ -39,7 +44,8 @@ export class ColorTable {
     let least = colors.length < MOST_FOR_FINE_EDGES ? tolerance + 1 : levels(256);
     // Outward from its own green: 0, -1, 1, -2, 2 and so on.
     for (let by = 0; by < 256 && 4 * by * by < least; by = by < 0 ? -by : -by - 1) {
-      for (const index of byGreen[(green + by) & 255] ?? NONE) {
+      const last = lastWithGreen[(green + by) & 255] as number;
+      for (let index = last; index !== NONE; index = earlier[index] as number) {
         const gap = distance(color, colors[index] as number);
         if (gap < least) {
           nearest = index;
@@ -50,7 +56,8 @@ export class ColorTable {
     if (least <= tolerance) return nearest;
     const room = isFlat ? MOST_COLORS : least > GLARING ? MOST_FOR_EDGES : MOST_FOR_FINE_EDGES;
     if (colors.length < room) {
-      byGreen[green] = [...(byGreen[green] ?? NONE), colors.length];
+      earlier[colors.length] = lastWithGreen[green] as number;
+      lastWithGreen[green] = colors.length;
       return colors.push(color) - 1;
     }
     this.overflowed ||= isFlat && least > FLAT_TOLERANCE;
