@@ -1,7 +1,7 @@
 import { choose, type Dice, shuffle } from '../../src/engine/dice.js';
 import type { Level } from '../../src/engine/engine.js';
 import { itemAt, range } from '../../src/engine/lists.js';
-import { playing } from '../../src/engine/simulation.js';
+import { playOut } from '../../src/engine/simulation.js';
 import { conclude } from '../../src/engine/thought.js';
 import { graphOf } from '../../src/games/america/computer/graph.js';
 import type { Network } from '../../src/games/america/computer/network.js';
@@ -106,13 +106,11 @@ export class SelfPlay {
     const options = { map: map.id, powers, confirm: false };
     const match = { seed: `${this.dice.pick(2 ** 30)}`, options, levels: [level] };
     const sheets: Standing[] = [];
-    conclude(
-      playing(americaEngine, match, (before, _, { roll, rolls, players }) => {
-        if (roll === before.roll || roll >= rolls.length) return;
-        const bag = bagAfter(rolls.slice(0, roll));
-        sheets.push(standingOf(map, itemAt(players, 0).settled, roll, bag));
-      }),
-    );
+    playOut(americaEngine, match, (before, _, { roll, rolls, players }) => {
+      if (roll === before.roll || roll >= rolls.length) return;
+      const bag = bagAfter(rolls.slice(0, roll));
+      sheets.push(standingOf(map, itemAt(players, 0).settled, roll, bag));
+    });
     return sheets;
   }
 
