@@ -11,6 +11,8 @@ import { report, warmUp } from './load.js';
 
 const SERVERS = 2000;
 const RATE = 30;
+// Long enough for thousands of taps, without which a 99th percentile is mostly chance.
+const STRETCH_SECONDS = 130;
 const GAMES: readonly Plan[] = [
   { kind: 'america', players: 1, games: 120 },
   { kind: 'america', players: 3, games: 120 },
@@ -32,20 +34,21 @@ export function benchDailyPosts(): Promise<Report> {
   return withLoadRig(
     GAMES,
     async (run) => {
-      await warmUp(run, RATE, 900);
-      const runs = [await run(RATE, 40), await run(RATE, 40)];
+      const rate = Number(process.env.LOAD_RATE ?? RATE);
+      await warmUp(run, rate, 900);
+      const runs = [await run(rate, STRETCH_SECONDS)];
       const database = new Sqlite(path);
       database.exec('UPDATE daily_channels SET due_at = 0');
       database.close();
       const start = performance.now();
-      do runs.push(await run(RATE, 40));
+      do runs.push(await run(rate, STRETCH_SECONDS));
       while (postedAt.length < SERVERS && runs.length < 10);
-      runs.push(await run(RATE, 40));
+      runs.push(await run(rate, STRETCH_SECONDS));
       const { text, figures } = report(runs);
       const seconds = Math.round(((postedAt.at(-1) ?? start) - start) / 1000);
       return {
         figures: { runs: figures, posts: postedAt.length, seconds },
-        text: `${text}\n${postedAt.length} posts in ${seconds} s, from the third column to the last but one`,
+        text: `${text}\n${postedAt.length} posts in ${seconds} s, from the second column to the last but one`,
       };
     },
     prepare,

@@ -5,15 +5,16 @@ import { dailyPost } from '../store/posts.js';
 import type { Store } from '../store/store.js';
 
 export const USUAL_HOUR = 9;
-// A batch is one write to the disk, and few enough to keep nobody waiting.
-const SERVERS_PER_TICK = 5;
 
-/** Orders each server's post for the day when its hour comes, and last month's champions with the month's first. */
+/**
+ * Orders a server's post for the day when its hour comes, and last month's champions with the month's
+ * first. It takes one server at a call: each post costs about what a move does, so a faster wave delays taps.
+ */
 export function orderDailyPosts(store: Store, now: number): void {
-  if (store.dailyChannels.due(now, 1).length === 0) return;
+  const next = (): DailyChannel[] => store.dailyChannels.due(now, 1);
+  if (next().length === 0) return;
   store.transaction(() => {
-    for (const channel of store.dailyChannels.due(now, SERVERS_PER_TICK))
-      order(store, channel, now);
+    for (const channel of next()) order(store, channel, now);
   });
 }
 

@@ -1,5 +1,8 @@
 import { expect, test } from 'vitest';
+import { range } from '../../src/engine/lists.js';
 import { DAY, HOUR } from '../../src/engine/time.js';
+import { orderDailyPosts } from '../../src/events/daily-posts.js';
+import { Store } from '../../src/store/store.js';
 import { beginAmerica } from '../support/america.js';
 import { openBot } from '../support/bot.js';
 import { finishDaily, skipTo } from '../support/table.js';
@@ -123,4 +126,20 @@ test("a month goes by the server's zone, stays readable, and has its champions a
   const last = await ann.click(await ann.command('leaderboard'), 'Last month');
   expect(last.text).toContain('March 2027');
   expect((await ann.select(last, 'January 2027')).text).toContain('🥇 **Ann');
+});
+
+test('servers whose hour comes together are ordered one at a call, each once', () => {
+  const store = new Store(':memory:');
+  const now = 20_000 * DAY + 9 * HOUR;
+  const due = { locale: 'en-US', hour: 9, postedDay: null, dueAt: now };
+  for (const id of ['1', '2', '3'])
+    store.dailyChannels.save({ ...due, guildId: id, channelId: id });
+
+  const ordered = range(4).map(() => {
+    orderDailyPosts(store, now);
+    return store.posts.due(now, true, 10).length;
+  });
+  store.close();
+
+  expect(ordered).toEqual([1, 2, 3, 3]);
 });
