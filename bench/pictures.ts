@@ -10,7 +10,7 @@ import { courseSubjects, crowdSubjects, sheetSubjects } from './pictures/subject
 
 const SUBJECTS: readonly (() => Subject[])[] = [crowdSubjects, sheetSubjects, courseSubjects];
 // The plain way is slow, and costs the same whatever came before, so it draws only a sample.
-const PLAIN_SAMPLE = 50;
+const PLAIN_SAMPLE = 30;
 
 /** The mean time and the median size of a picture. The ratios are to the first way: plain node-canvas, where it is installed. */
 interface Cost {
@@ -42,13 +42,18 @@ async function compare({ before, measured }: Subject, libraries: Library[]): Pro
   const ways = [];
   for (const library of libraries) {
     const plain = (scene: Scene) => renderPlainly(library, scene);
-    await measure(before.slice(0, 1), plain);
-    ways.push({ way: `plain, ${library.name}`, ...(await measure(sample, plain)) });
-
     const renderer = new Renderer(library);
     const ours = (scene: Scene) => renderer.render(scene);
+    await measure(before.slice(0, 1), plain);
+    // Plain goes first and last, since a shared machine's speed drifts by a third within a minute.
+    const first = await measure(sample, plain);
     await measure(before, ours);
-    ways.push({ way: `ours, ${library.name}`, ...(await measure(measured, ours)) });
+    const cost = await measure(measured, ours);
+    const last = await measure(sample, plain);
+    ways.push(
+      { way: `plain, ${library.name}`, ...first, cpuMs: (first.cpuMs + last.cpuMs) / 2 },
+      { way: `ours, ${library.name}`, ...cost },
+    );
   }
   const unscaled = (scene: Scene) => renderPlainly(itemAt(libraries, 0), scene);
   ways.push({ way: 'plain, at 1,200 pixels', ...(await measure(sample, unscaled, (s) => s)) });

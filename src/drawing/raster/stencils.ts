@@ -23,8 +23,9 @@ export interface PlacedStencil {
 
 /** Turns drawings into stencils. The canvas paints a shape only the first time that it is seen. */
 export class Stencils {
+  // Half of it goes to the players' names when a thousand games are on.
   private readonly byShape = new LRUCache<number, Stencil>({
-    maxSize: 20 * MEGABYTE,
+    maxSize: 32 * MEGABYTE,
     sizeCalculation: sizeOf,
   });
   // Their stencils are counted as if no other cache held them.

@@ -1,12 +1,13 @@
 import { LRUCache } from 'lru-cache';
 import { cached } from '../../engine/cache.js';
 import type { CanvasContext, Library, TextSize } from '../canvas.js';
+import { Hash } from './hash.js';
 
 /** A pixel as a canvas holds it, less its alpha, is a color: 0xBBGGRR. */
 export const COLOR_BITS = 0xffffff;
 
 export interface Measured extends TextSize {
-  /** Shared only by the same text in the same font. */
+  /** Of the text and its font. It outlasts this measurement, and so do the stencils kept under it. */
   readonly id: number;
 }
 
@@ -15,7 +16,6 @@ export class Measurer {
   private readonly texts = new LRUCache<string, Measured>({ max: 8000 });
   private readonly styles = new LRUCache<string, number>({ max: 500 });
   private readonly ctx: CanvasContext;
-  private lastId = 0;
 
   constructor(library: Library) {
     this.ctx = library.createCanvas(1, 1).getContext('2d');
@@ -26,7 +26,7 @@ export class Measurer {
       this.ctx.font = font;
       const size = this.ctx.measureText(text);
       return {
-        id: ++this.lastId,
+        id: new Hash().addValue(font).addValue(text).value,
         width: size.width,
         actualBoundingBoxLeft: size.actualBoundingBoxLeft,
         actualBoundingBoxRight: size.actualBoundingBoxRight,

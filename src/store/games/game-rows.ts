@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import type { Occupant, Session } from './session.js';
 
 type Encoded =
@@ -44,6 +45,18 @@ export const SELECT_SEATS = `
     assisted, moved, left_early AS leftEarly, played_out AS playedOut, late
   FROM seats WHERE game_id = @id ORDER BY seat`;
 
+// A move reads its game five times or more. States never change in place, so readers can share one.
+const recentStates = new LRUCache<string, { text: string; state: Session['state'] }>({ max: 32 });
+
+function stateOf({ id, state: text }: GameRow): Session['state'] {
+  if (text === null) return null;
+  const recent = recentStates.get(id);
+  if (recent?.text === text) return recent.state;
+  const state = JSON.parse(text);
+  recentStates.set(id, { text, state });
+  return state;
+}
+
 export function sessionOf(row: GameRow, seats: readonly SeatRow[]): Session {
   const { task, deadline, warned, idle, nudgeLead, ...game } = row;
   return {
@@ -63,7 +76,7 @@ export function sessionOf(row: GameRow, seats: readonly SeatRow[]): Session {
       late: seat.late === 1,
     })),
     options: JSON.parse(row.options),
-    state: row.state === null ? null : JSON.parse(row.state),
+    state: stateOf(row),
     motions: JSON.parse(row.motions),
     departed: JSON.parse(row.departed),
     rematched: row.rematched === 1,
