@@ -1,28 +1,30 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Message } from '../../playground/stand-in/model.js';
-import { english } from '../../src/locale/catalogue.js';
+import type { Screen } from '../../src/screens/screen.js';
 import { tableScreen } from '../../src/screens/table/table.js';
 import type { Session } from '../../src/store/games/session.js';
 import type { RatingChanges } from '../../src/store/standings/results.js';
 import type { Life } from './bot-process.js';
 import { gameFor } from './games.js';
 import { LIVE_TEXT } from './junk.js';
+import { LANGUAGES } from './languages.js';
 
 const WARN = 40;
 const ERROR = 50;
 
-/** Whether the message has the game's words, controls and, if it has any, pictures. */
+/** Whether the message has the game's words, controls and any pictures, in whichever language. */
 export function showsLatest(
   session: Session,
   message: Message | undefined,
   ratings?: RatingChanges,
 ): boolean {
-  if (!message) return false;
-  const {
-    text,
-    rows = [],
-    pictures = [],
-  } = tableScreen(english, gameFor(session), session, ratings);
+  return (
+    message !== undefined &&
+    LANGUAGES.some((t) => shows(message, tableScreen(t, gameFor(session), session, ratings)))
+  );
+}
+
+function shows(message: Message, { text, rows = [], pictures = [] }: Screen): boolean {
   const words = message.content || message.embeds[0]?.description || '';
   const controls = message.components.flatMap((row) => row.components);
   return (
@@ -52,8 +54,9 @@ export function isRude(
   const called = CALLS.test(content)
     ? (content.split('\n').find((line) => line.includes('<@')) ?? '')
     : '';
+  const isReminder = LANGUAGES.some((t) => labels.join() === t('reminder-play'));
   const allowed =
-    !isAnswer && labels.join() === 'Play now' && !called
+    !isAnswer && isReminder && !called
       ? (players ?? mentions.users)
       : mentions.users.filter((id) => called.includes(`<@${id}>`));
   return (

@@ -1,3 +1,4 @@
+import type { Locale } from '../../playground/stand-in/locales.js';
 import type { Guild, Message } from '../../playground/stand-in/model.js';
 import type { TestChannel, TestDiscord } from '../support/discord.js';
 import type { Chance } from './chance.js';
@@ -34,6 +35,7 @@ export class Party {
     readonly guild: Guild,
     private readonly place: 'text' | 'thread' | 'forumPost',
     private readonly names: readonly string[],
+    private readonly locale: Locale,
   ) {
     this.settle();
   }
@@ -44,10 +46,10 @@ export class Party {
 
   /** Moves to a new channel or thread, with new people. */
   settle(): void {
-    const { chance, guild } = this;
+    const { chance, guild, locale } = this;
     this.channel = this.discord.addChannel({ guild, kind: this.place });
     const person = (moderator: boolean) =>
-      this.channel.addPlayer('Guest', { nickname: chance.oneOf(this.names), moderator }).id;
+      this.channel.addPlayer('Guest', { nickname: chance.oneOf(this.names), moderator, locale }).id;
     this.players = Array.from({ length: chance.oneOf([1, 1, 2, 2, 2, 3]) }, () => person(false));
     this.onlooker = person(chance.percent(20));
     this.seen = [];

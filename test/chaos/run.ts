@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ClientRefusal } from '../../playground/stand-in/errors.js';
+import type { Locale } from '../../playground/stand-in/locales.js';
 import { tempFolder } from '../support/bot.js';
 import type { TestDiscord } from '../support/discord.js';
 import { BotProcess } from './bot-process.js';
@@ -7,6 +8,7 @@ import { Chance } from './chance.js';
 import { isRude, showsLatest } from './conduct.js';
 import { KINDS } from './games.js';
 import { hostileNames } from './junk.js';
+import { LANGUAGES } from './languages.js';
 import { MISCHIEF } from './mischief.js';
 import { Party } from './party.js';
 import { playOn } from './play.js';
@@ -57,8 +59,9 @@ export class Run {
       if (index % GAMES_PER_SERVER === 0) guild = discord.addGuild();
       const chance = new Chance(plan.seed, `party ${index}`);
       const place = index % 3 !== 0 ? 'text' : index % 2 === 0 ? 'thread' : 'forumPost';
+      const locale = LANGUAGES[index % LANGUAGES.length].locale as Locale;
       this.parties.push(
-        new Party(discord, KINDS[index % KINDS.length], chance, guild, place, names),
+        new Party(discord, KINDS[index % KINDS.length], chance, guild, place, names, locale),
       );
     }
     world.onChange((change) => {
