@@ -4,31 +4,35 @@ import { choose, seededDice } from '../src/engine/dice.js';
 import { itemAt, range } from '../src/engine/lists.js';
 import { DAY, dayOf } from '../src/engine/time.js';
 import { Store } from '../src/store/store.js';
-import type { Report } from './benchmark.js';
+import { percentile, type Report } from './benchmark.js';
 import { LANGUAGES, NAMES, type Plan } from './load/parties.js';
-import { withLoadRig } from './load/rig.js';
+import { type Figures, withLoadRig } from './load/rig.js';
 import { report, warmUp } from './load.js';
 
 const SERVERS = 2000;
 const RATE = 30;
 // Long enough for thousands of taps, without which a 99th percentile is mostly chance.
-const STRETCH_SECONDS = 130;
+const STRETCH_SECONDS = 64;
+const MOST_PAIRS = 12;
 const GAMES: readonly Plan[] = [
   { kind: 'america', players: 1, games: 120 },
   { kind: 'america', players: 3, games: 120 },
   { kind: 'golf', players: 3, games: 60 },
 ];
 
-/** Taps before, while and after two thousand servers get their daily post, each with two podiums. */
+/**
+ * Taps while two thousand servers get their daily post, each with two podiums. Stretches with and
+ * without posts alternate, because the slowest taps drift by half over a run that has no posts at all.
+ */
 export function benchDailyPosts(): Promise<Report> {
   let path = '';
-  const postedAt: number[] = [];
+  let posts = 0;
   const prepare = (world: World, databasePath: string): void => {
     path = databasePath;
     addServers(world, path);
     world.onChange((change) => {
       if (change.kind === 'messageSent' && change.message.attachments[0]?.filename === 'podium.png')
-        postedAt.push(performance.now());
+        posts += 1;
     });
   };
   return withLoadRig(
@@ -36,23 +40,34 @@ export function benchDailyPosts(): Promise<Report> {
     async (run) => {
       const rate = Number(process.env.LOAD_RATE ?? RATE);
       await warmUp(run, rate, 900);
-      const runs = [await run(rate, STRETCH_SECONDS)];
-      const database = new Sqlite(path);
-      database.exec('UPDATE daily_channels SET due_at = 0');
-      database.close();
-      const start = performance.now();
-      do runs.push(await run(rate, STRETCH_SECONDS));
-      while (postedAt.length < SERVERS && runs.length < 10);
-      runs.push(await run(rate, STRETCH_SECONDS));
-      const { text, figures } = report(runs);
-      const seconds = Math.round(((postedAt.at(-1) ?? start) - start) / 1000);
+      const quiet: Figures[] = [];
+      const posting: Figures[] = [];
+      while (posts < SERVERS && posting.length < MOST_PAIRS) {
+        setDueAt(path, Date.now() + DAY);
+        quiet.push(await run(rate, STRETCH_SECONDS));
+        setDueAt(path, 0);
+        posting.push(await run(rate, STRETCH_SECONDS));
+      }
       return {
-        figures: { runs: figures, posts: postedAt.length, seconds },
-        text: `${text}\n${postedAt.length} posts in ${seconds} s, from the second column to the last but one`,
+        figures: { quiet, posting, posts },
+        text: [summary('Without posts', quiet), summary(`With ${posts} posts`, posting)].join(
+          '\n\n',
+        ),
       };
     },
     prepare,
   );
+}
+
+function summary(heading: string, runs: readonly Figures[]): string {
+  const p99s = runs.map((figures) => figures.answerP99);
+  return `${heading}: median p99 ${percentile(p99s, 0.5)} ms\n${report(runs).text}`;
+}
+
+function setDueAt(path: string, dueAt: number): void {
+  const database = new Sqlite(path);
+  database.prepare('UPDATE daily_channels SET due_at = ? WHERE posted_day IS NULL').run(dueAt);
+  database.close();
 }
 
 function addServers(world: World, path: string): void {
