@@ -69,6 +69,10 @@ export function seatParties(
 ): Party[] {
   const store = new Store(databasePath);
   const sessions = new Sessions(store, [americaEngine, golfEngine], () => Date.now() + SET_UP_MS);
+  // To measure what the other languages and scripts cost.
+  const [locales, names] = process.env.LOAD_ENGLISH
+    ? [[Locale.EnglishUS], NAMES.filter((name) => /^\w+$/.test(name))]
+    : [LANGUAGES, NAMES];
   let guildId = '';
   const parties = store.transaction(() =>
     plans
@@ -76,9 +80,9 @@ export function seatParties(
       .map(({ kind, players, fresh }, index) => {
         if (index % GAMES_PER_SERVER === 0) guildId = world.addGuild('Game night').id;
         const channelId = world.addChannel({ kind: 'text', guildId }).id;
-        const locale = itemAt(LANGUAGES, index % LANGUAGES.length);
+        const locale = itemAt(locales, index % locales.length);
         const people = range(players).map((): Actor => {
-          const name = `${choose(NAMES, random)} ${random.pick(10_000)}`;
+          const name = `${choose(names, random)} ${random.pick(10_000)}`;
           const { id, username } = world.addUser({
             username: 'player',
             globalName: name,
